@@ -5,14 +5,14 @@ from typing import Any
 
 from sympy import Basic
 
+from derive.api.inputs import scope_of_result
 from derive.core.errors import NotationError
 from derive.core.functions import ind
 from derive.core.nodes import Claim, Operator, Statement
 from derive.core.steps import answer
 from derive.expectation.calculus.closing import closed_where_possible
-from derive.expectation.domain import with_values
 from derive.expectation.working import simplify, worked_out
-from derive.setting.scopes import completed, read_in_scope
+from derive.setting.scopes import read_in_scope
 
 
 def expression(formula: Any, assume: Iterable[Any] = (), model: str | None = None) -> Basic:
@@ -27,8 +27,7 @@ def expression(formula: Any, assume: Iterable[Any] = (), model: str | None = Non
     expr = reading.formula
     if isinstance(expr, Claim | Statement):
         raise NotationError("this is a claim, which has no value: check it with verify")
-    scope = completed(scope, [expr])
-    scope = with_values(reading, scope)
+    scope = scope_of_result(reading, scope)
     value = worked_out(closed_where_possible(expr, scope), scope)
     if isinstance(expr, Operator) and not value.has(ind):
         return value

@@ -11,6 +11,7 @@ from derive.core.errors import AssumptionError
 from derive.core.scope import Scope
 from derive.expectation.domain import with_values
 from derive.expectation.working import worked_out
+from derive.grammar.reading import Reading
 from derive.setting.choosing import default_model, model_of
 from derive.setting.scopes import Model, build_scope, completed, consistent, listed, read_in_scope
 from derive.setting.values import is_several
@@ -51,8 +52,16 @@ def read_formula(
     elif model is None and isinstance(source, Basic) and isinstance(default_model(listed(assume)), str):
         setting = model_of(source)
     if isinstance(numbers, Mapping):
-        numbers = [name for name, value in numbers.items() if not is_several(value)]
+        numbers = names_of_numbers(numbers)
     reading, scope = read_in_scope(source, setting, assume, numbers=numbers)
-    scope = completed(scope, [reading.formula])
-    scope = with_values(reading, scope)
-    return reading.formula, scope
+    return reading.formula, scope_of_result(reading, scope)
+
+
+def names_of_numbers(values: Mapping[Any, Any]) -> list[Any]:
+    """The names that are given one number each, and no list or file."""
+    return [name for name, value in values.items() if not is_several(value)]
+
+
+def scope_of_result(reading: Reading, scope: Scope) -> Scope:
+    """With the setting's side conditions, and those under which the formula has a value."""
+    return with_values(reading, completed(scope, [reading.formula]))

@@ -28,7 +28,8 @@ def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
         return [(str(label), labelled(e)[1] if isinstance(e, str) else e) for label, e in estimators.items()]
     named = [labelled(e) for e in ([estimators] if isinstance(estimators, Risk) else listed(estimators))]
     labels = [label for label, _ in named]
-    for label in (label for label in labels if labels.count(label) > 1):
+    if repeated := [label for label in labels if labels.count(label) > 1]:
+        label = repeated[0]
         raise NotationError(f'two estimators are both called {label!r}: give one a label, as in "B: {label}"')
     return named
 

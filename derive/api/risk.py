@@ -252,7 +252,7 @@ def risk(
         raise NotationError('form="eigen" needs a matrix, as the linear model has')
     scope = replace(scope, level=level_in(entry, scope.setting), form=form)
     if alpha is not None:
-        rule, scope = _at_level(rule, scope, parse(alpha, scope.setting))
+        rule, scope = at_level(rule, scope, parse(alpha, scope.setting))
     if name and not scope.setting.is_random(rule):
         rule = unstandardised(rule, aim, scope)
     worked, point = worked_out(rule, scope), read_point(at, scope) if at else None
@@ -291,7 +291,8 @@ def _with_values(reading: Reading, scope: Scope) -> Scope:
     return scope.assuming(*with_values(reading, whole, is_estimator=True).conditions[len(whole.conditions) :])
 
 
-def _at_level(rule: Expr, scope: Scope, alpha: Expr) -> tuple[Expr, Scope]:
+def at_level(rule: Expr, scope: Scope, alpha: Expr) -> tuple[Expr, Scope]:
+    """With the threshold of its test in terms of the level."""
     if scope.level is None:
         raise NotationError(
             "alpha sets the threshold of a catalogue entry that holds a test, and this has none"

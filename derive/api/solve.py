@@ -6,19 +6,19 @@ from typing import Any
 from sympy import Tuple
 
 from derive.algebra.signs.cases import equalities
+from derive.api.inputs import names_of_numbers, scope_of_result
 from derive.api.objective import require_in
 from derive.core.errors import EvaluationError, NotationError
 from derive.core.nodes import Claim
 from derive.evaluation import checked_digits
-from derive.expectation.domain import domain_of, with_values
+from derive.expectation.domain import domain_of
 from derive.expectation.working import worked_out
 from derive.notation import parse_name
 from derive.optima.problem import fixed, listing
 from derive.optima.solving import Solution, real_solution, whole_solution
 from derive.setting.point_reading import read_point
 from derive.setting.roles import along
-from derive.setting.scopes import completed, read_in_scope
-from derive.setting.values import is_several
+from derive.setting.scopes import read_in_scope
 
 
 def solve(
@@ -37,13 +37,12 @@ def solve(
     0.0900292
     """
     digits, at = checked_digits(digits), at or {}
-    numbers = [name for name, value in at.items() if not is_several(value)] + ([variable] if variable else [])
+    numbers = names_of_numbers(at) + ([variable] if variable else [])
     reading, scope = read_in_scope(relation, model, assume, numbers=numbers)
     claim = reading.formula
     if not isinstance(claim, Claim) or len(claim.sides) != 2 or claim.relations[0] == "!=":
         raise NotationError("give one equation or inequality, such as P(Z > c) = 0.8")
-    scope = completed(scope, [claim])
-    scope = with_values(reading, scope)
+    scope = scope_of_result(reading, scope)
     scope = domain_of(reading.parts, scope).narrowing(scope)  # so a level lies between 0 and 1
     given = read_point(at, scope)
     sides = [given.written_out(worked_out(side, scope)) for side in claim.sides]

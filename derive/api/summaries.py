@@ -106,7 +106,7 @@ class Result:
 
 class RiskSummary:
     def __init__(self, risk: Risk, values: Mapping[str, Any], digits: int) -> None:
-        self.risk, self.point, digits = risk, read_point(values, risk.scope), checked_digits(digits)
+        self.point, digits = read_point(values, risk.scope), checked_digits(digits)
         self.risk = risk = risk.in_matrices if self.point.arrays else risk
         self.results: dict[str, Result] = {}
         self.refusals: dict[str, str] = {}

@@ -74,7 +74,9 @@ def first_answer(
 def possible_signs(formula: Expr, scope: Scope) -> Sign:
     """By the assumptions, and by what the engines know."""
     possible = sign_of(formula, scope)
-    for engine in engines_for(formula, scope) if len(possible) > 1 else ():
+    if len(possible) <= 1:
+        return possible
+    for engine in engines_for(formula, scope):
         possible &= engine.signs(formula, scope)
         if len(possible) <= 1:
             break

@@ -1,5 +1,6 @@
 """Moments that are assumed must be those of some law, or a variance could come out negative."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import combinations
@@ -23,22 +24,34 @@ def with_possible_moments(scope: Scope) -> Scope:
     """With the conditions under which the covariance matrix that the assumptions fix is semidefinite."""
     setting, stated = scope.setting, Tuple(*(x for x in scope.conditions if x.has(Operator)))
     variables = [x for x in ordered(stated.atoms(Symbol, Element)) if x.is_commutative and setting.draw(x)]
+    if len(variables) > _MOST_VARIABLES:
+        _require_semidefinite(variables, scope)
     variables = variables[:_MOST_VARIABLES]
     for chosen in (x for count in range(len(variables)) for x in combinations(variables, count + 1)):
-        if (minor := _determinant(chosen, scope)) is None:
+        if (matrix := _covariances(chosen, scope)) is None:
             continue
+        minor = tidy(matrix.det(method="berkowitz"))
         holds = decide(minor >= 0, scope)
         if holds is False:
-            raise AssumptionError(
-                f"no law has the moments that are assumed of {', '.join(map(text, chosen))}"
-            )
+            raise _impossible(chosen)
         scope = scope if holds else scope.assuming(minor >= 0)
     return scope
 
 
-def _determinant(variables: tuple[Basic, ...], scope: Scope) -> Basic | None:
-    """Of their covariance matrix, if that is known."""
+def _require_semidefinite(variables: Sequence[Basic], scope: Scope) -> None:
+    """Many variables have too many minors, so theirs is tested only where it is all numbers."""
+    matrix = _covariances(variables, scope)
+    if matrix is not None and not matrix.free_symbols and matrix.is_positive_semidefinite is False:
+        raise _impossible(variables)
+
+
+def _covariances(variables: Sequence[Basic], scope: Scope) -> Matrix | None:
+    """Their covariance matrix, if that is known."""
     with suppress(DeriveError):
         rows = Matrix([[worked_out(Covariance(x, y), scope) for y in variables] for x in variables])
-        return None if rows.has(Node, ind) else tidy(rows.det(method="berkowitz"))
+        return None if rows.has(Node, ind) else rows
     return None
+
+
+def _impossible(variables: Sequence[Basic]) -> AssumptionError:
+    return AssumptionError(f"no law has the moments that are assumed of {', '.join(map(text, variables))}")

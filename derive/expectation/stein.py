@@ -33,13 +33,10 @@ def sure_steps(operator: SURE, scope: Scope) -> list[Step]:
     cases = by_cases(partial(_estimate, g, x, size), scope if size is None else scope.assuming(x > 0))
     value = joined([(when, _as_piecewise(case, x, scope.assuming(*when))) for when, case in cases])
     z = observation.variable
+    lemma = "The rule is continuous. By Stein's lemma, SURE is its squared distance from {}, plus twice its "
     if z.is_commutative:
-        lemma = "By Stein's lemma, SURE is its squared distance from {}, plus twice its slope, less 1."
-        return [Step(Sentence(f"The rule is continuous. {lemma}", z), operator, value)]
-    lemma = "By Stein's lemma, SURE is its squared distance from {}, plus twice its divergence, less {}."
-    return [
-        Step(Sentence(f"The rule is continuous. {lemma}", z, size), operator, value.xreplace({x: Norm(z)}))
-    ]
+        return [Step(Sentence(lemma + "slope, less 1.", z), operator, value)]
+    return [Step(Sentence(lemma + "divergence, less {}.", z, size), operator, value.xreplace({x: Norm(z)}))]
 
 
 def observation_of(rule: Expr, scope: Scope) -> Observation:

@@ -63,7 +63,8 @@ def never_zero_if(value: Expr, scope: Scope) -> Boolean:
         return S.false  # their moments are slow to find
     value = value.as_numer_denom()[0] if value.is_commutative else value
     open_means = []
-    for moment in [value] * value.is_commutative + [inner(value, value, scope)]:
+    square = inner(value, value, scope)
+    for moment in [value, square] if value.is_commutative else [square]:
         with suppress(DeriveError):
             mean = worked_out(Expectation(moment), scope)
             if 0 not in (signs := signs_of(mean, scope)):

@@ -82,7 +82,8 @@ def _function(name: str, token: Token, rest: list[Token]) -> Token:
     # A fraction or a root is a bracket that the source does not show.
     has_bracket = bool(rest) and rest[-1].kind == "BRACKET" and (rest[-1].text or token.at == rest[-1].at)
     if name == "P" and token.text == "P" and not has_bracket:
-        rest += [*power, Token("POWER", "^", token.at)] if power else []
+        if power:
+            rest += [*power, Token("POWER", "^", token.at)]
         return token
     if name in ("sum", "prod", "argmin", "argmax") and (token.sub or not has_bracket):
         kind = "BIG"

@@ -127,10 +127,12 @@ class Builder:
 
     def require_no_capture(self, variables: Mapping[str, Basic]) -> None:
         """If f(x) is an integral over u, then f(u) is not that integral with u put for x."""
-        function = self.expanding[-1] if self.expanding else None
-        for parameter in function.parameters if function else ():
+        if not self.expanding:
+            return
+        function = self.expanding[-1]
+        for parameter in function.parameters:
             taken = self._bound[parameter].free_symbols & set(variables.values())
-            if function and taken and parameter not in variables:
+            if taken and parameter not in variables:
                 raise NotationError(
                     f"{taken.pop()} is a variable inside {function.name}: give one of them another letter"
                 )
@@ -231,7 +233,8 @@ class Builder:
     def _factors(self, tree: Tree) -> list[Expr]:
         """All the factors at once, since SymPy would multiply 2*(a + b) out before it met the next."""
         if tree.data in ("bracket", "signed") and not self._is_blocks(tree):
-            return [S.NegativeOne] * (tree.children[0].type == "MINUS") + self._factors(tree.children[1])
+            inner = self._factors(tree.children[1])
+            return [S.NegativeOne, *inner] if tree.children[0].type == "MINUS" else inner
         if tree.data != "product":
             return [self.value(tree)]
         factors = factors_of(tree)

@@ -97,7 +97,7 @@ class _Span(NamedTuple):
             return " " * start + self.words
         # A size such as \left is no token, and belongs to the part after it.
         own = re.sub(r"\\(left|right|[bB]igg?[lr]?)\s*$", "", self.source[start : self.end])
-        return " " * start + own + "$" * is_latex(self.source)
+        return " " * start + own + ("$" if is_latex(self.source) else "")
 
 
 def declarations_in(source: str) -> list[Declaration]:
@@ -159,8 +159,8 @@ def _statements(whole: _Span) -> Iterator[_Span]:
 
 def _declaration(span: _Span) -> Declaration:
     text = span.source[span.tokens[0].at : span.end].strip()
-    for place in span.places("DEFINES"):
-        return _definition(span.cut(0, place), span.cut(place + 1).text, text)
+    if signs := span.places("DEFINES"):
+        return _definition(span.cut(0, signs[0]), span.cut(signs[0] + 1).text, text)
     for place in span.places("SIM") or span.places("TILDE"):
         if place and (span.tokens[place].kind == "SIM" or not span.places("RELATION", "IN")):
             return _law(span, place, text)
@@ -181,7 +181,9 @@ def _definition(left: _Span, body: str, text: str) -> Declaration:
     """A square is defined by its root: S^2 := Q is S := sqrt(Q)."""
     if not left.words.endswith("^ 2"):
         return Declaration("definition", text, _heads(left), [body])
-    root = f"sqrt({body.strip().removesuffix('$')})".rjust(len(body) + 1) + "$" * body.endswith("$")
+    root = f"sqrt({body.strip().removesuffix('$')})".rjust(len(body) + 1)
+    if body.endswith("$"):
+        root += "$"
     return Declaration("definition", text, _heads(left.cut(0, left.places("POWER")[-1])), [root])
 
 
@@ -257,8 +259,8 @@ def _heads(span: _Span) -> list[Head]:
         scanned = [Token("NAME", "Sigma", x.at) if source[x.at] == "Σ" else x for x in scan(source)]
         first, *rest = Typesetter(False, False, lambda word: False).plain(scanned)
         parameters = tuple(str(name_of(token)) for token in rest[1::2])
-        shape = ["OPEN", *["NAME", "COMMA"] * len(parameters)][:-1] + ["CLOSE"] * bool(rest)
-        if first.kind != "NAME" or [token.kind for token in rest] != shape:
+        kinds = " ".join(token.kind for token in (first, *rest))
+        if not re.fullmatch("NAME( OPEN NAME( COMMA NAME)* CLOSE)?", kinds):
             raise first.error("only a name can be declared, such as M, w_i or soft(x, t)")
         heads.append(Head(name_of(first), first.at, parameters))
     return heads

@@ -56,7 +56,7 @@ def _inverse_moment(name: Token, rest: list[Token]) -> Call | None:
     if law.text not in ("chi", "F") or not law.sub or caret.kind != "POWER" or nc.text != "(":
         return None
     is_chi = law.text == "chi"
-    divisor = [Token("OVER", "/", law.at), Token("NUMBER", "2", law.at)] * is_chi
+    divisor = [Token("OVER", "/", law.at), Token("NUMBER", "2", law.at)] if is_chi else []
     arguments = [[Token("MINUS", "-", law.at), exponent, *divisor], law.sub, nc.inside]
     if not tails and is_chi:
         rest.pop()

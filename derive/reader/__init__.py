@@ -53,6 +53,5 @@ def read_grid(path: str | PathLike[str]) -> list[list[str]]:
 
 def _filled(block: Block, column: int, spelling: Spelling) -> pl.Series:
     cells = spelling.plain(block, column)
-    for row in cells.is_null().arg_true().head(1):
-        raise block.refusal(column, row, "is a missing value, and every row needs one here")
+    block.refuse_any(column, cells.is_null(), "is a missing value, and every row needs one here")
     return cells

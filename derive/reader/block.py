@@ -34,9 +34,19 @@ class Block:
         columns = tuple(column.filter(kept) for column in self.columns)
         return replace(self, columns=columns, lines=self.lines[kept.to_numpy()])
 
+    def refuse_any(self, column: int, is_bad: pl.Series, problem: str) -> None:
+        """Raises the `refusal` of the first cell that is bad, if one is."""
+        if (row := first_true(is_bad)) is not None:
+            raise self.refusal(column, row, problem)
+
     def refusal(self, column: int, row: int, problem: str) -> DataError:
         """An error that names a cell and quotes it; `problem` goes on from there."""
         cell = self.columns[column][row] or ""
         place = f"{'row' if self.separator is None else 'line'} {self.lines[row]}"
         shown = cell if len(cell) <= 40 else f"{cell[:37]}..."
         return DataError(f"{self.source}, {place}, column {self.names[column]!r}: {shown!r} {problem}")
+
+
+def first_true(flags: pl.Series) -> int | None:
+    places = flags.arg_true()
+    return places[0] if len(places) else None

@@ -12,7 +12,7 @@ import polars as pl
 
 from derive.core.errors import DataError
 from derive.core.limits import DATA_FILE_BYTES, DATA_LINE
-from derive.reader.block import Block
+from derive.reader.block import Block, first_true
 from derive.reader.header import Header, find_header, position, with_tabs
 from derive.reader.totals import ends_in_an_outlier, refuse_labelled_total, refuse_summary_row
 
@@ -150,7 +150,8 @@ def _refuse_stray_cells(table: pl.DataFrame, block: Block, header: Header) -> No
         problem = _too_wide(len(header.cells), header.separator)
         raise DataError(f"{block.source}, line {block.lines[stray[0]]}: {problem}")
     if header.separator == " ":
-        for row in (table.to_series(0).is_not_null() & table.to_series(-2).is_null()).arg_true().head(1):
+        row = first_true(table.to_series(0).is_not_null() & table.to_series(-2).is_null())
+        if row is not None:
             problem = "a cell is missing, and spaces do not show which: write NA in its place"
             raise DataError(f"{block.source}, line {block.lines[row]}: {problem}")
 

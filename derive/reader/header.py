@@ -117,7 +117,8 @@ def _on_offer(header: Sequence[str]) -> str:
     cells = [cell.strip() for cell in header if cell.strip()]
     if cells and all(map(_is_number, cells)):
         return "it starts with numbers, and needs a line of column names above them"
-    return f"its columns are {', '.join(repr(cell[:40]) for cell in cells[:12])}{', ...' * (len(cells) > 12)}"
+    shown = ", ".join(repr(cell[:40]) for cell in cells[:12])
+    return f"its columns are {shown}, ..." if len(cells) > 12 else f"its columns are {shown}"
 
 
 def _first_full_line(lines: Sequence[str], source: str) -> Header:

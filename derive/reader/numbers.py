@@ -8,13 +8,14 @@ import numpy as np
 import polars as pl
 
 from derive.core.errors import DataError
-from derive.reader.block import Block
+from derive.reader.block import Block, first_true
 
 _MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", ".", "-", "--", "–", "—", "?")
 _OTHER = {".": ",", ",": "."}
 _SPACES = " \u00a0\u202f\u2009'’"
 _PLAIN_SIGNS = dict(zip("−－＋．０１２３４５６７８９", "--+.0123456789", strict=True))
 _MARK_NAMES = {".": "point", ",": "comma"}
+_AMBIGUOUS = "may be thousands or a decimal fraction: give the decimal mark, --decimal . or --decimal ,"
 _NO_NUMBER = "is not a number: correct it, or empty the cell"
 _TEXT_COLUMN = "is not a number, and a text column (a factor) is not supported: code it as columns of 0 and 1"
 
@@ -67,13 +68,15 @@ class Spelling:
         cells = _trimmed(block.columns[column])
         is_number = cells.str.contains(_number(mark))
         is_missing = cells.str.to_lowercase().is_in(_MISSING)
-        for row in cells.str.contains(_ambiguous(_OTHER[mark])).arg_true().head(1):
-            if not self.decimal and not _sets_thousands_apart(block, mark):
-                raise _ambiguity(block, column, row)
-        for row in (~is_number & cells.str.contains(_number(_OTHER[mark]))).arg_true().head(1):
-            raise block.refusal(column, row, f"does not fit the file's decimal {_MARK_NAMES[mark]}")
-        for row in (~is_number & ~is_missing).arg_true().head(1) if strict else ():
-            raise block.refusal(column, row, _NO_NUMBER if is_number.any() else _TEXT_COLUMN)
+        is_ambiguous = cells.str.contains(_ambiguous(_OTHER[mark]))
+        if is_ambiguous.any() and not self.decimal and not _sets_thousands_apart(block, mark):
+            block.refuse_any(column, is_ambiguous, _AMBIGUOUS)
+        has_other_mark = ~is_number & cells.str.contains(_number(_OTHER[mark]))
+        block.refuse_any(column, has_other_mark, f"does not fit the file's decimal {_MARK_NAMES[mark]}")
+        if strict:
+            block.refuse_any(
+                column, ~is_number & ~is_missing, _NO_NUMBER if is_number.any() else _TEXT_COLUMN
+            )
         plain = _respelt(cells, mark)
         return pl.select(pl.when(is_number).then(plain).when(~is_missing).then(cells)).to_series()
 
@@ -107,16 +110,11 @@ def _settled_mark(block: Block) -> str | None:
             marked = part.str.contains("[.,]").arg_true()
             numbers = _trimmed(part.gather(marked))
             point, comma = (numbers.str.contains(_number(mark)) for mark in ".,")
-            for place in (point != comma).arg_true().head(1):
+            if (place := first_true(point != comma)) is not None:
                 return "." if point[place] else ","
-            for place in point.arg_true().head(1):
-                doubtful = doubtful or (column, marked[place])
+            if not doubtful and (place := first_true(point)) is not None:
+                doubtful = column, marked[place]
     # Where nothing hints at a decimal comma, not even the separator, 1.234 has its usual meaning.
     if doubtful and block.separator not in (None, "", ","):
-        raise _ambiguity(block, *doubtful)
+        raise block.refusal(*doubtful, _AMBIGUOUS)
     return "." if doubtful else None
-
-
-def _ambiguity(block: Block, column: int, row: int) -> DataError:
-    problem = "may be thousands or a decimal fraction: give the decimal mark, --decimal . or --decimal ,"
-    return block.refusal(column, row, problem)

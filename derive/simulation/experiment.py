@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sympy import Expr, Symbol, ordered
+from sympy import Expr, Symbol
 
 from derive.algebra.matrices.explicit import IDENTITY
 from derive.algebra.matrices.shapes import shape_of
@@ -45,9 +45,8 @@ class Experiment:
         error = in_own_names(estimate(risk.estimator, risk.target, scope), scope) - in_own_names(
             risk.target, scope
         )
-        for index in ordered(
-            error.free_symbols & {index for name in setting.names for index in name.indices}
-        ):
+        if indices := error.free_symbols & {index for name in setting.names for index in name.indices}:
+            index = min(indices, key=str)
             raise EvaluationError(f"{text(error)} depends on {index}: put a number for the index")
         point = simulated_point(risk, error, values, x)
         draws = draws_behind(error, scope, list(point.numbers))

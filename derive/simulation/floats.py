@@ -43,8 +43,8 @@ class InFloats(OnArrays):
         return lambda *arrays: function(*arrays, *values)
 
     def _values(self, names: set[Symbol]) -> frozenset[tuple[Symbol, Expr]]:
-        for name in ordered(names - self.numbers.keys()):
-            raise EvaluationError(f"{name} needs a value")
+        if missing := names - self.numbers.keys():
+            raise EvaluationError(f"{min(missing, key=str)} needs a value")
         return frozenset((name, self.numbers[name]) for name in names)
 
     def product(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:

@@ -46,9 +46,8 @@ def simulated_point(risk: Risk, error: Expr, values: Mapping[Any, Any], x: Any) 
             raise EvaluationError(f"{name.name} is drawn, so it takes no values")
     if setting.standard_form:
         point = _with_coefficients(regression, _with_design(regression, point), risk)
-        read_values(
-            point.numbers, replace(risk.given, level=None)
-        )  # the defaults must meet the assumptions too
+        # The defaults must meet the assumptions too.
+        read_values(point.numbers, replace(risk.given, level=None))
     return point
 
 

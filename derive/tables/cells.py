@@ -46,7 +46,6 @@ def written(value: mpf, digits: int, decimals: int | None = None) -> str:
     if mpmath.mag(value) < -4 * decimals - 8:
         value = mpf(0)
     scaled = abs(Fraction(*mpmath.libmp.to_rational(value._mpf_))) * 10**decimals
-    whole = int(
-        scaled + Fraction(1, 2) + Fraction(1, 10**9)
-    )  # an exact tie may have been computed just short
+    # An exact tie may have been computed just short.
+    whole = int(scaled + Fraction(1, 2) + Fraction(1, 10**9))
     return f"{Decimal((int(value < 0 and whole > 0), tuple(map(int, str(whole))), -decimals)):f}"

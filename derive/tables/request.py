@@ -189,8 +189,9 @@ class Request:
             ]:
                 raise EvaluationError(f"{listing(idle)} is not in any of these formulas")
             given = {name: value for name, value in given.items() if any(x.takes(name) for x in rivals)}
-        for each in self._contenders(rivals, given) if rivals else []:
-            columns[each.label] = Column.of(each, getattr(each.require_constants(), self.shows))
+        if rivals:
+            for each in self._contenders(rivals, given):
+                columns[each.label] = Column.of(each, getattr(each.require_constants(), self.shows))
         return [replace(columns[x.label], is_labelled=x.label != x.source) for x in self.subjects]
 
     def _contenders(self, subjects: list[Subject], given: Mapping[str, Any]) -> list[Contender]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sympy import Basic, Expr, S, Symbol
+from sympy import Basic, Expr, Symbol
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.api.competitors import Shared
@@ -15,7 +15,7 @@ from derive.api.inputs import read_formula
 from derive.api.labels import own_constants
 from derive.api.notes import Caption
 from derive.api.on_design import at_point
-from derive.api.risk import Risk, risk
+from derive.api.risk import Risk, at_level, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import EvaluationError, NotationError
 from derive.core.scope import Scope
@@ -43,7 +43,7 @@ class Subject:
     def _formula(self) -> tuple[Expr, Scope] | None:
         """With its operators worked out. An estimator, which is random or a guess such as 0, has none."""
         bare, _ = own_constants(self.source)
-        if isinstance(bare, Risk) or catalogue_name(bare) or _is_misspelt(bare):
+        if isinstance(bare, Risk) or catalogue_name(bare) or _is_one_word(bare):
             return None
         asked, scope = read_formula(bare, self.shared.assume, self.shared.model, self.shared.at)
         if not isinstance(value := worked_out(asked, scope), Expr):
@@ -109,7 +109,7 @@ class Subject:
         if (distance := distance_of(scope.setting)) and distance.name in (axis.name, *values):
             formula, scope = along(distance, formula, scope)
         if scope.level and axis == ALPHA and scope.level[0].name not in values:
-            formula, scope = _by_level(formula, scope)
+            formula, scope = at_level(formula, scope, ALPHA)
         point = read_point(values, scope)
         if axis in point.numbers and axis.name not in own:
             raise EvaluationError(f"the given values settle {axis}, so the rows cannot run along it")
@@ -124,7 +124,7 @@ class Subject:
         return Column(Caption(self.label, name, stated), formula, axis, limits)
 
 
-def _is_misspelt(source: Any) -> bool:
+def _is_one_word(source: Any) -> bool:
     """One word is for `risk` to read, which suggests the nearest name in the catalogue."""
     return (
         isinstance(source, str) and len(source) > 2 and source.replace("-", "").isalpha() and source.islower()
@@ -137,11 +137,3 @@ def _may_estimate(constant: Expr, scope: Scope, shared: Shared) -> bool:
     return (
         has_target and (constant.is_Atom or constant.is_number) and not unknowns(constant.free_symbols, scope)
     )
-
-
-def _by_level(formula: Expr, scope: Scope) -> tuple[Expr, Scope]:
-    assert scope.level
-    threshold, meaning = scope.level
-    kept = (condition for condition in scope.conditions if not condition.has(threshold))
-    scope = replace(scope, conditions=(), level=None).assuming(*kept, S.Zero < ALPHA, S.One > ALPHA)
-    return formula.xreplace({threshold: meaning}), scope

@@ -1,6 +1,6 @@
 """Antiderivatives of one term: of a power, by parts, by partial fractions, and of a density."""
 
-from sympy import Add, Expr, Mul, S, Symbol, apart, atan, binomial, cos, exp, log, sin, sqrt
+from sympy import Add, Expr, Mul, S, atan, binomial, cos, exp, log, sin, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.kernels import Found, completed_square
@@ -8,6 +8,7 @@ from derive.algebra.calculus.multiplying import is_counting
 from derive.algebra.calculus.products import is_positive, merged
 from derive.algebra.calculus.terms import Term, line, read_term
 from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
+from derive.algebra.polynomials.partial_fractions import partial_fractions
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import has_sign
 from derive.algebra.signs.rules import NEGATIVE, ZERO, sign_of
@@ -99,12 +100,6 @@ def _of_a_ratio(term: Term, span: Span, scope: Scope) -> Found:
         return None
     parts = [_of_a_fraction(part, span, scope) for part in Add.make_args(fractions)]
     return None if None in parts else (Sentence("Integrate the partial fractions."), Add(*parts))
-
-
-def partial_fractions(ratio: Expr, x: Symbol) -> Expr:
-    """Whatever is not a name, such as sqrt(2) or exp(t), is passed as one."""
-    names = {atom: Symbol(f"_{k}") for k, atom in enumerate(as_fraction(ratio).field.symbols) if atom != x}
-    return apart(ratio.xreplace(names), x).xreplace({name: atom for atom, name in names.items()})
 
 
 def _of_a_fraction(fraction: Expr, span: Span, scope: Scope) -> Expr | None:

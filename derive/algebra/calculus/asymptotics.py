@@ -19,11 +19,8 @@ from sympy import (
     Symbol,
     atan,
     bernoulli,
-    beta,
     binomial,
     cos,
-    erf,
-    erfc,
     exp,
     factorial,
     factorial2,
@@ -33,33 +30,25 @@ from sympy import (
     polygamma,
     sin,
     sqrt,
-    tanh,
 )
 
 from derive.algebra.calculus.expansions import BOUNDED, Arithmetic, Expansion, TooFewTerms, exactly
 from derive.algebra.calculus.scales import CONSTANT, LINEAR, trend
+from derive.algebra.scalars.bases import DEFINITIONS, stepped_gamma
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import KINKS, smooth, strict_sign
 from derive.algebra.signs.rules import Sign
 from derive.core.errors import Unsupported
 from derive.core.functions import NOT_FINITE, Phi, phi
 from derive.core.nodes import Law
-from derive.core.noncentral import Distribution, Tail, ncx2_cdf, ncx2_pdf, ncx2_sf
+from derive.core.noncentral import Distribution, Tail, ncx2_cdf, ncx2_pdf
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.laws import density_of
 
 _DEPTHS = (1, 3, 6, 10)
 
-IN_OTHER_TERMS: dict[type, Callable[..., Expr]] = {
-    phi: lambda x: exp(-(x**2) / 2) / sqrt(2 * pi),
-    erf: lambda x: 2 * Phi(sqrt(2) * x) - 1,
-    erfc: lambda x: 2 * Phi(-sqrt(2) * x),
-    tanh: lambda x: 1 - 2 / (exp(2 * x) + 1),
-    beta: lambda a, b: gamma(a) * gamma(b) / gamma(a + b),
-    binomial: lambda n, k: gamma(n + 1) / (gamma(k + 1) * gamma(n - k + 1)),
-    ncx2_sf: lambda *args: 1 - ncx2_cdf(*args),
-}
+IN_OTHER_TERMS = DEFINITIONS | {binomial: lambda n, k: gamma(n + 1) / (gamma(k + 1) * gamma(n - k + 1))}
 
 
 class Approach(NamedTuple):
@@ -155,10 +144,7 @@ class _Expander(Arithmetic):
             return self._far_out(call, x, self.lead(argument)[2])
         _, centre, small = self.parts(argument)
         if isinstance(call, gamma | polygamma) and centre.is_Integer and centre <= 0:
-            m = call.args[0]
-            if isinstance(call, gamma):
-                return self.of(gamma(x + 1) / x)
-            return self.of(polygamma(m, x + 1) - (-1) ** m * factorial(m) / x ** (m + 1))
+            return self.of(stepped_gamma(call.args[:-1], x + 1, -1))
         if isinstance(call, ncx2_cdf | ncx2_pdf) and centre == 0 and x == call.args[0]:
             return self._chi_square(call, near_zero=True)
         if not _is_smooth_at(call, centre, self.scope):

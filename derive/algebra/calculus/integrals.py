@@ -122,10 +122,11 @@ def _ways(formula: Expr, span: Span, scope: Scope, changes: int) -> Iterator[Way
                 yield found[0], constant * found[1], ()
     if len(parts) > _FEW_TERMS:
         yield from _term_by_term(parts, span, scope, changes)
-    for change in (_by_substitution, _by_halves, _by_parts) if changes else ():
-        with suppress(Unsupported):
-            for reason, value, substeps in change(term, span, scope, changes - 1):
-                yield reason, constant * value, substeps
+    if changes:
+        for change in (_by_substitution, _by_halves, _by_parts):
+            with suppress(Unsupported):
+                for reason, value, substeps in change(term, span, scope, changes - 1):
+                    yield reason, constant * value, substeps
     if is_high:
         with suppress(LimitExceeded):
             yield from _term_by_term(_multiplied_out(formula, x), span, scope, changes)

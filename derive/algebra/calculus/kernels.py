@@ -44,9 +44,8 @@ def gamma_integral(term: Term, span: Span, scope: Scope) -> Found:
     whole = _differentiated(whole, {p: (term.power_of(x), logs)}) if logs else whole
     u = rate * x**k
     if (span.low, span.high) == (0, S.Infinity):
-        return Sentence(
-            "With {} as the variable, this is a Gamma integral." + _BY_EXPONENT * bool(logs), u
-        ), whole
+        words = "With {} as the variable, this is a Gamma integral."
+        return Sentence(words + _BY_EXPONENT if logs else words, u), whole
     if logs:
         return None
     low, high = (gamma_share(end, shape) for end in mapped_ends(u, span, scope))
@@ -114,8 +113,10 @@ def beta_integral(term: Term, span: Span, scope: Scope, partly: bool = False) ->
     whole = side * _differentiated(whole, {p: (exponents[p], logs[0]), q: (exponents[q], logs[1])}) / k
     ends = mapped_ends(u, span, scope)
     if set(ends) == {0, 1}:
-        reason = "This is a Beta integral." if u == x else "With {} as the variable, this is a Beta integral."
-        return Sentence(reason + _BY_EXPONENT * any(logs), *([] if u == x else [u])), direction * whole
+        how = _BY_EXPONENT if any(logs) else ""
+        if u == x:
+            return Sentence("This is a Beta integral." + how), direction * whole
+        return Sentence("With {} as the variable, this is a Beta integral." + how, u), direction * whole
     if any(logs) or not partly or not all(sign_of(1 - end, scope) <= NONNEGATIVE for end in ends):
         return None
     # The share below an end divides by its distance from 1, so where that may be 0 the share above is taken.

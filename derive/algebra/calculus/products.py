@@ -30,6 +30,7 @@ from derive.algebra.calculus.multiplying import spread, terms_of
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import compact, shortest, tidy
+from derive.algebra.scalars.bases import stepped_gamma
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, sign_of
 from derive.core.scope import Scope
@@ -263,14 +264,5 @@ def _aligned(expr: Expr, scope: Scope) -> Expr:
         base = next((constant for constant in lower if is_positive(rest + constant, scope)), highest)
         for call, constant in calls.items():
             if abs(constant - base) <= (_MOST_FRACTIONS if order and rest.free_symbols else _MOST_SHIFT):
-                changes[call] = _stepped(order, rest + base, int(constant - base))
+                changes[call] = stepped_gamma(order, rest + base, int(constant - base))
     return expr.xreplace(changes)
-
-
-def _stepped(order: tuple[Expr, ...], x: Expr, steps: int) -> Expr:
-    """Gamma(x + steps) in terms of Gamma(x), or the same for the polygamma function of this order."""
-    passed, side = [x + step for step in range(min(steps, 0), max(steps, 0))], 1 if steps > 0 else -1
-    if not order:
-        return gamma(x) * Mul(*(place**side for place in passed))
-    (m,) = order
-    return polygamma(m, x) + side * (-1) ** m * gamma(m + 1) * Add(*(place ** (-m - 1) for place in passed))

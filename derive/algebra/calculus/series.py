@@ -15,7 +15,6 @@ from sympy import (
     polygamma,
 )
 
-from derive.algebra.calculus.antiderivatives import partial_fractions
 from derive.algebra.calculus.asymptotics import Approach
 from derive.algebra.calculus.convergence import Divergence, divergence, in_every_case
 from derive.algebra.calculus.kernels import Found
@@ -27,6 +26,7 @@ from derive.algebra.calculus.series_kernels import MOST_TERMS, closed_series, re
 from derive.algebra.calculus.terms import elementary, line, linear_parts, read_term
 from derive.algebra.calculus.whole_pieces import FEW_TERMS, count_of, whole_pieces
 from derive.algebra.polynomials.fractions import as_fraction
+from derive.algebra.polynomials.partial_fractions import partial_fractions
 from derive.algebra.scalars.whole import counted_to, is_whole, with_whole
 from derive.algebra.signs.cases import KINKS, is_ordered, strict_sign
 from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, NONZERO, sign_of
@@ -109,8 +109,8 @@ def _with_binomials(term: Expr, k: Symbol) -> Expr:
     below = [
         x.base.args[0] for x in Mul.make_args(term) if x.is_Pow and x.exp == -1 and isinstance(x.base, gamma)
     ]
-    for other in below if k + 1 in below else ():
-        if not (n := other + k - 1).has(k):
+    for other in below:
+        if k + 1 in below and not (n := other + k - 1).has(k):
             return term * gamma(k + 1) * gamma(other) / gamma(n + 1) * binomial(n, k)
     return term
 

@@ -122,11 +122,12 @@ def _geometric(series: Hypergeometric, span: Span, scope: Scope) -> Found:
     if high.is_infinite and not is_below_one(z, scope):
         return None
     if not high.is_infinite and has_sign(z - 1, ZERO, scope):
-        counts = (Mul(*(high - low + 1 - i for i in range(j + 1))) / factorial(j + 1) for j in range(99))
-        total = Add(*(d.xreplace({k: low}) * count for d, count in zip(differences, counts, strict=False)))
-        return Sentence(
-            "Write the polynomial in falling factorials, whose sums telescope."
-        ), series.constant * total
+        total = S.Zero
+        for order, difference in enumerate(differences, 1):
+            falling = Mul(*(high - low + 1 - step for step in range(order)))
+            total += difference.xreplace({k: low}) * falling / factorial(order)
+        reason = Sentence("Write the polynomial in falling factorials, whose sums telescope.")
+        return reason, series.constant * total
     tail = z**k / (1 - z) * Add(*(d * (z / (1 - z)) ** j for j, d in enumerate(differences)))
     total = tail.xreplace({k: low}) - (0 if high.is_infinite else tail.xreplace({k: high + 1}))
     how = "Sum by parts, down to" if len(differences) > 1 else "This is"

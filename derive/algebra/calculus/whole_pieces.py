@@ -17,6 +17,7 @@ from sympy import (
     S,
     Symbol,
     floor,
+    ordered,
     sign,
 )
 from sympy.core.relational import Relational
@@ -56,7 +57,8 @@ def _above_a_cut(relation: Relational, k: Symbol, scope: Scope) -> Basic:
     gap = relation.lhs - relation.rhs
     if not gap.has(k):
         return relation
-    for bars in gap.atoms(Abs):
+    if gap.has(Abs):
+        bars = next(ordered(gap.atoms(Abs)))
         inner = bars.args[0]
         cases = ((Ge(inner, 0), inner), (Lt(inner, 0), -inner))
         halves = ((when, relation.func(gap.xreplace({bars: x}), 0)) for when, x in cases)

@@ -44,6 +44,17 @@ from derive.core.functions import Phi, phi
 from derive.core.scope import Scope
 
 _MOST_SHIFT = 40
+# Functions that are short for others, wherever they have a value.
+DEFINITIONS: dict[type, Callable[..., Expr]] = {
+    phi: lambda x: exp(-(x**2) / 2) / sqrt(2 * pi),
+    erf: lambda x: 2 * Phi(sqrt(2) * x) - 1,
+    erfc: lambda x: 2 * Phi(-sqrt(2) * x),
+    tanh: lambda x: 1 - 2 / (exp(2 * x) + 1),
+    beta: lambda a, b: gamma(a) * gamma(b) / gamma(a + b),
+    nc.ncx2_sf: lambda *args: 1 - nc.ncx2_cdf(*args),
+    nc.ncf_sf: lambda *args: 1 - nc.ncf_cdf(*args),
+    nc.nct_sf: lambda *args: 1 - nc.nct_cdf(*args),
+}
 
 
 def canonical(expr: Expr) -> Expr:
@@ -75,6 +86,8 @@ def in_basis(expr: Basic, scope: Scope) -> Basic:
         if tuple(args) != part.args:
             built = part.func(*args)
             return built if part.is_Add or part.is_Mul else visit(built)
+        if type(part) in DEFINITIONS:
+            return visit(DEFINITIONS[type(part)](*args))
         rule = _RULES.get(type(part))
         rewritten = rule(*args, scope) if rule else None
         return part if rewritten is None else visit(rewritten)
@@ -132,11 +145,21 @@ def _log(x: Expr, scope: Scope) -> Expr | None:
     return sum((k * log(factor) for factor, k in [*primes, *parts]), S.Zero)
 
 
+def stepped_gamma(order: tuple[Expr, ...], x: Expr, steps: int) -> Expr:
+    """Gamma(x + steps) in terms of Gamma(x), or the same for the polygamma function of this order."""
+    passed, side = [x + step for step in range(min(steps, 0), max(steps, 0))], 1 if steps > 0 else -1
+    if not order:
+        return gamma(x) * Mul(*(place**side for place in passed))
+    (m,) = order
+    return polygamma(m, x) + side * (-1) ** m * gamma(m + 1) * Add(*(place ** (-m - 1) for place in passed))
+
+
 def _gamma(x: Expr, scope: Scope) -> Expr | None:
     """By the recurrence and the duplication formula, the constant in x comes to lie in [0, 1/2)."""
     x = x.expand()
     if steps := _shift(x, 1):
-        return (x - 1) * gamma(x - 1) if steps > 0 else gamma(x + 1) / x
+        side = 1 if steps > 0 else -1
+        return stepped_gamma((), x - side, side)
     if S.Half <= x.as_coeff_Add()[0] < 1:
         return 2 ** (2 - 2 * x) * sqrt(pi) * gamma(2 * x - 1) / gamma(x - S.Half)
     return None
@@ -146,8 +169,8 @@ def _polygamma(m: Expr, x: Expr, scope: Scope) -> Expr | None:
     """The derivatives of the same two formulas."""
     x = x.expand()
     if steps := _shift(x, 1):
-        lower, side = (x - 1, 1) if steps > 0 else (x, -1)
-        return polygamma(m, x - side) + side * (-1) ** m * gamma(m + 1) / lower ** (m + 1)
+        side = 1 if steps > 0 else -1
+        return stepped_gamma((m,), x - side, side)
     if S.Half <= x.as_coeff_Add()[0] < 1:
         return 2 ** (m + 1) * polygamma(m, 2 * x - 1) - polygamma(m, x - S.Half) - (log(4) if m == 0 else 0)
     return None
@@ -279,21 +302,12 @@ def _f_cdf(x: Expr, df1: Expr, df2: Expr, square: Expr, scope: Scope) -> Expr | 
     return cdf.xreplace({centre: _signless_root(square, scope)})
 
 
-def _upper_tail(cdf: type) -> Callable[..., Expr]:
-    return lambda *args: 1 - cdf(*args[:-1])
-
-
 _RULES: dict[type, Callable[..., Expr | None]] = {
     Phi: lambda x, scope: 1 - Phi(-x) if is_backward(x) else None,
-    phi: lambda x, scope: exp(-(x**2) / 2) / sqrt(2 * pi),
-    erf: lambda x, scope: 2 * Phi(sqrt(2) * x) - 1,
-    erfc: lambda x, scope: 2 * Phi(-sqrt(2) * x),
-    tanh: lambda x, scope: (exp(2 * x) - 1) / (exp(2 * x) + 1),
     Pow: _power,
     log: _log,
     gamma: _gamma,
     polygamma: _polygamma,
-    beta: lambda a, b, scope: gamma(a) * gamma(b) / gamma(a + b),
     binomial: _binomial,
     sin: partial(_wave, sin),
     cos: partial(_wave, cos),
@@ -304,7 +318,4 @@ _RULES: dict[type, Callable[..., Expr | None]] = {
     nc.nct_cdf: _t_cdf,
     nc.nct_pdf: _t_pdf,
     nc.ncf_cdf: _f_cdf,
-    nc.ncx2_sf: _upper_tail(nc.ncx2_cdf),
-    nc.ncf_sf: _upper_tail(nc.ncf_cdf),
-    nc.nct_sf: _upper_tail(nc.nct_cdf),
 }

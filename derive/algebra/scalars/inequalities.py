@@ -90,7 +90,9 @@ class _Search:
     def _by_squares(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
         """A term that is not negative outweighs another if its square does."""
         rooted = [term for term in Add.make_args(expr) if any(map(_is_root, Mul.make_args(term)))]
-        for larger in (rooted[0], expr - rooted[0]) if len(rooted) == 1 and expr.is_Add and depth else ():
+        if len(rooted) != 1 or not expr.is_Add or not depth:
+            return None
+        for larger in (rooted[0], expr - rooted[0]):
             if sign_of(larger, scope) <= NONNEGATIVE and (
                 proof := self._normalised(larger**2 - (expr - larger) ** 2, strict, scope, depth - 1)
             ):
@@ -115,7 +117,9 @@ class _Search:
         return None if proof is None else [*proof, self._step(reason, expr, strict, scope)]
 
     def _by_monotony(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
-        for x in sorted(expr.free_symbols - set(scope.setting.counts), key=str) if depth else ():
+        if not depth:
+            return None
+        for x in sorted(expr.free_symbols - set(scope.setting.counts), key=str):
             whole, rest = Span.around(x, scope), domain(x, scope)[1]
             if not is_smooth(expr, x, whole.within(rest)):
                 continue

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from sympy import Abs, Add, Dummy, Expr, Mul, S, apart, exp, ordered
+from sympy import Abs, Add, Expr, Mul, S, exp
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of, collect_terms, is_arithmetic
 from derive.algebra.polynomials.fractions import polynomial_in, variables
+from derive.algebra.polynomials.partial_fractions import partial_fractions
 from derive.core.functions import ind
 
 
@@ -18,7 +19,7 @@ def products_in(expr: Expr, is_variable: Callable[[Expr], bool]) -> dict[Expr, E
         return not atom.is_Add and not atom.is_Number and is_variable(atom)
 
     terms: dict[Expr, Expr] = defaultdict(lambda: S.Zero)
-    for product, coefficient in collect_terms(_partial_fractions(expr, is_variable), is_variable).items():
+    for product, coefficient in collect_terms(_in_fractions(expr, is_variable), is_variable).items():
         simple = Mul(*map(_simplest, Mul.make_args(product)))
         is_done = product == 1 or (simple == product and all(map(is_plain, Mul.make_args(product))))
         for part, weight in ({product: S.One} if is_done else products_in(simple, is_variable)).items():
@@ -36,7 +37,7 @@ def _simplest(factor: Expr) -> Expr:
     return base if isinstance(base, ind) else factor
 
 
-def _partial_fractions(term: Expr, is_variable: Callable[[Expr], bool]) -> Expr:
+def _in_fractions(term: Expr, is_variable: Callable[[Expr], bool]) -> Expr:
     """So that (x_i + k)/(x_i + k) cancels however it is spread over the term."""
     reciprocals = {x for x in _reciprocals(term) if x.base.is_Add and is_variable(x)}
     if not reciprocals:
@@ -49,13 +50,14 @@ def _partial_fractions(term: Expr, is_variable: Callable[[Expr], bool]) -> Expr:
     def is_other(atom: Expr) -> bool:
         return is_variable(atom) and not set(filter(is_variable, variables([atom]))) <= set(below)
 
+    def poles(form: Expr) -> set[Expr]:
+        return {x.base for x in _reciprocals(form) if is_variable(x)}
+
     parts = []
     for product, fraction in collect_terms(term, is_other).items():
-        letters = {atom: Dummy() for atom in ordered({sequence, *variables([fraction])})}
-        split = apart(fraction.xreplace(letters), letters[sequence])
-        split = split.xreplace({letter: atom for atom, letter in letters.items()})
-        poles = ({x.base for x in _reciprocals(form) if is_variable(x)} for form in (split, fraction))
-        parts.append(product * (split if len(below) == 1 or next(poles) <= next(poles) else fraction))
+        split = partial_fractions(fraction, sequence)
+        adds_no_pole = len(below) == 1 or poles(split) <= poles(fraction)
+        parts.append(product * (split if adds_no_pole else fraction))
     return Add(*parts)
 
 

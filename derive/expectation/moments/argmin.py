@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from sympy import Basic, Expr, Symbol, Tuple
+from sympy import Basic, Expr, Symbol, Tuple, count_ops
 
 from derive.algebra.minima.minimise import minimise
 from derive.algebra.polynomials.expansion import collected
@@ -64,7 +64,7 @@ def argmin_steps(operator: ArgMin, scope: Scope) -> list[Step]:
 
     def short(value: Expr) -> Expr:
         value = restored(value)
-        return min(value, textbook_form(value, coordinates), key=_count) if is_rational(value) else value
+        return min(value, textbook_form(value, coordinates), key=count_ops) if is_rational(value) else value
 
     point = Tuple(*map(short, last.right)) if isinstance(last.right, Tuple) else short(last.right)
     steps = [
@@ -74,10 +74,6 @@ def argmin_steps(operator: ArgMin, scope: Scope) -> list[Step]:
     if in_names(letters) != objective:
         steps.insert(0, Step(Sentence("Multiply out, and sum term by term."), objective, in_names(letters)))
     return [*steps[:-1], replace(steps[-1], left=operator)]
-
-
-def _count(expr: Expr) -> int:
-    return expr.count_ops()
 
 
 def _is_no_bound_by_data(condition: Basic, variables: Sequence[Symbol]) -> bool:

@@ -28,7 +28,9 @@ _MOST_TERMS_TO_ARRANGE, _MANY_NAMES, _FEW_TERMS = 150, 7, 24
 @lru_cache(maxsize=4096)
 def textbook_form(expr: Expr, coordinates: Coordinates) -> Expr:
     best = _arranged(expr, coordinates.setting)
-    for atom, meaning in _other_spellings(expr, coordinates) if _is_small(expr) else ():
+    if not _is_small(expr):
+        return best
+    for atom, meaning in _other_spellings(expr, coordinates):
         if expr.has(atom):
             other = expr.xreplace({atom: meaning})
             if _length(arranged := _arranged(other, coordinates.setting)) < _length(best):
@@ -57,7 +59,9 @@ def with_fixed_sequences(result: Expr, coordinates: Coordinates) -> Expr:
     """In the author's own weights and leverages, where that is shorter. It is then no normal form."""
     setting = coordinates.setting
     is_plain = result.has(Element) and all(isinstance(x, Symbol | Node | ind) for x in variables([result]))
-    for head, _ in setting.definitions if is_plain and _is_small(result) else ():
+    if not (is_plain and _is_small(result)):
+        return result
+    for head, _ in setting.definitions:
         if isinstance(head, Element) and not setting.is_random(head) and may_stand_in(head, setting):
             result = shortest([*_spellings_with(head, result, coordinates), result])
     return result

@@ -91,7 +91,9 @@ def error_of(member: Expr, setting: Setting) -> Expr:
 def name_of_error(draw: Draw, setting: Setting) -> Expr | None:
     """The author's name for the draw less its mean, as eps_i may be."""
     mean = mean_of(draw.variable, setting)
-    for head, _ in setting.definitions if mean is not None else ():
+    if mean is None:
+        return None
+    for head, _ in setting.definitions:
         if len(head.args[1:]) == len(draw.indices):
             name = Element(head.name, *draw.indices) if draw.indices else head
             if setting.meaning(name) == draw.variable - mean:

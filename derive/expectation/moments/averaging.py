@@ -153,8 +153,9 @@ def _why(term: Term, setting: Setting) -> Sentence:
     )
     if degree > 2:
         repeated = "Multiply out. By independence, a term has mean 0 unless each of its errors is repeated."
-        is_normal = all(draw.law is not None and draw.law.family == Law.NORMAL for draw in draws)
-        return Sentence(repeated + " The moments of a normal error follow from its variance." * is_normal)
+        if all(draw.law is not None and draw.law.family == Law.NORMAL for draw in draws):
+            repeated += " The moments of a normal error follow from its variance."
+        return Sentence(repeated)
     if len(draws) > 1:
         return Sentence("The errors have mean 0, and independent ones are uncorrelated.")
     (draw,) = draws

@@ -51,7 +51,8 @@ def zeros_and_ones(scope: Scope) -> frozenset[Name]:
             is_general = all(
                 index.is_Symbol and index not in scope.setting.counts for index in member.args[1:]
             )
-            found += [member] if is_general and member**2 - member in (gap, -gap) else []
+            if is_general and member**2 - member in (gap, -gap):
+                found.append(member)
     return frozenset(filter(None, map(scope.setting.about, found)))
 
 

@@ -158,17 +158,18 @@ class Coordinates:
 
     def _require_whole_numbers(self, total: Total) -> None:
         for test in total.term.atoms(Eq, Ne):
-            others = symbols_of(test) - {total.index} if total.index in symbols_of(test) else ()
-            for other in () if test.has(Element) else others:
-                name = self.setting.about(other)
-                if not (
-                    name.role is Role.COUNT
-                    if name
-                    else other.is_Dummy or indices_in(other.name, 1, self.setting)
-                ):
+            if total.index not in symbols_of(test) or test.has(Element):
+                continue
+            for other in symbols_of(test) - {total.index}:
+                if not self._is_whole(other):
                     raise Unsupported(
                         f"an index is compared with {text(other)}, which may be no whole number"
                     )
+
+    def _is_whole(self, symbol: Symbol) -> bool:
+        if name := self.setting.about(symbol):
+            return name.role is Role.COUNT
+        return bool(symbol.is_Dummy or indices_in(symbol.name, 1, self.setting))
 
 
 def _by_parts(event: Basic) -> Expr:

@@ -38,7 +38,8 @@ def is_known(form: Basic, given: Given, setting: Setting) -> bool:
         return False
     if isinstance(form, Symbol | Element | OrderStatistic | Sample):
         return Sample(form.name) in given.args
-    return all(is_known(x, given, setting) for x in form.args[isinstance(form, Expectation) :])
+    parts = form.args[1:] if isinstance(form, Expectation) else form.args
+    return all(is_known(part, given, setting) for part in parts)
 
 
 def has_independent_members(draw: Draw, setting: Setting) -> bool:

@@ -45,7 +45,8 @@ class Inequalities:
             if (curve := self._curve(term)) and self._signs(weight) <= NONNEGATIVE:
                 yield partial(self._jensen, weight, term, *curve)
         for atom, term in self._space.terms.items():
-            yield from self._of_positive_terms(term) if isinstance(atom, Total) else ()
+            if isinstance(atom, Total):
+                yield from self._of_positive_terms(term)
         yield from self._of_bounds()
         for first, second in (atom.pair for atom in self._space.terms if isinstance(atom, Central)):
             yield from (partial(self._variance, first + side * second) for side in (-1, 1) if first != second)
@@ -57,7 +58,8 @@ class Inequalities:
         for weight, vectors in self._bases:
             orders = [vectors] if self._space.points else []
             orders += [[*(x for x in vectors if x != last), last] for last in vectors[-2::-1]]
-            orders += map(list, combinations(vectors, 2)) if len(vectors) > 2 else ()
+            if len(vectors) > 2:
+                orders += map(list, combinations(vectors, 2))
             yield from (self._gram(weight, order) for order in orders)
 
     def _sum_of_variables(self) -> Expr:
@@ -97,7 +99,8 @@ class Inequalities:
             yield from (partial(self._never_negative, term * (1 - point)) for point in self._space.points)
             first, power = Mul.make_args(term)[0].as_base_exp()
             splits = [(first**k, term / first**k) for k in range(1, power + 1 if power.is_Integer else 2)]
-            splits += [(Abs(first), Abs(first))] if term == first**2 else []
+            if term == first**2:
+                splits.append((Abs(first), Abs(first)))
             for parts in splits or [(first, term / first)]:
                 if all(self._space.varies(x) and self._signs(x) <= NONNEGATIVE for x in parts):
                     yield partial(self._product, *parts)

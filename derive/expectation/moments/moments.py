@@ -107,7 +107,7 @@ class Moments:
             moments = ((Covariance(u, v, *bar), a * b) for u, a in first for v, b in others[0][1])
         terms, size = [], 0
         for moment, weight in moments:
-            u, v = moment.args[0], moment.args[isinstance(moment, Covariance)]
+            u, v = moment.args[0], moment.args[1 if isinstance(moment, Covariance) else 0]
             value = self.mean(u, given) if kind is Expectation else self.covariance(u, v, given)
             size += len(as_polynomial(weight)) * len(as_polynomial(value))
             MOMENT_TERMS.check(size)
@@ -132,7 +132,9 @@ class Moments:
         """
         divisors = (x for x in atoms_of(form) if x.is_Pow and x.exp.is_negative)
         below = frozenset().union(*(draws_in(x, self.setting) for x in divisors))
-        for draw in reversed(self.setting.draws) if below else ():
+        if not below:
+            return None
+        for draw in reversed(self.setting.draws):
             above = self.setting.ancestors(draw)
             if below <= above and draw in draws_in(form, self.setting) and not any(map(has_named_law, above)):
                 whole = Given(*ordered(Sample(x.name) if x.indices else x.variable for x in above))

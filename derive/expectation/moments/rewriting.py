@@ -41,7 +41,8 @@ def rewriting_steps(coordinates: Coordinates, formula: Basic) -> tuple[list[Step
     for name in dict.fromkeys(_names_behind(formula, coordinates)):
         meaning = setting.meaning(name)
         if name not in main or (isinstance(meaning, Pow) and not meaning.exp.is_Integer):
-            minor += _name_steps(coordinates, name, (name,)) if name not in main else ()
+            if name not in main:
+                minor += _name_steps(coordinates, name, (name,))
             passed_over.append(name)
         elif found := _name_steps(coordinates, name, (name, *reversed(passed_over))):
             steps += [replace(found[0], substeps=tuple(minor)), *found[1:]]
@@ -75,8 +76,9 @@ def _main_names(setting: Setting) -> frozenset[Expr]:
     """The first estimator, and each sum of a defined sequence together with that sequence."""
     main = {estimator for _, estimator in setting.estimators[:1]}
     for head, body in setting.definitions:
-        if summed := [name for name in _heads_in(body, setting) if isinstance(name, Element)]:
-            main |= {head, *summed} if body.has(Total) else set()
+        summed = [name for name in _heads_in(body, setting) if isinstance(name, Element)]
+        if summed and body.has(Total):
+            main |= {head, *summed}
     return frozenset(main)
 
 

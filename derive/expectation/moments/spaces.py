@@ -126,7 +126,8 @@ def _of_moments(atoms: list[Expr], coordinates: Coordinates) -> Iterator[Space]:
             space(NOTHING).vectors += atom.pair
         elif isinstance(atom, Expectation):
             space(condition_of(atom)).terms[atom] = atom.args[0]
-            space(condition_of(atom)).vectors += [atom.args[0]] if not atom.args[0].is_Mul else []
+            if not atom.args[0].is_Mul:
+                space(condition_of(atom)).vectors.append(atom.args[0])
         elif isinstance(atom, Total) and atom.has(Central):
             space(NOTHING).vectors += _summed_variables(atom)
         elif moment := higher_moment(atom, setting):
@@ -141,8 +142,10 @@ def _summed_variables(total: Total) -> list[Expr]:
     ranges: Ranges = {}
     parts = Mul.make_args(opened(total, lambda _: True, ranges, fresh_indices(total)))
     moment = next((part for part in parts if isinstance(part, Central)), None)
+    if moment is None:
+        return []
     found = []
-    for variable in moment.pair if moment else ():
+    for variable in moment.pair:
         own = {index: upper for index, upper in ranges.items() if index in symbols_of(variable)}
         weights = (x for x in parts if x != moment and symbols_of(x) & ranges.keys() <= own.keys())
         found.append(sum_over_all(Mul(variable, *weights), own))

@@ -42,7 +42,9 @@ def combination(statistic: Expr, setting: Setting) -> Combination:
         linear = Add(*(term for term in statistic.args if degree(term, setting) in (0, 1)))
         merged: Combination = defaultdict(int)
         for term in (linear, *(term for term in statistic.args if degree(term, setting) not in (0, 1))):
-            for key, f in combination(term, setting).items() if term != 0 else ():
+            if term == 0:
+                continue
+            for key, f in combination(term, setting).items():
                 merged[key] += f
         return merged
     if statistic.is_Mul:

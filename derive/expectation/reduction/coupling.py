@@ -55,7 +55,9 @@ def coupling(first: Expr, second: Expr, scope: Scope) -> Coupling:
         for other in right:
             grounds[one.linear, other.linear] = step = _covariance(one.linear, other.linear, scope)
             term = times(one.weight, unfolded(step.right, setting), transposed(other.weight))
-            for index, end in (*one.sums, *other.sums) if term != 0 else ():
+            if term == 0:
+                continue
+            for index, end in (*one.sums, *other.sums):
                 term = Total(term, index, end)
             terms.append(term)
     written = Add(*terms)

@@ -69,9 +69,8 @@ risk = work_out
 @lru_cache(maxsize=256)
 def _steps(operator: Operator, scope: Scope) -> list[Step]:
     """The first route that gives a closed form, or else the one that leaves the fewest integrations."""
-    scope = scope.assuming(
-        *indices_in_range(operator, operator, scope.setting)
-    )  # a sum outside may bind them
+    # A sum outside may bind the indices.
+    scope = scope.assuming(*indices_in_range(operator, operator, scope.setting))
     if isinstance(operator.args[-1], Given):
         return conditional_steps(operator, scope)
     found, refusals = [], []
@@ -103,8 +102,11 @@ def _by_its_law(operator: Operator, scope: Scope) -> list[Step]:
     )
     factor, steps = law_up_to_a_factor(inner, scope)
     function, law = statistic.xreplace({inner: factor * x}), answer(steps)
-    means = [mean_under(law, function**k, x, scope) for k in range(1, 2 + isinstance(operator, Variance))]
-    value = answer(means[-1]) - (answer(means[0]) ** 2 if isinstance(operator, Variance) else 0)
+    means = [mean_under(law, function, x, scope)]
+    value = answer(means[0])
+    if isinstance(operator, Variance):
+        means.append(mean_under(law, function**2, x, scope))
+        value = answer(means[1]) - value**2
     reason = Sentence("Integrate against the density of that law.")
     return [
         *steps,

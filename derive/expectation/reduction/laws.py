@@ -76,9 +76,10 @@ def _law(statistic: Expr, scope: Scope) -> Multiple:
         return Multiple(S.One, [replace(normal_law(form, scope), left=statistic)])
     if order == 2 and form.is_commutative and (square := chi_square(form, scope)):
         return Multiple(plain(square.scale), [replace(square.step, left=statistic / plain(square.scale))])
-    for spelling in _spellings(form) if order is None and form.is_commutative else ():
-        if found := _of_ratio(statistic, spelling, scope):
-            return found
+    if order is None and form.is_commutative:
+        for spelling in _spellings(form):
+            if found := _of_ratio(statistic, spelling, scope):
+                return found
     raise Unsupported(f"{as_text(statistic)} is not a normal, chi-square, t, F or Beta statistic")
 
 
