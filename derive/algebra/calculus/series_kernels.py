@@ -14,7 +14,7 @@ from derive.algebra.calculus.kernels import Found, beta_share, gamma_share
 from derive.algebra.calculus.multiplying import is_counting, spread
 from derive.algebra.calculus.products import is_positive, merged, powers_of, split_logs
 from derive.algebra.calculus.terms import line
-from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.polynomials.fractions import as_fractions, polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import has_sign
@@ -102,9 +102,12 @@ def closed_series(series: Hypergeometric, span: Span, scope: Scope) -> Found:
 
 
 def _differences(polynomial: Expr, k: Symbol) -> Iterator[Expr]:
-    while polynomial != 0:
-        yield polynomial
-        polynomial = tidy(polynomial.xreplace({k: k + 1}) - polynomial)
+    """The polynomial and its forward differences, until they are 0."""
+    fraction, index = as_fractions([polynomial, k])
+    above, step = fraction.numer, index.numer
+    while above:
+        yield above.as_expr() / fraction.denom.as_expr()
+        above = above.compose(step, step + 1) - above
 
 
 def is_below_one(ratio: Expr, scope: Scope) -> bool:

@@ -33,6 +33,10 @@ def test_proved(claim, assume):
     assert derive.verify(claim, assume=assume).status == "proved"
 
 
+def test_a_sum_of_the_highest_powers_keeps_every_difference():
+    assert derive.expression("Sum(k^99, (k, 1, 120))") == sum(k**99 for k in range(1, 121))
+
+
 @pytest.mark.parametrize(("claim", "assume"), TRUE[::4])
 def test_refuted_when_changed(claim, assume):
     assert derive.verify(claim + " + 1", assume=assume).status == "refuted"
