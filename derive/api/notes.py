@@ -18,7 +18,7 @@ from derive.core.setting import Setting
 from derive.core.steps import Sentence, enumerated
 from derive.render.setting import described
 from derive.render.sheet import Math, Note
-from derive.render.text import in_decimals_of, text
+from derive.render.text import text
 from derive.render.writer import filled_in
 
 
@@ -33,7 +33,7 @@ class Caption(NamedTuple):
     def of(cls, contender: Contender) -> Caption:
         return cls(
             contender.label,
-            contender.risk.name or in_decimals_of(contender.risk.given.setting)(contender.risk.estimator),
+            contender.risk.name or text(contender.risk.estimator, setting=contender.risk.given.setting),
             contender.stated,
         )
 

@@ -25,7 +25,7 @@ from derive.grammar.reading import Reading
 from derive.notation import parse
 from derive.render.derivation import Derivation
 from derive.render.document import document
-from derive.render.text import in_decimals_of, text
+from derive.render.text import text
 from derive.setting.models import ALPHA
 from derive.setting.named_rules import level_in, rule_for_model, rule_in
 from derive.setting.point_reading import read_point
@@ -188,7 +188,7 @@ class Risk:
 
     def __repr__(self) -> str:
         model = f" in the {name} model" if (name := self.given.setting.name) else ""
-        return f"Risk of {in_decimals_of(self.given.setting)(self.estimator)} for {text(self.target)}{model}"
+        return f"Risk of {text(self.estimator, setting=self.given.setting)} for {text(self.target)}{model}"
 
     def _repr_markdown_(self) -> str | None:
         """Jupyter falls back on the line above where there is no formula."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sympy import Add, Derivative, Dummy, Expr, Function, Mul, Piecewise, S, Symbol, sign, sqrt
 
 from derive.algebra.pieces.cutting import HALF_LINE, LINE, Case, cut
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import tidy, tidy_in
 from derive.algebra.signs.cases import KINKS, by_cases, equalities, strict_sign
 from derive.algebra.signs.rules import NONPOSITIVE, POSITIVE, sign_of
 from derive.checking.stein_terms import Kind, Term, holds_the_mean, terms_of
@@ -150,7 +150,7 @@ class Estimate:
             [term._replace(rule=formula.diff(mark)) for mark, term in zip(marks, terms, strict=True)]
             for formula in pieces.formulas
         ]
-        values = [Add(self.constant, *(term.on_a_piece(x, self.size) for term in row)) for row in rows]
+        values = [Add(self.constant, *(term.on_a_piece(x, self.size, case) for term in row)) for row in rows]
         masses = []
         for point, sides in zip(pieces.breakpoints, pairwise(rows), strict=True):
             pairs = ((a, b) for a, b in zip(*sides, strict=True) if a.kind is not Kind.MEAN)
@@ -185,7 +185,7 @@ def _linear(formula: Expr, parts: list[Operator]) -> tuple[Expr, list[Expr]]:
 def _plain(formulas: list[Expr], case: Scope) -> list[Expr]:
     if any(formula.has(Derivative) for formula in formulas):
         raise Unsupported("the rule has no known derivative")
-    return [tidy(formula.xreplace(equalities(case))) for formula in formulas]
+    return [tidy_in(formula.xreplace(equalities(case)), case.setting) for formula in formulas]
 
 
 def _is_even(pieces: Case, masses: list[Expr], x: Symbol) -> bool:

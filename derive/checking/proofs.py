@@ -219,12 +219,25 @@ def _by_second_moment(link: Link) -> Proof:
 
 
 def _varies(statistic: Expr, scope: Scope) -> bool:
-    """A model's estimators vary under any law of the errors, since these may all be the same or not."""
     setting = scope.setting
-    if setting.name and setting.standard_form and statistic in dict(setting.estimators).values():
-        return True
-    is_single = setting.draw(statistic) or statistic in dict(setting.estimators).values()
-    return bool(is_single) and never_zero_if(statistic - Dummy(), scope) is S.true
+    if not (setting.draw(statistic) or statistic in dict(setting.estimators).values()):
+        return False
+    with suppress(DeriveError):
+        if _vanishes_at_equal_errors(statistic**2, scope):  # which any law of the errors comes near
+            return 0 not in signs_of(worked_out(Expectation(statistic**2), scope), scope)
+    return never_zero_if(statistic - Dummy(), scope) is S.true
+
+
+def _vanishes_at_equal_errors(statistic: Expr, scope: Scope) -> bool:
+    setting, error = scope.setting, Dummy()
+    formula, (draw, *others) = setting.expand(statistic), setting.draws_in(statistic)
+    if others or draw.given or draw.law is None or draw.law.family != Law.MOMENTS:
+        return False
+    if not draw.indices or draw.law.parameters[1].has(*draw.indices):
+        return False
+    laws = {x: draw.law_of(x) for x in formula.atoms(Element) if setting.draw(x)}
+    equal = formula.xreplace({x: law.parameters[0] + error for x, law in laws.items() if law is not None})
+    return not setting.is_random(equal) and simplified(equal, scope) == 0
 
 
 def _is_never_negative(operator: Operator, scope: Scope) -> bool:

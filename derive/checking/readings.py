@@ -27,12 +27,18 @@ from derive.core.setting import Role, Setting
 from derive.grammar.reading import Reading
 from derive.grammar.spelling import GREEK
 from derive.render.text import text
-from derive.setting.models import or_a_model
-from derive.setting.undeclared import is_an_estimate, is_letter, may_describe_a_law
+from derive.setting.models import ALPHA, or_a_model
+from derive.setting.undeclared import (
+    complement_meant,
+    is_an_estimate,
+    is_letter,
+    is_usual_unknown,
+    may_be_imaginary,
+    may_describe_a_law,
+)
 
 _CHANCES = (Probability, Phi, Distribution, Integral)
 _TAIL = Rational(1, 10)
-_UNKNOWNS = tuple("abctuxyz")
 
 
 def require_commuting(reading: Reading) -> None:
@@ -58,11 +64,7 @@ def require_refutable(link: Link, reading: Reading) -> None:
             raise mention.error(doubt)
         is_one_sided = not (link.left.has(name) and link.right.has(name))
         is_result = not is_letter(name) or _may_be_result(name, link, is_one_sided)
-        meant = (
-            next(_meanings(name, link), None)
-            if is_result or is_one_sided or name.name in (*GREEK, "q")
-            else None
-        )
+        meant = _meaning(name, link, is_result or is_one_sided or name.name in GREEK)
         if meant is not None:
             raise mention.error(f'{name} is not declared: the claim is true if "{name} := {text(meant)}"')
         if is_result and (not is_letter(name) or _depends_on(link, name)):
@@ -74,7 +76,7 @@ def require_refutable(link: Link, reading: Reading) -> None:
 
 def _other_use(name: Expr, link: Link) -> str:
     """How it may be other than a free number."""
-    if name.name == "i" and any(power.has(name) for power in link.claim.atoms(exp)):
+    if may_be_imaginary(name) and any(power.has(name) for power in link.claim.atoms(exp)):
         return 'i may be the imaginary unit, and only real numbers are read: assume "i real" if it is one'
     if any(_is_a_quantile(name, one, other, link) for one, other in permutations((link.left, link.right))):
         return f'{name} may be the point that gives this probability: define it, or assume "{name} real"'
@@ -94,7 +96,7 @@ def _is_a_quantile(name: Expr, chance: Basic, level: Basic, link: Link) -> bool:
     if isinstance(chance, Probability) and link.relation == "=":
         return chance.has(name) and not level.has(Operator)
     is_tail = level.is_Rational and 0 < min(level, 1 - level) <= _TAIL
-    is_level = is_tail or any(x.name == "alpha" for x in level.free_symbols)
+    is_level = is_tail or ALPHA in level.free_symbols
     return is_level and any(part.has(name) for part in chance.atoms(*_CHANCES))
 
 
@@ -131,7 +133,7 @@ def _may_be_result(name: Expr, link: Link, is_one_sided: bool) -> bool:
     if is_about_data or link.claim.free_symbols & setting.law_parameters or setting.is_random(link.claim):
         return True
     bases = [side.as_base_exp()[0] for side in (link.left, link.right) if isinstance(side, Expr)]
-    return name.name not in _UNKNOWNS and any(base in (name, Abs(name, evaluate=False)) for base in bases)
+    return not is_usual_unknown(name) and any(base in (name, Abs(name, evaluate=False)) for base in bases)
 
 
 def _depends_on(link: Link, name: Expr) -> bool:
@@ -140,40 +142,45 @@ def _depends_on(link: Link, name: Expr) -> bool:
     )
 
 
-def _meanings(name: Expr, link: Link) -> Iterator[Expr]:
+def _meaning(name: Expr, link: Link, may_be_any: bool) -> Expr | None:
     """What makes an equality true when it is put for this name."""
-    for meaning in _candidates(name, link) if link.relation == "=" else ():
+    if link.relation != "=":
+        return None
+    laws = Tuple(*(draw.law for draw in link.scope.setting.draws_in(link.claim) if draw.law is not None))
+    candidates = list(_candidates(name, link, laws)) if may_be_any else []
+    if (complement := complement_meant(name, Tuple(laws, link.claim))) is not None:
+        candidates.append(complement)
+    for meaning in candidates:
         left, right = (side.xreplace({name: meaning}) for side in (link.left, link.right))
         with suppress(DeriveError):
             if by_algebra(replace(link, left=left, right=right)) is not None:
-                yield meaning
+                return meaning
+    return None
 
 
-def _candidates(name: Expr, link: Link) -> Iterator[Expr]:
-    """The setting's names, the mean of a variable that has no name for it, and 1 - p for q."""
-    setting, draws = link.scope.setting, link.scope.setting.draws_in(link.claim)
+def _candidates(name: Expr, link: Link, laws: Tuple) -> Iterator[Expr]:
+    """The setting's names, and the mean of a variable that has no name for it."""
+    setting = link.scope.setting
     is_averaged = any(operator.has(name) for operator in link.claim.atoms(Operator))
-    laws = Tuple(*(draw.law for draw in draws if draw.law is not None))
     for own in setting.names:
         is_relevant = laws.has(own.symbol) or (
             own.role is Role.DEFINED and setting.meaning(own.symbol) is not None
         )
         if is_relevant and not (own.indices or own.shape or (is_averaged and setting.is_random(own.symbol))):
             yield own.symbol
-    yield from (
-        Expectation(x.variable)
-        for x in draws
-        if x.law is None and x.variable.is_Symbol and x.variable.is_commutative
-    )
-    if name.name == "q":
-        yield from (1 - x for x in Tuple(laws, link.claim).free_symbols if x.name == "p")
+    for draw in setting.draws_in(link.claim):
+        if draw.law is None and draw.variable.is_Symbol and draw.variable.is_commutative:
+            yield Expectation(draw.variable)
 
 
 def _require_no_fixed_sample(link: Link, setting: Setting) -> None:
     """Whoever asks for the variance of a model's fixed design most likely means a sample of that name."""
-    for moment in link.claim.atoms(Variance, Covariance) if setting.name else ():
-        for member in () if setting.is_random(moment) else setting.expand(moment).atoms(Element):
-            remedy = f'for a sample, leave the model out and assume "{member.name}_i ~ (mu, sigma^2)"'
+    if not setting.name:
+        return
+    for moment in link.claim.atoms(Variance, Covariance):
+        if not setting.is_random(moment) and (members := setting.expand(moment).atoms(Element)):
+            name = min(member.name for member in members)
+            remedy = f'for a sample, leave the model out and assume "{name}_i ~ (mu, sigma^2)"'
             raise NotationError(
-                f"{member.name} is fixed in the {setting.name} model, so {text(moment)} is 0: {remedy}"
+                f"{name} is fixed in the {setting.name} model, so {text(moment)} is 0: {remedy}"
             )

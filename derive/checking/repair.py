@@ -20,6 +20,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Relation, Sentence
 from derive.expectation.domain import Domain, is_on_parameters
 from derive.expectation.working import worked_out
+from derive.setting.regression import LinearModel
 
 _OTHER_RELATIONS: dict[Relation, tuple[Relation, ...]] = {
     "<": ("<=", ">", ">="),
@@ -60,7 +61,7 @@ def missing_assumptions(claim: Basic, scope: Scope) -> Iterator[tuple[Sentence, 
             yield Sentence('assume "{}"', f"independent({', '.join(group)})"), stronger
     if any(draw.law is not None and draw.law.family == Law.MOMENTS for draw in draws):
         yield Sentence('assume "{}"', "normal"), scope.with_word("normal")
-    if setting.name and setting.has_matrices and "intercept" not in scope.words:
+    if LinearModel.of(setting) and "intercept" not in scope.words:
         yield Sentence('assume "{}"', "intercept"), scope.with_word("intercept")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mpmath import nstr
@@ -17,7 +18,7 @@ from derive.core.nodes import Claim, Distributed, Independent
 from derive.core.steps import Sentence, Step, enumerated, joined
 from derive.render.latex import latex
 from derive.render.phrases import Listed
-from derive.render.text import in_decimals_of, text
+from derive.render.text import text
 from derive.render.writer import filled_in
 
 if TYPE_CHECKING:
@@ -146,7 +147,7 @@ def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
     if verdict.difference is not None:
         yield "Difference", verdict.difference
     if verdict.repair:
-        written = in_decimals_of(verdict.scope.setting)
+        written = partial(text, setting=verdict.scope.setting)
         parts = (x if isinstance(x, str) else written(x) for x in verdict.repair.parts)
         yield "To mend it", Sentence(verdict.repair.template, *parts)
     if verdict.evidence:

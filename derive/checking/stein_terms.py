@@ -31,10 +31,10 @@ class Term(NamedTuple):
     weight: Expr
     rule: Expr
 
-    def on_a_piece(self, x: Symbol, size: Expr | None) -> Expr:
+    def on_a_piece(self, x: Symbol, size: Expr | None, scope: Scope) -> Expr:
         """Where the rule is smooth."""
         if self.kind is Kind.RISK:
-            return self.weight * unbiased_estimate(self.rule, x, size)
+            return self.weight * unbiased_estimate(self.rule, x, size, scope)
         if self.kind is Kind.MEAN:
             return self.weight * self.rule
         return self.weight * self.rule.diff(x) ** (2 if self.kind is Kind.VARIANCE else 1)

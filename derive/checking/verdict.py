@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from sympy import Basic, Symbol, Tuple
@@ -23,7 +23,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.work import within
 from derive.render.derivation import Derivation
-from derive.render.text import in_decimals_of
+from derive.render.text import text
 from derive.render.writer import filled_in
 
 
@@ -114,7 +114,7 @@ class Verdict:
     @property
     def edit(self) -> str | None:
         """The one small change, if there is one, that turns the refuted link into one that is proved."""
-        return filled_in(self.repair, str, in_decimals_of(self.scope.setting)) if self.repair else None
+        return filled_in(self.repair, str, partial(text, setting=self.scope.setting)) if self.repair else None
 
     @cached_property
     def derivation(self) -> Derivation:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from sympy import Basic, Expr, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.core.limits import INDICES
+from derive.core.limits import ERROR_DEGREE, INDICES
 from derive.core.nodes import SIZE, Element, Law, OrderStatistic, Sample, reindexed
 
 Shape = tuple[Expr, Expr]
@@ -319,3 +319,6 @@ class Setting:
 def central_moment(order: int) -> Symbol:
     """The name of a moment of the draw in `Setting.higher_moments`."""
     return Symbol(f"mu_{order}")
+
+
+HIGHER_MOMENTS = frozenset(map(central_moment, range(3, ERROR_DEGREE.most + 1)))

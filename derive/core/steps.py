@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -96,8 +96,12 @@ def opened(reason: Sentence, steps: Sequence[Step]) -> Step:
 
 
 def renamed(step: Step, names: Mapping[Basic, Basic]) -> Step:
+    return rewritten(step, lambda formula: formula.xreplace(names))
+
+
+def rewritten(step: Step, change: Callable[[Basic], Basic]) -> Step:
     def rename(part: Basic | str | None) -> Basic | str | None:
-        return part.xreplace(names) if isinstance(part, Basic) else part
+        return change(part) if isinstance(part, Basic) else part
 
     return replace(
         step,
@@ -105,7 +109,7 @@ def renamed(step: Step, names: Mapping[Basic, Basic]) -> Step:
         left=rename(step.left),
         right=rename(step.right),
         when=rename(step.when),
-        substeps=tuple(renamed(substep, names) for substep in step.substeps),
+        substeps=tuple(rewritten(substep, change) for substep in step.substeps),
     )
 
 

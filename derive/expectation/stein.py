@@ -9,7 +9,7 @@ from sympy import Derivative, Expr, Piecewise, S, Symbol
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.pieces.cutting import HALF_LINE, LINE, Case, cut
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import tidy, tidy_in
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import by_cases, equalities, joined
 from derive.algebra.signs.ends import value_at_end
@@ -22,6 +22,7 @@ from derive.core.steps import Sentence, Step
 from derive.expectation.risks import risk_steps
 from derive.expectation.standard import vectors
 from derive.expectation.standard.roles import Observation, roles_in
+from derive.expectation.standard.translation import refusals_in
 from derive.setting.roles import unknowns
 
 
@@ -54,7 +55,8 @@ def along_the_line(rule: Expr, observation: Observation, scope: Scope) -> tuple[
     if z.is_commutative:
         return z, rule, None
     x, size = Symbol(f"norm({z})"), shape_of(z, scope.setting)[0]  # as a refusal should call it
-    length = x * vectors.as_vector(rule.xreplace({z: vectors.Z})).along_z.xreplace({vectors.length: x})
+    with refusals_in({vectors.Z: z}, {}):
+        length = x * vectors.as_vector(rule.xreplace({z: vectors.Z})).along_z.xreplace({vectors.length: x})
     if 0 in sign_of(size - 1, scope):  # on a line, a rule that does not start from 0 jumps there
         for _, case in by_cases(partial(cut, length, x, domain=HALF_LINE), scope.assuming(x > 0)):
             if value_at_end(tidy(case.formulas[0]), x, S.Zero, scope) != 0:
@@ -62,13 +64,13 @@ def along_the_line(rule: Expr, observation: Observation, scope: Scope) -> tuple[
     return x, length, size
 
 
-def unbiased_estimate(g: Expr, x: Symbol, size: Expr | None) -> Expr:
+def unbiased_estimate(g: Expr, x: Symbol, size: Expr | None, scope: Scope) -> Expr:
     """On a smooth piece. A vector rule that has the length g(x) has the divergence g' + (size - 1) g/x."""
     size = S.One if size is None else size
     estimate = (g - x) ** 2 + 2 * (g.diff(x) + (size - 1) * g / x) - size
     if estimate.has(Derivative):
         raise Unsupported("the rule has no known derivative")
-    return tidy(estimate)
+    return tidy_in(estimate, scope.setting)
 
 
 def jump_at(point: Expr, before: Expr, after: Expr, x: Symbol, scope: Scope) -> Expr:
@@ -85,7 +87,7 @@ def _estimate(rule: Expr, x: Symbol, size: Expr | None, scope: Scope) -> Case:
     for point, sides in zip(case.breakpoints, pairwise(case.formulas), strict=True):
         if jump_at(point, *sides, x, scope) != 0:
             raise UndefinedMoment(f"SURE does not exist, since the rule jumps at {x} = {as_text(point)}")
-    return Case((), case.ends, tuple(unbiased_estimate(g, x, size) for g in case.formulas))
+    return Case((), case.ends, tuple(unbiased_estimate(g, x, size, scope) for g in case.formulas))
 
 
 def _as_piecewise(case: Case, x: Symbol, scope: Scope) -> Expr:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -24,9 +24,8 @@ from derive.expectation.working import worked_out
 from derive.fitting.on_sums import OnSums
 from derive.notation import parse
 from derive.setting.given_arrays import array_named
-from derive.setting.models import RESTRICTION
 from derive.setting.named_rules import is_written_for, rule_in
-from derive.setting.regression import LinearModel
+from derive.setting.regression import LinearModel, Restriction
 from derive.setting.scopes import declared_scope
 from derive.setting.values import is_several
 
@@ -46,30 +45,45 @@ class VectorEstimate:
 def vector_estimates(fit: Fit) -> list[VectorEstimate]:
     """A restriction brings restricted least squares, before the user's rules."""
     shared = {str(name): value for name, value in fit.settings.at.items()}
-    if ("R" in shared) != ("r" in shared):
-        raise EvaluationError("a restriction R*beta = r needs values for both R and r")
-    if "R" in shared:
-        shared["R"] = _as_rows(shared["R"])
-    found = [
-        _estimate(fit, rule, shared) for rule in (*["restricted: b_R"] * ("R" in shared), *fit.settings.rules)
-    ]
-    for name in sorted(shared.keys() - set().union(*(taken for _, taken in found))):
-        raise EvaluationError(f"no added rule takes a value for {name}")
+    rules, restriction = list(fit.settings.rules), _restriction_in(shared, len(fit.names))
+    if restriction:
+        shared[restriction.matrix] = _as_rows(shared[restriction.matrix])
+        rules.insert(0, f"restricted: {restriction.estimator}")
+    found = [_estimate(fit, rule, shared, restriction) for rule in rules]
+    if spare := shared.keys() - set().union(*(taken for _, taken in found)):
+        raise EvaluationError(f"no added rule takes a value for {min(spare)}")
     return [estimate for estimate, _ in found]
 
 
-def _estimate(fit: Fit, given: Any, shared: Mapping[str, Any]) -> tuple[VectorEstimate, set[str]]:
+def _restriction_in(values: Mapping[str, Any], columns: int) -> Restriction | None:
+    """It needs a matrix. A plain number under either of its names is a constant of a rule."""
+    usual, model = Restriction.usual(), LinearModel.usual()
+    has_rows, has_value = is_several(values.get(usual.matrix, 0)), usual.value in values
+    if has_value and (has_rows or (columns == 1 and usual.matrix in values)):
+        return usual
+    if has_rows or (has_value and is_several(values[usual.value])):
+        equation = f"{usual.matrix}*{model.coefficients} = {usual.value}"
+        raise EvaluationError(
+            f"a restriction {equation} needs values for both {usual.matrix} and {usual.value}"
+        )
+    return None
+
+
+def _estimate(
+    fit: Fit, given: Any, shared: Mapping[str, Any], restriction: Restriction | None
+) -> tuple[VectorEstimate, set[str]]:
     """With the names whose values it took."""
     label, source = labelled(given) if isinstance(given, str) else (None, given)
     name, own = own_constants(source)
     values = {**shared, **{str(key): value for key, value in own}}
-    rule, scope = _read(name, values)
+    rule, scope = _read(name, values, restriction.declarations if restriction else ())
     setting = scope.setting
     names = {symbol.name: symbol for symbol in setting.expand(rule).free_symbols}
     for key, _ in own:
         if str(key) not in names:
             raise EvaluationError(f"{name} takes no value for {key}")
-    values = {key: value for key, value in values.items() if key in names or key in ("R", "r")}
+    taken = {*names, restriction.matrix, restriction.value} if restriction else names.keys()
+    values = {key: value for key, value in values.items() if key in taken}
     formulas = {
         names[key]: parse(x, setting) for key, x in values.items() if isinstance(x, str) and _is_formula(x)
     }
@@ -105,9 +119,8 @@ def _is_formula(value: str) -> bool:
     return not is_several(value) and any(character.isalpha() for character in value)
 
 
-def _read(source: Any, values: Mapping[str, Any]) -> tuple[Expr, Scope]:
+def _read(source: Any, values: Mapping[str, Any], assume: Sequence[str]) -> tuple[Expr, Scope]:
     setting = LinearModel.usual().setting
-    assume = list(RESTRICTION) if "R" in values else []
     if name := catalogue_name(source):
         if not is_written_for(name, setting):
             raise Unsupported(f"{name} is a rule for one coefficient, and this model has several")

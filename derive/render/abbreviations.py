@@ -30,7 +30,7 @@ from derive.core.steps import Applied
 from derive.render.latex import LatexPrinter
 from derive.render.layout import Names
 from derive.render.ordering import is_negative, terms
-from derive.render.roles import Role, role
+from derive.render.roles import Letters, Role, role
 
 # In characters: how long a term must be to earn a name, and how much the name must save.
 _SHORTEST_RULE, _SHORTEST, _SHORTEST_CALL, _LEAST_SAVING = 9, 22, 34, 45
@@ -65,11 +65,11 @@ def rule_names(
 
 
 def abbreviations(
-    formulas: Sequence[Basic], named: Collection[Basic], taken: set[str], random: Collection[str]
+    formulas: Sequence[Basic], named: Collection[Basic], taken: set[str], letters: Letters
 ) -> Names:
     """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
-    varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas)
-    drawn = {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in random}
+    varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas, letters)
+    drawn = {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in letters.random}
     candidates = {
         term for term in in_order if _may_be_named(term) and not term.free_symbols & (varied | drawn)
     }
@@ -150,7 +150,7 @@ def is_image(name: str | Basic) -> bool:
 
 def used_in(formula: Basic, names: Names) -> list[Basic]:
     """The abbreviated terms that a reader needs for this formula."""
-    return [term for term in _first_uses([formula]) if term in names and not term.is_Atom]
+    return [term for term in _terms(formula) if term in names and not term.is_Atom]
 
 
 def bound_symbols(formula: Basic) -> set[Symbol]:
@@ -180,13 +180,13 @@ def _terms(formula: Basic, opaque: Collection[Basic] = ()) -> Iterator[Basic]:
             yield from _terms(part, opaque)
 
 
-def _first_uses(formulas: Iterable[Basic]) -> list[Basic]:
+def _first_uses(formulas: Iterable[Basic], letters: Letters) -> list[Basic]:
     found: dict[Basic, None] = {}
     waiting = list(formulas)[::-1]
     while waiting:
         if (term := waiting.pop()) not in found:
             found[term] = None
-            waiting += (terms(term) if term.is_Add else term.args)[::-1]
+            waiting += (terms(term, letters) if term.is_Add else term.args)[::-1]
     return list(found)
 
 

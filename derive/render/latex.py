@@ -22,7 +22,7 @@ from derive.render.latex_names import is_letter, measured, spelled
 from derive.render.layout import Names
 from derive.render.ordering import is_negative
 from derive.render.printer import Printer, printable
-from derive.render.roles import CUSTOMARY, Letters, Role, letters_of, role
+from derive.render.roles import Letters, Role, letters_of, role
 
 _FUNCTIONS = {
     **{name: f"\\{name}" for name in ("Phi", "phi", "Gamma", "exp", "log", "min", "max", "tanh")},
@@ -50,7 +50,8 @@ def latex(formula: object, setting: Setting | None = None) -> str:
     >>> print(latex((Phi(-Delta + lam) - Phi(-Delta - lam)) * Delta))
     \Delta \bigl[\Phi(\lambda - \Delta) - \Phi(-\lambda - \Delta)\bigr]
     """
-    return str(LatexPrinter(None, letters_of(setting)).box(printable(formula))).strip()
+    shown = printable(formula)
+    return str(LatexPrinter(None, letters_of(setting).within([shown])).box(shown)).strip()
 
 
 def with_unary_minus(markup: str) -> str:
@@ -77,7 +78,7 @@ class LatexPrinter(Printer):
     def __init__(
         self,
         names: Names | None = None,
-        letters: Letters = CUSTOMARY,
+        letters: Letters | None = None,
         room: float = inf,
         flat: bool = False,
     ) -> None:

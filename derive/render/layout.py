@@ -15,7 +15,7 @@ from sympy import (
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
 from derive.render.ordering import quotient
-from derive.render.roles import CUSTOMARY, Letters
+from derive.render.roles import Letters, letters_of
 
 Names = Mapping[Basic, str | Basic]
 
@@ -29,8 +29,8 @@ class Layout(ABC):
 
     SIGNS: ClassVar[Mapping[str, str]] = {}
 
-    def __init__(self, names: Names | None = None, letters: Letters = CUSTOMARY) -> None:
-        self.names, self.letters = names or {}, letters
+    def __init__(self, names: Names | None = None, letters: Letters | None = None) -> None:
+        self.names, self.letters = names or {}, letters or letters_of(None)
         self.flat = self  # a printer that stacks nothing, for scripts, conditions and sentences
         self._boxes: dict[Basic, Box] = {}
 

@@ -8,7 +8,7 @@ from sympy import Add, Basic, Expr, Integer, Integral, Mul, Pow, Rational, S, ca
 
 from derive.core.nodes import Element
 from derive.render.decimals import as_decimal, in_decimals
-from derive.render.roles import CUSTOMARY, Letters, Role, role
+from derive.render.roles import Letters, Role, role
 
 
 def is_negative(term: Basic) -> bool:
@@ -25,28 +25,34 @@ def flat_factors(term: Basic) -> list[Basic]:
 
 
 @cacheit
-def alphabetical(expr: Basic) -> tuple:
-    """Settles ties by names, then numbers. The sort key of SymPy evaluates numbers, and is slow."""
+def alphabetical(expr: Basic, letters: Letters) -> tuple:
+    """Settles ties by names, unknowns first, and then by numbers. SymPy's key evaluates numbers, slowly."""
     if expr.is_Rational:
         return ((0, "", (), expr.p / expr.q if abs(expr.p) < 1e300 else 0),)
     if expr.is_Mul:
-        return sum((alphabetical(factor) for factor in sorted(expr.args, key=lambda f: f.is_Number)), ())
+        arrays = [alphabetical(x, letters) for x in expr.args if not x.is_commutative]
+        names = sorted(alphabetical(x, letters) for x in expr.args if x.is_commutative and not x.is_Number)
+        return sum((*names, *arrays, *(alphabetical(x, letters) for x in expr.args if x.is_Number)), ())
     if expr.is_Pow:
-        return alphabetical(expr.base) + alphabetical(expr.exp)
+        return alphabetical(expr.base, letters) + alphabetical(expr.exp, letters)
     if not expr.args:
-        return ((1, getattr(expr, "name", None) or str(expr), (), 0),)
-    return ((2, type(expr).__name__, tuple(map(alphabetical, expr.args)), 0),)
+        name = getattr(expr, "name", None) or str(expr)
+        return ((1 if name in letters.unknowns else 2, name, (), 0),)
+    parts = [alphabetical(part, letters) for part in expr.args]
+    return ((3, type(expr).__name__, tuple(sorted(parts) if expr.is_Add else parts), 0),)
 
 
 @cacheit
-def terms(total: Add, letters: Letters = CUSTOMARY) -> tuple[Expr, ...]:
+def terms(total: Add, letters: Letters) -> tuple[Expr, ...]:
     """Simple terms first, and no minus sign in front where that can be helped."""
     symbolic = total.args[total.args[0].is_Number :]
     if any(b.is_Number or b.is_Add or a.compare(b) > 0 for a, b in pairwise(symbolic)) or symbolic[0].is_Add:
         return total.args  # not SymPy's order: an unevaluated sum was put in its order on purpose
     plain = all(term.as_coeff_Mul()[1].is_Atom for term in total.args)
     constant_last = plain and role(total, letters) in (Role.COUNT, Role.DATA)
-    ordered = sorted(total.args, key=lambda term: (_place(term, constant_last, letters), alphabetical(term)))
+    ordered = sorted(
+        total.args, key=lambda term: (_place(term, constant_last, letters), alphabetical(term, letters))
+    )
     leader = next((term for term in ordered if not is_negative(term)), ordered[0])
     if (
         len(ordered) == 2
@@ -66,7 +72,7 @@ def _place(term: Expr, constant_last: bool, letters: Letters) -> tuple:
         ):  # the pieces of a rule, from left to right
             return (2, kind, (term.limits[-1][2] is S.Infinity) - (term.limits[-1][1] is S.NegativeInfinity))
         heavy = [factor for factor in factors if role(factor, letters) == kind]
-        return (2, kind, heavy[0].is_Add * _degree(term), is_negative(term), alphabetical(heavy[0]))
+        return (2, kind, heavy[0].is_Add * _degree(term), is_negative(term), alphabetical(heavy[0], letters))
     if kind == Role.CONSTANT:
         return (1 if constant_last or is_negative(term) else -2, not term.is_Rational)
     names = [getattr(factor, "name", "") for factor in factors]
@@ -153,7 +159,7 @@ def _in_order(factors: list[Expr], letters: Letters) -> list[Expr]:
             base.is_Add,
             not is_scale,
             is_drawn,
-            alphabetical(base),
+            alphabetical(base, letters),
         )
 
     factors = [factor for factor in factors if factor is not S.One]

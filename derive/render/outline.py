@@ -87,13 +87,14 @@ def _of_one_scope(
     if not in_prose:  # nothing refers to the last result
         accounts[-1][-1] = accounts[-1][-1]._replace(label="")
     steps = [step for account in accounts for _, step in account]
-    shown, letters = [side for step in steps for side in sides(step)], letters_of(setting)
+    shown = [side for step in steps for side in sides(step)]
+    letters = letters_of(setting).after(steps).within(shown)
     named_by_steps = {step.right for step in steps if step.relation == ":="}
     rules, others = rule_names(shown, asked, named_by_steps, taken)
     taken |= {*rules.values(), *others.values()}
-    short = {**others, **abbreviations(shown, {*named_by_steps, *rules, *others}, taken, letters.random)}
+    short = {**others, **abbreviations(shown, {*named_by_steps, *rules, *others}, taken, letters)}
     spellings = {**symbols, **rules, **narrative.synonyms, **(factorials(shown, setting) if in_prose else {})}
-    letters = letters._replace(data=letters.data | {x.name for x in integrated_over(shown)})
+    letters = letters.casting(integrated_over(shown), "data")
     opening, notation = _opening(run, steps, symbols, in_prose)
     said: set[Sentence | Basic] = set()
     for derivation, account in zip(run, accounts, strict=True):

@@ -102,7 +102,7 @@ class Printer(Layout):
         return self.call("Gamma", Mul(content, whole, evaluate=False) if halved else call.args[0])
 
     def _MinMaxBase(self, call: Expr) -> Box:
-        ordered = sorted(call.args, key=lambda argument: (argument.is_number, alphabetical(argument)))
+        ordered = sorted(call.args, key=lambda x: (x.is_number, alphabetical(x, self.letters)))
         return self.call("max" if isinstance(call, Max) else "min", *ordered)
 
     def _Variance(self, operator: Operator) -> Box:

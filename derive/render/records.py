@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def record(derivation: Derivation, names: Names) -> dict[str, Any]:
-    letters = letters_of(derivation.scope.setting)
+    letters = letters_of(derivation.scope.setting).after(derivation.steps).within(derivation.formulas())
     plain, typeset = TextPrinter(names, letters), LatexPrinter(names, letters)
 
     def written(formula: Basic | None) -> str | None:

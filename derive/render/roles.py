@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
+from pkgutil import resolve_name
 from typing import NamedTuple
 
-from sympy import Abs, Basic, Expr, Integral, Product, Sum, Symbol, Tuple, cacheit, log, sign
+from sympy import Abs, Basic, Expr, Integral, Product, S, Sum, Symbol, Tuple, cacheit, log, sign
 from sympy.core.function import Application
 
 from derive.core.functions import Phi, ind, phi
-from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex, Total, Trace, Transposed
+from derive.core.nodes import (
+    SIZE,
+    Element,
+    Law,
+    Norm,
+    Operator,
+    OrderStatistic,
+    OverIndex,
+    Total,
+    Trace,
+    Transposed,
+)
 from derive.core.noncentral import Quantile, Tail
+from derive.core.setting import HIGHER_MOMENTS, Setting
 from derive.core.setting import Role as Kind
-from derive.core.setting import Setting
-from derive.core.steps import Applied
+from derive.core.steps import Applied, Step
 from derive.laws import freedoms_of
 
 
@@ -52,41 +65,54 @@ class Letters(NamedTuple):
     the numbers that the author typed with a point.
     """
 
-    counts: frozenset[str]
-    unknowns: frozenset[str]
-    data: frozenset[str]
-    random: frozenset[str]
-    leading: frozenset[str]
-    squares: frozenset[str]
-    errors: frozenset[str]
-    scales: frozenset[str]
+    counts: frozenset[str] = frozenset()
+    unknowns: frozenset[str] = frozenset()
+    data: frozenset[str] = frozenset()
+    random: frozenset[str] = frozenset()
+    leading: frozenset[str] = frozenset()
+    squares: frozenset[str] = frozenset()
+    errors: frozenset[str] = frozenset()
+    scales: frozenset[str] = frozenset()
     ranges: tuple[tuple[Symbol, Expr], ...] = ()
     decimals: frozenset[Expr] = frozenset()
 
+    def casting(self, names: Iterable[Expr], *parts: str) -> Letters:
+        spellings = {x.name for x in names}
+        return self._replace(**{part: getattr(self, part) | spellings for part in parts})
 
-def _letters(*parts: str) -> Letters:
-    return Letters._make((*(frozenset(names.split()) for names in parts), (), frozenset()))
+    def within(self, formulas: Iterable[Basic]) -> Letters:
+        """A variable of integration stands where an observation would."""
+        variables = [x for formula in formulas for whole in formula.atoms(Integral) for x in whole.variables]
+        return self.casting(variables, "data", "leading") if variables else self
+
+    def after(self, steps: Iterable[Step]) -> Letters:
+        """A letter that a step makes plays the part of what it stands for."""
+        letters = self
+        for step in steps:
+            if step.relation == ":=" and isinstance(step.left, Symbol) and step.left.is_commutative:
+                letters = letters.casting([step.left], *letters._parts_of(step.value))
+            letters = letters.after(step.substeps)
+        return letters
+
+    def _parts_of(self, meaning: Expr) -> tuple[str, ...]:
+        names = {x.name for x in meaning.atoms(Symbol, Element, OrderStatistic)}
+        if random := names & self.random:
+            is_scale = random <= self.scales or (meaning.is_Pow and meaning.exp == S.Half)
+            return "data", "random", "scales" if is_scale else "leading"
+        if names & self.unknowns:
+            return ("unknowns",)
+        return ("counts",) if role(meaning, self) is Role.COUNT else ()
 
 
-# A bare formula comes without its setting, so its letters are placed as books place them. This is typography,
-# and nothing but the order of terms and factors rests on it.
-CUSTOMARY = _letters(
-    "n p nu",
-    "Delta sigma theta beta beta_0 beta_1 mu_3 mu_4",
-    "s V Z u Xbar Ybar b_0 b_1 S_XX S_XY S_YY RSS",
-    "Z s V",
-    "Z u y Y Ybar",
-    "S_XX",
-    "eps",
-    "s",
-)
+NO_LETTERS = Letters()
 
 
 @lru_cache(maxsize=64)
 def letters_of(setting: Setting | None) -> Letters:
-    """The declared names by their roles. The others, such as an engine's own, keep their customary places."""
+    """Only what is declared has a part. A formula that comes with no setting is taken for one of a model."""
     if setting is None:
-        return CUSTOMARY
+        parts = resolve_name("derive.setting.models:PARTS")  # `setting` prints, and so lies above
+        return Letters(**{part: frozenset(names.split()) for part, names in parts.items()})
     laws = [draw.law for draw in setting.draws if draw.law is not None]
     freedoms = Tuple(*(x for law in laws for x in freedoms_of(law)))
     counts = setting.counts | (freedoms.free_symbols & setting.law_parameters)
@@ -94,26 +120,29 @@ def letters_of(setting: Setting | None) -> Letters:
     random = {x.name for x in setting.names if x.role is Kind.RANDOM}
     random |= {head.name for head in defined if setting.is_random(head)}
     design = {head.name for head, body in defined.items() if body.has(Element)} - random
-    scales = {x.name for x in setting.draws if x.law is not None and x.law.family == "ScaledChi"}
+    scales = {x.name for x in setting.draws if x.law is not None and x.law.family == Law.SCALED_CHI}
     scales |= {own.name for _, own in setting.estimators if own in defined and defined[own].is_Pow}
     observed = {draw.name for draw in setting.draws} - scales
     means = {head.name for head, body in defined.items() if _is_mean(body) and head.name in random}
-    squares = {head.name for head, body in defined.items() if isinstance(body, Total)} & design
-    errors = {head.name for head, body in defined.items() if _is_error(body, setting)}
     unknowns = {x.name for x in (*(setting.law_parameters - counts), *defined)} - random - design
-    own = (
-        {x.name for x in counts},
-        unknowns,
-        random | design,
-        random,
-        observed | means,
-        squares,
-        errors,
-        scales,
+    letters = Letters(
+        counts=frozenset(x.name for x in (*counts, SIZE)),
+        unknowns=frozenset(unknowns),
+        data=frozenset(random | design),
+        random=frozenset(random),
+        leading=frozenset(observed | means),
+        squares=frozenset({head.name for head, body in defined.items() if isinstance(body, Total)} & design),
+        errors=frozenset(head.name for head, body in defined.items() if _is_error(body, setting)),
+        scales=frozenset(scales),
+        ranges=setting.ranges,
+        decimals=setting.decimals,
     )
-    declared = set().union(*own)
-    parts = ((usual - declared) | names for usual, names in zip(CUSTOMARY[:-2], own, strict=True))
-    return Letters._make((*parts, setting.ranges, setting.decimals))
+    if setting.higher_moments:
+        letters = letters.casting(HIGHER_MOMENTS, "unknowns")
+    if form := setting.standard_form:
+        letters = letters.casting([form.observation], "leading").casting([form.distance], "unknowns")
+        letters = letters.casting([form.freedom], "counts")
+    return letters
 
 
 def _is_mean(body: Expr) -> bool:
@@ -127,7 +156,7 @@ def _is_error(body: Expr, setting: Setting) -> bool:
 
 
 @cacheit
-def role(expr: Basic, letters: Letters = CUSTOMARY) -> Role:
+def role(expr: Basic, letters: Letters = NO_LETTERS) -> Role:
     """The latest role of anything in the expression."""
     if isinstance(expr, Symbol):
         if expr.name in letters.data or not expr.is_commutative:

@@ -1,7 +1,6 @@
 """Formulas as plain text, in the notation that the product reads."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from sympy import Basic, Expr, ImmutableMatrix, Integral, S, Tuple
 
@@ -26,13 +25,9 @@ def text(formula: object, width: int | None = None, setting: Setting | None = No
     >>> text(phi(-Delta + lam) * (Delta + lam) + lam**2 + 1)
     '1 + lam^2 + (lam + Delta)*phi(lam - Delta)'
     """
-    box = TextPrinter(None, letters_of(setting)).box(printable(formula))
+    shown = printable(formula)
+    box = TextPrinter(None, letters_of(setting).within([shown])).box(shown)
     return str(box) if width is None else wrapped(box, width)
-
-
-def in_decimals_of(setting: Setting) -> Callable[[Basic], str]:
-    """Writes a formula in the customary order, but with the decimals that were typed."""
-    return partial(text, setting=Setting(decimals=setting.decimals))
 
 
 def wrapped(box: Box, width: int, indent: str = INDENT) -> str:

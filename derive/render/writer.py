@@ -16,7 +16,7 @@ from derive.render.layout import Names
 from derive.render.outline import Item, Outline
 from derive.render.phrases import Reference
 from derive.render.printer import Printer
-from derive.render.roles import CUSTOMARY
+from derive.render.roles import NO_LETTERS
 
 
 class Equation(NamedTuple):
@@ -45,7 +45,7 @@ class Writer(ABC):
     width: float
     indent: float
     cited: str
-    letters = CUSTOMARY
+    letters = NO_LETTERS
 
     @abstractmethod
     def printer(self, names: Names) -> Printer: ...

@@ -104,6 +104,18 @@ MODELS = {
     ),
 }
 
+# The parts that the models' names play, for printing a formula that comes with no setting.
+PARTS = {
+    "counts": "n p nu",
+    "unknowns": "Delta sigma theta beta beta_0 beta_1 mu_3 mu_4",
+    "data": "s Z Xbar Ybar b_0 b_1 S_XX S_XY S_YY RSS",
+    "random": "Z s",
+    "leading": "Z y Y Ybar",
+    "squares": "S_XX",
+    "errors": "eps",
+    "scales": "s",
+}
+
 # What a restriction R*beta = r adds to `linear`: restricted least squares, and the F statistic.
 RESTRICTION = (
     "R in R^(q x p)",

@@ -8,6 +8,7 @@ from sympy.core.relational import Relational
 from derive.core.errors import NotationError
 from derive.core.nodes import Claim
 from derive.core.setting import Setting
+from derive.core.vocabulary import MARK
 from derive.grammar.builder import Builder
 from derive.grammar.foreign import from_number, from_sympy
 from derive.grammar.reading import Reading
@@ -19,8 +20,12 @@ def read(source: object, setting: Setting) -> Reading:
     """Whatever names it holds."""
     if isinstance(source, str):
         reading = _read_text(source, setting)
+    elif isinstance(source, Basic):
+        if any(MARK in x.name for x in source.atoms(Symbol)):
+            raise NotationError(f"the name of a symbol cannot hold {MARK}")
+        reading = Reading(from_sympy(source, setting))
     else:
-        reading = Reading(from_sympy(source, setting) if isinstance(source, Basic) else from_number(source))
+        reading = Reading(from_number(source))
     formula = reading.formula
     if isinstance(formula, Relational):
         return reading._replace(formula=Claim(formula.args, [formula.rel_op.replace("==", "=")]))

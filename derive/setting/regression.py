@@ -12,6 +12,7 @@ from derive.core.arrays import Entry
 from derive.core.nodes import Element, Law, Total, Transposed
 from derive.core.setting import Name, Role, Setting
 from derive.setting.choosing import setting_of
+from derive.setting.models import RESTRICTION
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,20 @@ class LinearModel(NamedTuple):
         across = Transposed(self.design)
         formula = (across * self.design) ** -1 * across * self.response
         return next((head for head, body in self.setting.definitions if body == formula), formula)
+
+
+class Restriction(NamedTuple):
+    """The names that the usual linear model gains from `matrix`*coefficients = `value`."""
+
+    matrix: str
+    value: str
+    estimator: str
+    declarations: tuple[str, ...]
+
+    @classmethod
+    def usual(cls) -> Restriction:
+        matrix, _, value, estimator, _ = (line.split()[0] for line in RESTRICTION)
+        return cls(matrix, value, estimator, RESTRICTION)
 
 
 def coefficients_of(setting: Setting) -> Symbol | None:

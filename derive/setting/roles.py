@@ -5,21 +5,19 @@ from dataclasses import replace
 
 from sympy import Expr, Symbol, Tuple
 
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import tidy_in
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.scope import Scope
-from derive.core.setting import Role, Setting, central_moment
+from derive.core.setting import HIGHER_MOMENTS, Role, Setting
 from derive.laws import freedoms_of
 from derive.setting.standard import distance_of
 from derive.setting.targets import standard_names
-
-_MOMENTS = frozenset(map(central_moment, range(3, 13)))
 
 
 def unknowns(symbols: Iterable[Symbol], scope: Scope) -> set[Symbol]:
     """Those that neither the design nor the data reveal."""
     setting, meanings = scope.setting, standard_names(scope)
-    hidden = _unknown_parameters(setting) | (_MOMENTS if setting.higher_moments else set())
+    hidden = _unknown_parameters(setting) | (HIGHER_MOMENTS if setting.higher_moments else set())
     written_out = {x: setting.expand(meanings.get(x, x)) for x in symbols if not setting.is_random(x)}
     return {x for x, meaning in written_out.items() if meaning.free_symbols & hidden}
 
@@ -59,7 +57,7 @@ def along(x: Symbol, expr: Expr, scope: Scope) -> tuple[Expr, Scope]:
         lambda part: (part.is_Add or part.is_Mul) and part.has(x) and part.is_rational_function(x),
         lambda part: normal_form(part, scope),
     )
-    return tidy(with_tidy_arguments), scope
+    return tidy_in(with_tidy_arguments, scope.setting), scope
 
 
 def _unknown_parameters(setting: Setting) -> set[Symbol]:

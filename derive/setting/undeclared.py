@@ -37,6 +37,21 @@ def may_describe_a_law(name: Expr, is_one_sided: bool) -> bool:
     return _stem(name) in ("mu", "sigma", "rho") or (is_one_sided and _stem(name) in GREEK - {"lam"})
 
 
+def may_be_imaginary(name: Expr) -> bool:
+    return name.name == "i"
+
+
+def is_usual_unknown(name: Expr) -> bool:
+    """A letter that plain mathematics leaves free."""
+    return name.name in tuple("abctuxyz")
+
+
+def complement_meant(name: Expr, formula: Basic) -> Expr | None:
+    """Books write q for 1 - p."""
+    chance = Symbol("p")
+    return 1 - chance if name.name == "q" and chance in formula.free_symbols else None
+
+
 def _stem(name: Expr) -> str:
     return re.sub(r"_?[0-9]+$", "", name.name)
 

@@ -25,6 +25,7 @@ def fitted(rules, at=None):
     ("rule", "at", "weights"),
     [
         ("liu", {"d": "0.25"}, np.linalg.solve(GRAM + ONE, GRAM + ONE / 4) @ LEAST),
+        ("inv(X'*X + r*I)*X'*y", {"r": 2}, np.linalg.solve(GRAM + 2 * ONE, X.T)),
         ("ridge(k=2)", {}, np.linalg.solve(GRAM + 2 * ONE, X.T)),
         ("generalised-ridge", {"K": np.diag([0, 1, 2])}, np.linalg.solve(GRAM + np.diag([0, 1, 2]), X.T)),
     ],

@@ -15,13 +15,15 @@ from derive.checking.values import numbers
 from derive.core.nodes import MSE, Bias, Claim, Element, Expectation, Given
 from derive.core.noncentral import Distribution
 from derive.core.steps import Applied
-from derive.core.vocabulary import Delta, Z, nu, s
 from derive.evaluation import Evaluator
 from derive.notation import parse
 from derive.render.editing import sides
 from derive.render.latex import LatexPrinter
 from derive.render.outline import outlines
 from derive.setting.scopes import declared_scope
+from derive.setting.standard import USUAL
+
+Z, Delta, s, nu = USUAL
 
 TOLERANCE = 1e-7
 X = Dummy("x")

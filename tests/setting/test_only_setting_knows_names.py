@@ -7,24 +7,19 @@ from pathlib import Path
 import pytest
 
 import derive
+from derive.expectation.standard import variables
+from derive.render.roles import letters_of
 from derive.setting.choosing import setting_of
-from derive.setting.models import MODELS
+from derive.setting.models import MODELS, PARTS, RESTRICTION
 
 SOURCE = Path(derive.__file__).parent
 SPELLINGS = {name for model in MODELS for name in setting_of(model).spellings}
+SPELLINGS |= {line.split()[0] for line in RESTRICTION}
 
-# The catalogue is data in the models' letters. The grammar and the reader of documents deal in spellings.
-OUTSIDE_THE_RULE = ("setting/", "catalogue/", "grammar/", "documents/")
-# An engine's working variables are its own, and `tidy` arranges its results in them.
-WITH_WORKING_VARIABLES = (
-    "core/vocabulary.py",
-    "expectation/standard/",
-    "expectation/reduction/",
-    "expectation/matrices/spread.py",
-    "algebra/polynomials/tidy.py",
-)
+# The catalogue's rules are data in the models' letters, which only `setting.named_rules` respells.
+OUTSIDE_THE_RULE = ("setting/", "catalogue/estimators.py")
+WITH_WORKING_VARIABLES = ("expectation/standard/", "expectation/reduction/")
 OTHER_MEANINGS = {
-    ("checking/readings.py", "p"),  # books write q for 1 - p, so an undeclared q refutes nothing
     ("core/nodes.py", "n"),  # where an index ends if it was given no range, in any setting
     ("fitting/rules.py", "linear"),  # linear shrinkage, in the catalogue
     ("reader/totals.py", "means"),  # a row of means in a data file
@@ -54,12 +49,18 @@ def models_named(node):
 
 
 def symbols_spelled(node):
-    if isinstance(node, ast.ImportFrom) and node.module == "derive.core.vocabulary":
-        found = [alias.name for alias in node.names]
-    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Symbol", "symbols", "parse_name"):
+    called = getattr(node, "func", None)
+    if getattr(called, "id", "") in ("Symbol", "symbols", "parse_name", "Element", "Sample"):
         found = " ".join(texts(*node.args)).split()
+    elif getattr(called, "attr", "") in ("declared", "subs", "xreplace", "has"):
+        found = texts(*node.args, *(key for x in node.args for key in getattr(x, "keys", ())))
     elif isinstance(node, ast.Compare) and re.search(r"\.name\b|\bstr\(|axis", ast.unparse(node)):
         found = texts(node.left, *node.comparators)
+    elif isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.In | ast.NotIn):
+        found = texts(node.left, *(x for x in node.comparators if hasattr(x, "elts")))
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):  # a table of names
+        words = node.value.split()
+        found = words if len(words) > 2 and set(words) <= SPELLINGS else []
     else:
         found = []
     return [x for x in found if x.removesuffix("2") in SPELLINGS]
@@ -68,9 +69,10 @@ def symbols_spelled(node):
 def breaches(path, source):
     found = set()
     for node in ast.walk(ast.parse(source)):
-        found.update(
-            models_named(node), [] if path.startswith(WITH_WORKING_VARIABLES) else symbols_spelled(node)
-        )
+        found.update(models_named(node), symbols_spelled(node))
+        is_working = isinstance(node, ast.ImportFrom) and node.module.endswith("standard.variables")
+        if is_working and not path.startswith(WITH_WORKING_VARIABLES):
+            found.update(alias.name for alias in node.names)
     return {(path, name) for name in found}
 
 
@@ -84,7 +86,10 @@ def test_the_source_keeps_the_rule():
 @pytest.mark.parametrize(
     "line",
     [
-        "from derive.core.vocabulary import Delta, unused",
+        "from derive.expectation.standard.variables import Delta",
+        "is_restricted = 'R' in values",
+        "first = 'Z Z Z'.split()",
+        "risk.subs({'Delta': 0})",
         "axis = Symbol('Delta')",
         "RSS, W = symbols('RSS W')",
         "is_scale = x.name in ('s', 'V')",
@@ -98,3 +103,16 @@ def test_the_source_keeps_the_rule():
 )
 def test_a_breach_is_found(line):
     assert len(breaches("tables/table.py", line)) == 1
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_bare_formula_is_printed_by_the_models_own_roles(part):
+    played = {name for model in MODELS for name in getattr(letters_of(setting_of(model)), part)}
+    assert set(PARTS[part].split()) <= played
+
+
+@pytest.mark.parametrize("working", [variables.Z, variables.Delta, variables.s, variables.nu, variables.p])
+def test_no_user_can_give_a_working_variable(working):
+    for formula in (working + 1, f"{working} + 1"):
+        with pytest.raises(derive.NotationError):
+            derive.expression(formula)

@@ -261,3 +261,30 @@ def test_a_named_rule_never_ignores_the_declared_data(name, assume, needed):
 def test_a_guarantee_needs_the_standard_form(assume):
     with pytest.raises(Unsupported):
         derive.maximin_level("0.8", assume=assume)
+
+
+@pytest.mark.parametrize("rule", ["lasso", "garrote", "stein-s"])
+def test_a_derivation_is_ordered_and_tidied_alike(rule):
+    own, copy = both(derive.risk, "normal", rule)
+    written = [risk.derivation("mse").text().split() for risk in (own, copy)]
+    assert respelled(written[0], "normal") == written[1]
+
+
+@pytest.mark.parametrize(("namesake", "other"), [("Z", "Y"), ("Delta", "Dee"), ("s", "t"), ("nu", "o")])
+def test_a_namesake_of_a_models_letter_is_a_number_like_any_other(namesake, other):
+    def written(x):
+        assume = ["W ~ N(theta, 1)", f"{x} > 0"]
+        claim = f"MSE({x}*W + c*{x} + a, theta) = c*{x}^2 + a*{x}^2 + {x} + a*c"
+        return str(derive.verify(claim, assume=[*assume, "a, c real"])).split()
+
+    assert [re.sub(rf"\b{namesake}\b", other, word) for word in written(namesake)] == written(other)
+
+
+@pytest.mark.parametrize("model", ["location", "simple"])
+def test_the_scale_is_underestimated_in_any_letters(model):
+    assert [x.status for x in both(derive.verify, model, "E(s) < sigma")] == ["proved"] * 2
+
+
+def test_a_scale_that_may_be_constant_is_not_shown_to_vary():
+    assume = ["Y_i ~ (0, tau^2)", "tau > 0", "V := sqrt(sum(Y_i^2)/n)", "V estimates tau"]
+    assert derive.verify("E(V) < tau", assume=assume).status != "proved"

@@ -30,7 +30,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.pieces.cutting import Case, pieces
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import tidy, tidy_in
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import joined
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, decide, sign_of
@@ -80,8 +80,9 @@ def _continuous_pieces(function: Expr, variable: Symbol, scope: Scope) -> list[C
     cuts = (case for test in tests if test.has(variable) for case in pieces(1 / test, variable, scope))
     marks = {Dummy(): point for point in {point for case in cuts for point in case.breakpoints}}
     marked = function + Add(*(mark * Abs(variable - point) for mark, point in marks.items()))
+    unmarked = dict.fromkeys(marks, S.Zero)
     cases = [
-        replace(case, formulas=tuple(tidy(f.xreplace(dict.fromkeys(marks, S.Zero))) for f in case.formulas))
+        replace(case, formulas=tuple(tidy_in(f.xreplace(unmarked), scope.setting) for f in case.formulas))
         for case in pieces(marked, variable, scope)
     ]
     for case in cases if marks else ():

@@ -16,7 +16,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.pieces.cutting import cut
 from derive.algebra.pieces.domains import admits, spans_in_case
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import tidy, tidy_in
 from derive.algebra.signs.cases import by_cases, equalities, joined, strict_sign
 from derive.algebra.signs.ends import value_at_end
 from derive.algebra.signs.merging import merged
@@ -124,7 +124,9 @@ def _candidates(objective: Expr, x: Symbol, allowed: Boolean, scope: Scope) -> I
             attained = admits(allowed, x, point, scope)
             if value is None:
                 raise Unsupported(f"cannot tell what the objective does at {x} = {as_text(point)}")
-            yield Low(point, value if value.is_infinite else tidy(value), attained, direction != 0)
+            yield Low(
+                point, value if value.is_infinite else tidy_in(value, scope.setting), attained, direction != 0
+            )
 
 
 def _sign_of_slope(formula: Expr, x: Symbol) -> Expr:

@@ -9,7 +9,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.minima.line import Cases, ClosedForm, Low
 from derive.algebra.pieces.domains import spans_in_case
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import tidy, tidy_in
 from derive.algebra.signs.cases import by_cases, equalities
 from derive.algebra.signs.ends import value_at_end
 from derive.algebra.signs.rules import POSITIVE, sign_of
@@ -45,7 +45,7 @@ def _conditions_of_a_minimum(
             Sentence("Between its kinks, follow the sign of the derivative, and compare the low points.")
         )
         return
-    slope = tidy(objective.diff(x))
+    slope = tidy_in(objective.diff(x), scope.setting)
     yield first_order(name, x, factor_terms(slope))
     for low in dict.fromkeys(low for _, low in cases):
         when = Or(*(And(*conditions) for conditions, other in cases if other == low))

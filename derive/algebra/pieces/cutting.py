@@ -20,7 +20,7 @@ from derive.algebra.pieces.halving import halved
 from derive.algebra.pieces.intervals import Interval, Straddled
 from derive.algebra.pieces.unsolved import has_kinks_in, is_harmless, partly_smooth
 from derive.algebra.polynomials.fractions import terms_in
-from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.algebra.polynomials.tidy import shortest, tidy, tidy_in
 from derive.algebra.signs.cases import by_cases, equalities, smooth
 from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import sign_of
@@ -111,7 +111,7 @@ def _formula(expr: Expr, interval: Interval, partly: bool) -> tuple[Expr, bool]:
         formula = formula.xreplace(dict.fromkeys(zeros, S.Zero))
     if formula.has(S.NaN, S.ComplexInfinity):
         raise Unsupported(f"the rule has no value for {interval}: it divides by zero, or no branch applies")
-    formula = formula if has_kinks_in(formula, variable) else _written_out(formula, variable)
+    formula = formula if has_kinks_in(formula, variable) else _written_out(formula, variable, scope)
     parts = sorted(singular_parts(formula, variable), key=str)
     parts = [part for part in parts if part.free_symbols <= formula.free_symbols]  # not an integrand's own
     parts = [part for part in parts if not is_harmless(part, formula, interval)]
@@ -123,10 +123,10 @@ def _formula(expr: Expr, interval: Interval, partly: bool) -> tuple[Expr, bool]:
     return formula, any(x.has(S.ComplexInfinity, S.NaN) or 0 in sign_of(tidy(x), scope) for x in at_end)
 
 
-def _written_out(formula: Expr, variable: Symbol) -> Expr:
+def _written_out(formula: Expr, variable: Symbol, scope: Scope) -> Expr:
     """Z - c/Z does not become one fraction, and (1 - exp(-Z^2))/Z does not become two poles that cancel."""
     if not singular_parts(formula, variable):
-        return tidy(formula)
+        return tidy_in(formula, scope.setting)
     if formula.is_rational_function(variable) and (terms := terms_in(formula, variable)):
         return Add(*(tidy(c) * product for product, c in terms.items()))
     # 1 - Phi(x) cancels, and Phi(-x) does not.

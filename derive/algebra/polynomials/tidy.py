@@ -3,14 +3,31 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Function, Integral, Mul, Piecewise, Pow, Rational, S, Symbol, gamma, log
+from sympy import (
+    Add,
+    Basic,
+    Expr,
+    Function,
+    Integral,
+    Mul,
+    Piecewise,
+    Pow,
+    Rational,
+    S,
+    Symbol,
+    Tuple,
+    gamma,
+    log,
+)
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
 from derive.algebra.polynomials.factoring import factor_list
 from derive.algebra.polynomials.fractions import as_fraction, coefficients, monomials
+from derive.core.nodes import Norm
 from derive.core.setting import Setting
-from derive.core.vocabulary import Delta, Z
+from derive.core.vocabulary import OBSERVATION, UNKNOWN, relettering
+from derive.laws import freedoms_of
 
 
 @lru_cache(maxsize=50_000)
@@ -47,26 +64,41 @@ def tidy(expr: Expr) -> Expr:
     if any(fraction.denom.degree(i) for i in special):
         return tidy(fraction.numer.as_expr()) / tidy(fraction.denom.as_expr())
     candidates = [_by_function(fraction, special)]
-    if (position := _position(fraction, Delta)) is not None and not fraction.denom.degree(position):
+    if (position := _position(fraction, UNKNOWN)) is not None and not fraction.denom.degree(position):
         parts = coefficients(fraction, [position]).items()
-        candidates.append(Add(*(Delta**k * _by_function(part, special) for (k,), part in parts)))
+        candidates.append(Add(*(UNKNOWN**k * _by_function(part, special) for (k,), part in parts)))
     # A reader abbreviates a special function, so that writing it twice costs little.
     letters = {fraction.field.symbols[i]: Function("f")(Symbol(str(i))) for i in special}
     return min(candidates, key=lambda candidate: size(candidate.xreplace(letters)))
 
 
 def tidy_in(expr: Expr, setting: Setting) -> Expr:
-    """`tidy` collects powers of Z and of Delta. A setting's own observation and unknown take their places."""
-    parts = {
-        Z: {draw.variable for draw in setting.draws if draw.variable.is_Symbol},
-        Delta: setting.law_parameters - setting.counts,
+    """`tidy` knows no name of the user's. Here the setting says which is the observation and the unknown."""
+    names = {}
+    for part, ranks in zip((OBSERVATION, UNKNOWN), _candidates(setting), strict=True):
+        present = next(filter(None, (expr.free_symbols & rank for rank in ranks)), set())
+        if len(present) == 1 and not expr.has(part):
+            names[present.pop()] = part
+    if not names:
+        return tidy(expr)
+    return relettering({part: name for name, part in names.items()})(tidy(relettering(names)(expr)))
+
+
+@lru_cache(maxsize=256)
+def _candidates(setting: Setting) -> tuple[list[set[Expr]], list[set[Expr]]]:
+    """For each part, the names that may play it, the likeliest first."""
+    drawn = {x.variable: x for x in setting.draws if x.variable.is_Symbol and x.variable.is_commutative}
+    priors = {x for draw in setting.draws for x in draw.given} & drawn.keys()
+    scales = {x for x, draw in drawn.items() if draw.law is not None and freedoms_of(draw.law)}
+    freedoms = Tuple(*(x for draw in setting.draws if draw.law is not None for x in freedoms_of(draw.law)))
+    numbers = {x for x in setting.law_parameters - setting.counts - freedoms.free_symbols if x.is_commutative}
+    lengths = {
+        x.head for x in setting.definitions if isinstance(x.body, Norm) and not setting.is_random(x.body)
     }
-    swaps: dict[Basic, Basic] = {}
-    for letter, candidates in parts.items():
-        present = expr.free_symbols & candidates
-        if len(present) == 1 and not any(map(setting.about, parts)) and (own := present.pop()).is_commutative:
-            swaps |= {own: letter, letter: own}
-    return tidy(expr.xreplace(swaps)).xreplace(swaps)
+    observations, unknowns = [drawn.keys() - priors - scales], [numbers | lengths | priors]
+    if form := setting.standard_form:
+        return [{form.observation}, *observations], [{form.distance}, *unknowns]
+    return observations, unknowns
 
 
 def brief(value: Expr) -> Expr:
@@ -112,7 +144,9 @@ def combination(terms: Iterable[tuple[FracElement, Expr]]) -> Expr:
 def _times(coefficient: Expr, group: Expr) -> Expr:
     """As in -(lam - Delta)*f, a minus sign goes in front rather than first in the bracket."""
     terms = Add.make_args(coefficient)
-    leading = [term for term in terms if not term.has(Delta) or any(x.has(Delta) for x in term.atoms(Pow))]
+    leading = [
+        term for term in terms if not term.has(UNKNOWN) or any(x.has(UNKNOWN) for x in term.atoms(Pow))
+    ]
     if coefficient.is_Add and all(term.could_extract_minus_sign() for term in leading):
         return -(-coefficient * group)
     return coefficient * group
@@ -120,21 +154,21 @@ def _times(coefficient: Expr, group: Expr) -> Expr:
 
 @lru_cache(maxsize=4096)
 def compact(fraction: FracElement) -> Expr:
-    """A ratio of polynomials: factored, expanded, or in powers of Z or Delta, whichever is shortest."""
+    """A ratio of polynomials: factored, expanded, or in powers of the observation or the unknown."""
     if len(fraction.numer) <= 1 and len(fraction.denom) == 1:
         return fraction.as_expr()
     candidates = [_factored(fraction)]
     gammas = _positions(fraction, lambda atom: isinstance(atom, gamma))
     if any(fraction.denom.degree(i) for i in gammas) and (terms := monomials(fraction, gammas)):
         candidates.append(Add(*(compact(coefficient) * product for product, coefficient in terms)))
-    position = _position(fraction, Z if Z in fraction.field.symbols else Delta)
+    position = _position(fraction, OBSERVATION if OBSERVATION in fraction.field.symbols else UNKNOWN)
     if size(candidates[0]) > 3 and position is not None and not fraction.denom.degree(position):
         candidates += _in_powers(fraction, position)
         if not fraction.denom.is_ground:
             above, below = fraction.field(fraction.numer), fraction.field(fraction.denom)
             candidates += [numerator / _factored(below) for numerator in _in_powers(above, position)]
-    # A tie goes to powers of Z, which show a rule's slope.
-    return shortest(candidates[::-1] if Z in fraction.field.symbols else candidates)
+    # A tie goes to powers of the observation, which show a rule's slope.
+    return shortest(candidates[::-1] if OBSERVATION in fraction.field.symbols else candidates)
 
 
 def _in_powers(fraction: FracElement, position: int) -> Iterator[Expr]:

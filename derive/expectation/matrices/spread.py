@@ -24,7 +24,7 @@ from derive.core.nodes import Law
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import nu
+from derive.core.vocabulary import working
 from derive.expectation.matrices import matching
 from derive.expectation.matrices.sources import Source, centred
 from derive.expectation.standard.scale import power_mean
@@ -92,13 +92,9 @@ def mean_with_spread(form: Form, sources: Sequence[Source], scope: Scope, laws: 
             needed = f"{as_text(freedom)} > {as_text(-order - degree)}"
             raise error(f"the mean of this power of {as_text(statistic)} exists only if {needed}")
         root = split_roots(sqrt(scale), facts.scope)
-        return (
-            number
-            * root**order
-            * tidy(nu ** (order / 2) * power_mean(order + degree) / power_mean(degree)).xreplace(
-                {nu: freedom}
-            )
-        )
+        nu = working("nu")
+        mean = tidy(nu ** (order / 2) * power_mean(order + degree, nu) / power_mean(degree, nu))
+        return number * root**order * mean.xreplace({nu: freedom})
 
     def averaged(coefficient: Expr) -> Expr:
         parts = collect_terms(coefficient, lambda x: x.has(_SQUARE, _SCALE))

@@ -19,12 +19,12 @@ from derive.core.nodes import Covariance, Expectation, Variance
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import Delta, Z, nu, s
 from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.coupling import coupling
 from derive.expectation.reduction.forms import moment, reduced
 from derive.expectation.reduction.normal_theory import ChiSquare, chi_square, independence, normal_law
 from derive.expectation.standard.letters import Letters
+from derive.expectation.standard.variables import Delta, Z, nu, s
 
 
 class Normal(NamedTuple):

@@ -32,7 +32,7 @@ from derive.core.nodes import (
 from derive.core.noncentral import ncx2_inverse_moment
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
-from derive.core.vocabulary import s, unused
+from derive.core.vocabulary import unused
 from derive.expectation.degrees import unfolded
 from derive.expectation.reduction.combinations import Combination, Pair, as_pair, combination
 from derive.expectation.reduction.coordinates import out_of_reach
@@ -44,6 +44,7 @@ from derive.expectation.reduction.squares import Squares
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.many_means import mean_with_more_freedom
 from derive.expectation.standard.translation import translated
+from derive.expectation.standard.variables import s
 
 # For each array, or number made of arrays, the combination of means that multiplies it.
 Terms = dict[Expr, Expr]

@@ -31,11 +31,11 @@ from derive.core.errors import Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import MSE, Bias, Covariance, Expectation, Operator, Probability, Variance
 from derive.core.steps import Sentence, Step, answer
-from derive.core.vocabulary import Delta, Z, s
 from derive.expectation.reduction.coordinates import Coordinates, Normal, unscaled
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.moments import moment_steps
 from derive.expectation.standard.translation import translated
+from derive.expectation.standard.variables import Delta, Z, s
 
 
 def separated(operator: Operator, coordinates: Coordinates) -> tuple[Sentence, Expr]:

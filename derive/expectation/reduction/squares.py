@@ -17,7 +17,6 @@ from derive.core.nodes import (
 )
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import Delta, p, s
 from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.combinations import Combination
 from derive.expectation.reduction.coordinates import introduce_scale, out_of_reach, unscaled
@@ -26,6 +25,7 @@ from derive.expectation.reduction.forms import moment, reduced
 from derive.expectation.reduction.normal_theory import ChiSquare, chi_square, independence
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.radial import RADIUS
+from derive.expectation.standard.variables import Delta, p, s
 
 
 @dataclass

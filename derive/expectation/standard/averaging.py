@@ -17,12 +17,13 @@ from derive.core.integral import Quadrature
 from derive.core.nodes import Expectation, Given
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, earlier, together
-from derive.core.vocabulary import Z, nu, s, unused
+from derive.core.vocabulary import unused
 from derive.expectation.standard import vectors
 from derive.expectation.standard.joint_existence import require_light_tail
 from derive.expectation.standard.lemmas import of_the_scale
 from derive.expectation.standard.radial import RADIUS
 from derive.expectation.standard.scale import scale_integral, term_means
+from derive.expectation.standard.variables import Z, nu, s
 from derive.render.text import text
 
 # Steps from a left side to the mean over Z, in the case that the scope describes.

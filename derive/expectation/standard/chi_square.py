@@ -9,9 +9,9 @@ from derive.core.integral import Quadrature
 from derive.core.noncentral import ncx2_inverse_moment
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, earlier, substitution, together
-from derive.core.vocabulary import Delta
 from derive.expectation.standard.lemmas import of_a_power
 from derive.expectation.standard.radial import lowered, powers_of, radial_integral, radial_mean
+from derive.expectation.standard.variables import Delta
 
 # A factor, a function of r, and the degrees of freedom of r^2.
 Part = tuple[Expr, Case, Expr]

@@ -24,10 +24,10 @@ from derive.core.nodes import (
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, collecting
-from derive.core.vocabulary import Delta, nu, p, s
 from derive.expectation.standard import vectors
 from derive.expectation.standard.roles import in_letters, roles_in
 from derive.expectation.standard.translation import translated
+from derive.expectation.standard.variables import Delta, nu, p, s
 
 _OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE)
 

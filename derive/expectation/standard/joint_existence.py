@@ -15,9 +15,9 @@ from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
-from derive.core.vocabulary import nu, s
 from derive.evaluation.kinks import branches
 from derive.expectation.standard.existence import Density, require_integrable, require_mild_pole
+from derive.expectation.standard.variables import Z, nu, s
 
 Range = tuple[Expr, Expr]
 
@@ -43,7 +43,7 @@ def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> No
             for origin in _origins(parts, x, low, high) if start == 0 else ():
                 along_ray = tidy(f.xreplace({x: origin + _RATIO * s}))
                 power = nu + (weight if origin == 0 else 0)
-                require_mild_pole(along_ray, s, power, "s = 0", scope, _RATIO)
+                require_mild_pole(along_ray, s, power, f"{s} = 0", scope, _RATIO)
 
 
 def _require_no_guarded_pole(f: Expr, x: Symbol, ends: Range, weight: Expr, scope: Scope) -> None:
@@ -81,7 +81,9 @@ def require_light_tail(conditional: Case, scope: Scope) -> None:
         if any(
             _may_grow_along_a_ray(e.exp, integral.variables[0], scope) for e in integral.function.atoms(exp)
         ):
-            raise Unsupported("cannot tell whether the mean exists: the rule grows with Z and s together")
+            raise Unsupported(
+                f"cannot tell whether the mean exists: the rule grows with {Z} and {s} together"
+            )
 
 
 def _may_grow_along_a_ray(exponent: Expr, x: Symbol, scope: Scope) -> bool:

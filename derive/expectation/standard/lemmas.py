@@ -11,8 +11,9 @@ from derive.core.nodes import Expectation
 from derive.core.noncentral import ncx2_cdf, ncx2_inverse_moment_above, ncx2_pdf
 from derive.core.scope import Scope
 from derive.core.steps import Applied, Sentence, Step, enumerated, together
-from derive.core.vocabulary import Delta, nu, s, unused
+from derive.core.vocabulary import unused
 from derive.expectation.standard.scale import mean_over_s, power_mean
+from derive.expectation.standard.variables import Delta, nu, s
 
 # What multiplies a function of the squared length, and each term of the mean with its degrees of freedom.
 Tilt = tuple[Expr, list[tuple[Expr, Expr]]]

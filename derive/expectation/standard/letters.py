@@ -25,10 +25,11 @@ from derive.core.errors import Unsupported
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import Delta, Z, nu, p, s, unused
+from derive.core.vocabulary import unused
 from derive.expectation.engines import possible_signs
 from derive.expectation.standard import vectors
 from derive.expectation.standard.radial import RADIUS
+from derive.expectation.standard.variables import Delta, Z, nu, p, s
 
 # For each part, the letters that are tried for it in turn.
 _LETTERS = {

@@ -8,7 +8,7 @@ from derive.algebra.pieces.cutting import LINE, Case, cut
 from derive.algebra.polynomials.tidy import tidy
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, earlier
-from derive.core.vocabulary import Delta, Z, s, unused
+from derive.core.vocabulary import unused
 from derive.expectation.standard.chi_square import chi_square_steps
 from derive.expectation.standard.existence import Density, require_integrable
 from derive.expectation.standard.joint_existence import require_mean_over_s
@@ -18,6 +18,7 @@ from derive.expectation.standard.radial import powers_of
 from derive.expectation.standard.truncated import (
     integrate,
 )
+from derive.expectation.standard.variables import Delta, Z, s
 
 
 def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> list[Step]:

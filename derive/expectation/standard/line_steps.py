@@ -12,8 +12,9 @@ from derive.core.integral import Quadrature
 from derive.core.nodes import Claim, Expectation
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, earlier, enumerated, joined, substitution, together
-from derive.core.vocabulary import Delta, Z, unused
+from derive.core.vocabulary import unused
 from derive.expectation.standard.truncated import Weight, centred_integral, closed_terms, integrate_piece
+from derive.expectation.standard.variables import Delta, Z
 
 
 def cut_steps(rule: Expr, shape: Case) -> list[Step]:

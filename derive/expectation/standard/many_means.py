@@ -17,13 +17,14 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Expectation, Given, Norm, Transposed
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, earlier
-from derive.core.vocabulary import Delta, p, s, unused
+from derive.core.vocabulary import unused
 from derive.expectation.standard.averaging import average
 from derive.expectation.standard.chi_square import Part, chi_square_steps
 from derive.expectation.standard.existence import Density, require_integrable
 from derive.expectation.standard.joint_existence import require_mean_over_s
 from derive.expectation.standard.lemmas import of_the_square
 from derive.expectation.standard.radial import RADIUS
+from derive.expectation.standard.variables import Delta, p, s
 from derive.expectation.standard.vectors import (
     Vector,
     Z,
@@ -93,7 +94,7 @@ def _mean(left: Expr, written: Expr, f: Expr, scope: Scope) -> list[Step]:
 def _over_z(written: Expr, f: Expr, left: Expr, scope: Scope) -> list[Step]:
     if any(kink.has(overlap) for kink in f.atoms(*KINKS)):
         raise _not_spherical()
-    r = Symbol("norm(Z)")  # as an error message should call it
+    r = Symbol(f"norm({Z})")  # as an error message should call it
     case = cut(f.xreplace({length: r}), r, scope.assuming(r > 0), HALF_LINE, partly=True)
     parts: list[Part] = []
     directions = _by_direction(case)
@@ -177,4 +178,6 @@ def _tilts(count: int, vector: int) -> Iterator[tuple[Expr, Expr]]:
 
 
 def _not_spherical() -> Unsupported:
-    return Unsupported("a rule for a normal vector is h(norm(Z))*Z: it may not depend on the direction of Z")
+    return Unsupported(
+        f"a rule for a normal vector is h(norm({Z}))*{Z}: it may not depend on the direction of {Z}"
+    )

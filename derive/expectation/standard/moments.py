@@ -12,8 +12,8 @@ from derive.core.nodes import MSE, Bias, Covariance, Expectation, Norm, Operator
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, earlier
-from derive.core.vocabulary import Z, s
 from derive.expectation.standard import many_means, one_mean, vectors
+from derive.expectation.standard.variables import Z, s
 
 
 def moment_steps(operator: Operator, scope: Scope) -> list[Step]:

@@ -8,9 +8,9 @@ from sympy import Expr, Pow
 from derive.algebra.pieces.cutting import pieces
 from derive.core.scope import Scope
 from derive.core.steps import Step
-from derive.core.vocabulary import Delta, Z, s
 from derive.expectation.standard.averaging import average
 from derive.expectation.standard.line import over_z
+from derive.expectation.standard.variables import Delta, Z, s
 
 MEAN = Delta
 

@@ -8,9 +8,10 @@ from derive.algebra.signs.rules import POSITIVE, ZERO, sign_of
 from derive.core.integral import Quadrature
 from derive.core.noncentral import ncx2_cdf, ncx2_inverse_moment, ncx2_inverse_moment_above, ncx2_pdf
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta
+from derive.core.vocabulary import working
+from derive.expectation.standard.variables import Delta
 
-RADIUS = Symbol("r")  # the length of Z, where Z itself is out of sight
+RADIUS = working("r")  # the length of Z, where Z itself is out of sight
 
 
 def powers_of(f: Expr, r: Symbol) -> dict[Expr, Expr] | None:

@@ -13,9 +13,9 @@ from derive.algebra.signs.rules import decide
 from derive.core.nodes import Element, Law, Norm
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
-from derive.core.vocabulary import Delta, Z, nu, p, s
 from derive.expectation.standard import vectors
 from derive.expectation.standard.letters import Letters
+from derive.expectation.standard.variables import Delta, Z, nu, p, s
 from derive.setting.standard import has_variance_one, is_central_chi
 
 

@@ -18,13 +18,13 @@ from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature, outermost
 from derive.core.limits import DEGREE
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, nu, s
 from derive.expectation.standard.radial import powers_of
+from derive.expectation.standard.variables import Delta, nu, s
 
 Moment = Callable[[Expr], Expr]
 
 
-def power_mean(k: Expr) -> Expr:
+def power_mean(k: Expr, nu: Expr = nu) -> Expr:
     """E s^k for k > -nu, with all odd powers in terms of one ratio of Gamma functions."""
     whole, rest = divmod(k, 2) if k.is_Rational else (S.Zero, k)
     DEGREE.check(abs(whole))

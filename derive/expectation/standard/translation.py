@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
 
 from sympy import Abs, Basic, Eq, Expr, Gt, S, Symbol, Tuple, ordered
 from sympy.logic.boolalg import Boolean
@@ -19,10 +19,11 @@ from derive.core.nodes import Operator, ScalarNode
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Name, Role, Setting
-from derive.core.steps import Step, renamed
-from derive.core.vocabulary import Delta, Z, nu, p, s
+from derive.core.steps import Step, rewritten
+from derive.core.vocabulary import MARK, relettering, working
 from derive.expectation.standard import vectors
 from derive.expectation.standard.letters import Letters, sign_facts
+from derive.expectation.standard.variables import Delta, Z, nu, p
 
 _USUAL_ESTIMATORS = ((Delta, Z), (vectors.theta, vectors.Z))
 
@@ -32,20 +33,26 @@ def translated(work: Callable[[Basic, Scope], list[Step]], formula: Basic, lette
     conditions = Tuple(*letters.scope.conditions, *_facts(letters))
     into = _working_names(Tuple(formula, conditions), letters)
     back = {new: old for old, new in into.items()} | letters.shown
-    changes = {old: new for old, new in into.items() if old != new}  # even Z for Z builds a formula anew
-    working, assumed = formula.xreplace(changes), conditions.xreplace(changes)
-    try:
-        steps = work(working, _working_scope(assumed, into, letters))
-    except (AssumptionError, UndefinedMoment, Unsupported) as error:
-        raise type(error)(_message(str(error), back, letters)) from None
-    if all(old == new for old, new in back.items()):
-        return steps
-    given = Tuple(working, assumed, *letters.shown).atoms(Symbol)
-    introduced = {x for step in steps for x in _symbols(step)} - given
-    back |= letters.set_apart(introduced)
+    inner, assumed = relettering(into)(Tuple(formula, conditions))
+    with refusals_in(back, letters.values):
+        steps = work(inner, _working_scope(assumed, into, letters))
     if letters.scope.answer_only:  # renaming builds every formula anew
         steps = [replace(steps[-1], substeps=())]
-    return [renamed(step, back) for step in steps]
+    introduced = _symbols(steps) - Tuple(inner, assumed, *letters.shown).atoms(Symbol)
+    shown = relettering(back | letters.set_apart(introduced))
+    return [rewritten(step, shown) for step in steps]
+
+
+@contextmanager
+def refusals_in(shown: Mapping[Symbol, Expr], made: Mapping[Symbol, Expr]) -> Iterator[None]:
+    """A refusal speaks in the shown letters, and says what those stand for that were made."""
+    try:
+        yield
+    except (AssumptionError, UndefinedMoment, Unsupported) as error:
+        spelled = {x.name: as_text(meaning) for x, meaning in shown.items()}
+        message = re.sub(rf"\w+{MARK}", lambda name: spelled.get(name[0], name[0][:-1]), str(error))
+        used = [f"{x} = {as_text(value)}" for x, value in made.items() if re.search(rf"\b{x}\b", message)]
+        raise type(error)(f"{message} (with {', '.join(used)})" if used else message) from None
 
 
 def _facts(letters: Letters) -> Iterator[Boolean]:
@@ -67,16 +74,13 @@ def _facts(letters: Letters) -> Iterator[Boolean]:
 
 
 def _working_names(formulas: Tuple, letters: Letters) -> dict[Basic, Symbol]:
-    """To the engine, a sum over the design is one more parameter, as is a namesake of its own letters."""
+    """To the engine, a sum over the design is one more parameter."""
     into: dict[Basic, Symbol] = {shown: part for part, shown in letters.shown.items() if shown.is_Symbol}
     arrays = [shown for shown in into if not shown.is_commutative]
     foreign = {x for x in formulas.atoms(ScalarNode) if not x.has(Operator, *arrays)}
     foreign |= {bar for bar in formulas.atoms(Abs) if Gt(bar, 0, evaluate=False) in letters.scope.conditions}
-    foreign |= formulas.atoms(Symbol) & {Z, Delta, s, *letters.shown}
-    others = ordered(foreign - into.keys())
-    taken = {x.name for x in formulas.atoms(Symbol)}
-    names = (name for k in count(900) if (name := f"c_{k}") not in taken)
-    return into | {x: Symbol(next(names), commutative=x.is_commutative) for x in others}
+    others = enumerate(ordered(foreign))
+    return into | {x: working(f"c_{900 + k}", x.is_commutative) for k, x in others}
 
 
 def _working_scope(conditions: Tuple, into: dict[Basic, Symbol], letters: Letters) -> Scope:
@@ -96,18 +100,15 @@ def _working_scope(conditions: Tuple, into: dict[Basic, Symbol], letters: Letter
     return replace(scope, conditions=(), setting=setting, toward=S.Zero).assuming(*conditions, *facts)
 
 
-def _message(message: str, back: dict[Symbol, Expr], letters: Letters) -> str:
-    spelled = {x.name: as_text(meaning) for x, meaning in back.items()}
-    message = re.sub(r"(?<![\w'])[A-Za-z]\w*", lambda word: spelled.get(word[0], word[0]), message)
-    used = [
-        f"{x} = {as_text(value)}" for x, value in letters.values.items() if re.search(rf"\b{x}\b", message)
-    ]
-    return f"{message} (with {', '.join(used)})" if used else message
-
-
-def _symbols(step: Step) -> Iterator[Symbol]:
-    for part in (step.left, step.right, step.when, *step.reason.parts):
-        if isinstance(part, Basic):
-            yield from part.atoms(Symbol)
-    for substep in step.substeps:
-        yield from _symbols(substep)
+def _symbols(steps: Sequence[Step]) -> set[Symbol]:
+    """Steps share most of their parts, so each is looked into once."""
+    seen: set[Basic] = set()
+    waiting: list[Step | Basic | str | None] = list(steps)
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, Step):
+            waiting += (part.left, part.right, part.when, *part.reason.parts, *part.substeps)
+        elif isinstance(part, Basic) and part not in seen:
+            seen.add(part)
+            waiting += part.args
+    return {part for part in seen if isinstance(part, Symbol)}

@@ -19,7 +19,7 @@ from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
 from derive.core.limits import DEGREE
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, Z, s
+from derive.expectation.standard.variables import Delta, Z, s
 
 Terms = list[tuple[Expr, Expr]]  # coefficients and the functions that they multiply
 Polynomial = dict[int, Expr]

@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from sympy import Basic, Dummy, Expr, Piecewise, S, sqrt, symbols
+from sympy import Basic, Dummy, Expr, Piecewise, S, sqrt
 from sympy.core.relational import Relational
 
 from derive.algebra.polynomials.tidy import tidy
 from derive.core.arrays import Scalar
 from derive.core.errors import Unsupported
 from derive.core.nodes import Node, Norm, Transposed
-from derive.core.vocabulary import Delta
+from derive.core.vocabulary import working
+from derive.expectation.standard.variables import Delta
 from derive.render.text import text
 
-Z, theta = symbols("Z theta", commutative=False)
+Z, theta = working("Z", commutative=False), working("theta", commutative=False)
 length, overlap = Dummy("r"), Dummy("w")  # |Z| and theta'Z
 
 
@@ -49,7 +50,7 @@ def as_vector(expr: Expr) -> Vector:
         return Vector(S(int(expr == Z)), S(int(expr == theta)))
     if not is_vector(expr):
         as_scalar(expr)
-        raise Unsupported(f"{text(expr)} is a number where a vector is needed: a rule is a multiple of Z")
+        raise Unsupported(f"{text(expr)} is a number where a vector is needed: a rule is a multiple of {Z}")
     if expr.is_Add:
         return Vector(*map(sum, zip(*map(as_vector, expr.args), strict=True)))
     if isinstance(expr, Piecewise):
@@ -94,4 +95,4 @@ def as_scalar(expr: Basic) -> Basic:
 
 
 def _not_a_scalar(expr: Basic) -> Unsupported:
-    return Unsupported(f"{text(expr)} is a vector where a number is needed: use norm(Z) for its length")
+    return Unsupported(f"{text(expr)} is a vector where a number is needed: use norm({Z}) for its length")

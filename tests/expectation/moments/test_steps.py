@@ -8,7 +8,9 @@ from sympy import Derivative, Tuple
 import derive
 from derive import oracle
 from derive.core.nodes import Probability
-from derive.core.vocabulary import Delta, Z
+from derive.setting.standard import USUAL
+
+Z, Delta = USUAL[:2]
 
 
 def equations(steps, names):
