@@ -266,7 +266,7 @@ def test_a_guarantee_needs_the_standard_form(assume):
 @pytest.mark.parametrize("rule", ["lasso", "garrote", "stein-s"])
 def test_a_derivation_is_ordered_and_tidied_alike(rule):
     own, copy = both(derive.risk, "normal", rule)
-    written = [risk.derivation("mse").text().split() for risk in (own, copy)]
+    written = [risk.derivation("mse").text().replace("-", " - ").split() for risk in (own, copy)]
     assert respelled(written[0], "normal") == written[1]
 
 
