@@ -17,6 +17,7 @@ from derive.documents.general.terms import Term, free_names, of
 from derive.documents.moments import with_moments
 from derive.documents.usage import is_models_own
 from derive.setting.scopes import declared_scope
+from derive.setting.undeclared import USUALLY_RANDOM
 
 _LONGEST_SUM = 100  # a longer one is over the runs of a simulation
 _ORDER = ("alias", "shape", "property", "fixed", "law", "random", "independent", "definition", "condition")
@@ -116,7 +117,7 @@ def _is_declared(name: Term, task: Task, facts: list[Fact], rules: list[Rule]) -
     has_only_a_shape = {x.kind for x in facts if label in labels_in(*x.about)} == {"shape"} and name not in {
         x.head for x in rules
     }
-    if has_only_a_shape and label in ("eps", "y", "Y", *task.lexicon.random):
+    if has_only_a_shape and label in (*USUALLY_RANDOM, *task.lexicon.random):
         return False
     is_size = name.spelling in task.lexicon.counts or label == "n"
     return label in known or (label.endswith("bar") and label.removesuffix("bar") in known) or is_size

@@ -12,7 +12,7 @@ from derive.documents.general.dots import DOTS
 from derive.documents.general.lexicon import MATRIX, SCALAR
 from derive.documents.general.terms import RISKS, Term, call, free_names, name, number, of
 from derive.documents.scopes import Scopes
-from derive.grammar.spelling import GREEK
+from derive.setting.undeclared import USUAL_DEVIATION, USUAL_PARAMETERS
 
 _SYNONYMS = {"MMSE": "MSEM", "MSEM": "MSEM", "MtxMSE": "MSEM", "SMSE": "MSE", "TMSE": "MSE"}
 _LETTERS = {"B": "Bias", "D": "Var", "V": "Var", "M": "MSEM"}
@@ -48,8 +48,8 @@ def with_targets(term: Term, rules: list[Rule], facts: list[Fact]) -> Term:
         return term
     means = [x.body.args[0] for x in rules if is_model_equation(x.body) and len(x.body.args) == 2]
     named = labels_in(*means) or set().union(*(x.mentions for x in facts if x.kind == "law"))
-    parameters = {x for x in named if x in (*GREEK, "lam", "p")} - {"chi"}
-    if term.args[0].op == "^" and "sigma" in parameters:
+    parameters = {x for x in named if x in USUAL_PARAMETERS} - {"chi"}
+    if term.args[0].op == "^" and USUAL_DEVIATION in parameters:
         return term._replace(args=(*term.args, of("^", name("sigma"), number(2))))
     return term._replace(args=(*term.args, name(*parameters))) if len(parameters) == 1 else term
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import Lexicon
 from derive.documents.general.terms import BINDERS, Term, free_names, letters_in, name, substituted
+from derive.setting.undeclared import USUAL_DENSITIES, USUAL_ERRORS
 
 Status = Literal["refuted", "suspect", "undecided", "skipped", "proved", "given"]
 Kind = Literal[
@@ -52,7 +53,7 @@ class Rule(NamedTuple):
         ):
             return None
         # p(x) and p(y) are two functions, and the mean of X says nothing of that of Y.
-        is_literal = head.op != "name" and (head.op != "opaque" or head.spelling in ("p", "q", "P", "Pr"))
+        is_literal = head.op != "name" and (head.op != "opaque" or head.spelling in USUAL_DENSITIES)
         pairs = [(name(a), name(b)) for a, b in zip(head.sub, term.sub, strict=True) if a != b]
         if is_literal or any(
             own.label not in INDICES or own.label not in letters_in(self.body) for own, _ in pairs
@@ -159,7 +160,7 @@ def is_figure(term: Term) -> bool:
 
 def is_model_equation(body: Term) -> bool:
     """It ends in an error."""
-    return body.op == "+" and body.args[-1].op == "name" and body.args[-1].label in ("eps", "e", "u")
+    return body.op == "+" and body.args[-1].op == "name" and body.args[-1].label in USUAL_ERRORS
 
 
 def is_estimate(label: str) -> bool:

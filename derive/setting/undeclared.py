@@ -19,6 +19,13 @@ _SUMS_OF_SQUARES = ("SS", "SSR", "SST", "SSE", "ESS", "TSS", "RSS", "MSR")
 _FUNCTION_LETTERS = ("f", "g", "h", "psi")
 _LONGEST_GLUED = 20
 
+# What books mean by some letters, for a page that uses one and does not say.
+USUAL_DEVIATION = "sigma"
+USUAL_PARAMETERS = (*GREEK, "lam", "p")
+USUAL_ERRORS = ("eps", "e", "u")
+USUALLY_RANDOM = ("eps", "y", "Y")
+USUAL_DENSITIES = ("p", "q", "P", "Pr")
+
 
 def is_letter(variable: Expr) -> bool:
     """One small Latin or Greek letter, with a number as its subscript at most."""

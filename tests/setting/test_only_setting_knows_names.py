@@ -21,6 +21,7 @@ OUTSIDE_THE_RULE = ("setting/", "catalogue/estimators.py")
 WITH_WORKING_VARIABLES = ("expectation/standard/", "expectation/reduction/")
 OTHER_MEANINGS = {
     ("core/nodes.py", "n"),  # where an index ends if it was given no range, in any setting
+    ("expectation/needs.py", "p"),  # the level of a quantile function
     ("fitting/rules.py", "linear"),  # linear shrinkage, in the catalogue
     ("reader/totals.py", "means"),  # a row of means in a data file
 }
@@ -58,6 +59,7 @@ def symbols_spelled(node):
         found = texts(node.left, *node.comparators)
     elif isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.In | ast.NotIn):
         found = texts(node.left, *(x for x in node.comparators if hasattr(x, "elts")))
+        found = [] if found == ["e"] else found  # as in 1e-5
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):  # a table of names
         words = node.value.split()
         found = words if len(words) > 2 and set(words) <= SPELLINGS else []
