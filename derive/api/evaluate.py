@@ -1,16 +1,22 @@
 """A formula's value at a point, with every digit right."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import mpmath
-from sympy import Expr
+from sympy import Expr, Integral, Sum, Symbol
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.inputs import resolve
+from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
+from derive.core.scope import Scope
+from derive.core.work import within
 from derive.evaluation import Evaluator, checked_digits
 from derive.setting.point_reading import read_point
 from derive.setting.points import Point
+
+_WORK_OF_CLOSING = 1_000_000
 
 
 def evaluate(
@@ -41,4 +47,22 @@ def value_at(formula: Expr, point: Point, digits: int) -> Any:
     if found.is_Matrix:
         return mpmath.matrix([[value_at(entry, point, digits) for entry in row] for row in found.tolist()])
     used = {symbol: value for symbol, value in point.numbers.items() if symbol in found.free_symbols}
-    return Evaluator(found, list(used), normal_form)(*used.values(), digits=digits)
+    try:
+        return Evaluator(found, list(used), normal_form)(*used.values(), digits=digits)
+    except (EvaluationError, LimitExceeded):
+        if (exact := within(_WORK_OF_CLOSING, lambda: _closed(found, used))) is None:
+            raise
+    return Evaluator(exact, [], normal_form)(digits=digits)
+
+
+def _closed(formula: Expr, values: Mapping[Symbol, Expr]) -> Expr | None:
+    """A sum that is too long, or an integral too wavy, to be worked out in numbers may have a closed form."""
+    from derive.expectation.calculus.closing import closed  # slow to load
+
+    is_known = formula.free_symbols <= values.keys() and all(value.is_finite for value in values.values())
+    if not (formula.has(Sum, Integral) and is_known):
+        return None
+    with suppress(DeriveError):
+        exact, _ = closed(formula.subs(values), Scope())
+        return None if exact.has(Sum, Integral) else exact
+    return None

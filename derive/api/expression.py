@@ -10,7 +10,7 @@ from derive.core.errors import NotationError
 from derive.core.functions import ind
 from derive.core.nodes import Claim, Operator, Statement
 from derive.core.steps import answer
-from derive.expectation.calculus.closing import closed_where_possible
+from derive.expectation.calculus.closing import closed_if_convergent
 from derive.expectation.working import simplify, worked_out
 from derive.setting.scopes import read_in_scope
 
@@ -28,7 +28,9 @@ def expression(formula: Any, assume: Iterable[Any] = (), model: str | None = Non
     if isinstance(expr, Claim | Statement):
         raise NotationError("this is a claim, which has no value: check it with verify")
     scope = scope_of_result(reading, scope)
-    value = worked_out(closed_where_possible(expr, scope), scope)
+    if (closed := closed_if_convergent(expr, scope)) is None:
+        return worked_out(expr, scope)  # parts that may have no value must not cancel
+    value = worked_out(closed[0], scope)
     if isinstance(expr, Operator) and not value.has(ind):
         return value
     return answer(simplify(value, scope))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from sympy import Basic, Eq, Expr, MatrixBase, Symbol
@@ -34,7 +34,7 @@ def compare_with_definition(risk: Risk, values: dict[Symbol, Expr], points: int)
         Comparison(name, instance.values, derived, independent)
         for instance in islice(instances(formulas, scope), points)
         for name, pair in pairs.items()
-        for derived, independent in zip(*(_entries(instance.value(side)) for side in pair), strict=False)
+        for derived, independent in _side_by_side(*(instance.value(side) for side in pair))
     ]
     if not comparisons:
         raise EvaluationError("found no admissible point to check the risk at")
@@ -42,6 +42,11 @@ def compare_with_definition(risk: Risk, values: dict[Symbol, Expr], points: int)
         if not abs(derived - independent) <= _TOLERANCE * max(1, abs(derived)):
             raise EvaluationError(f"at {at} the {name} is {derived}, but its definition gives {independent}")
     return comparisons
+
+
+def _side_by_side(derived: Basic, independent: Basic) -> list[tuple[float, float]]:
+    """A 0 has no shape of its own, and stands for each entry."""
+    return list(zip_longest(_entries(derived), _entries(independent), fillvalue=0.0))
 
 
 def _entries(value: Basic) -> list[float]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -10,15 +11,19 @@ from typing import Any
 from mpmath import nstr
 from sympy import Expr, ImmutableMatrix, Mul, Symbol, Tuple
 
+from derive.algebra.polynomials.tidy import shortest
 from derive.api.evaluate import value_at
 from derive.api.inputs import read_formula
 from derive.api.risk import QUANTITIES, Risk
-from derive.core.errors import NotationError, UndefinedMoment, Unsupported
+from derive.core.errors import LimitExceeded, NotationError, UndefinedMoment, Unsupported
+from derive.core.nodes import Operator, Total
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, answer
 from derive.evaluation import as_float, checked_digits
-from derive.expectation.working import work_out, worked_out
+from derive.expectation.asking import collected_terms
+from derive.expectation.calculus.closing import closed_if_convergent
+from derive.expectation.working import work_out
 from derive.render.derivation import Derivation
 from derive.render.latex import latex
 from derive.render.report import facts
@@ -168,7 +173,9 @@ class FormulaSummary:
         parts = self.asked if isinstance(self.asked, Tuple) else [self.asked]
         if not all(isinstance(part, Expr) for part in parts):
             raise NotationError(f"{text(self.asked)} is not one formula: `derive verify` checks a claim")
-        self.point, self.closed = read_point(values, self.scope), worked_out(self.asked, self.scope)
+        self.point = read_point(values, self.scope)
+        steps = self._steps(replace(self.scope, answer_only=True))
+        self.closed = answer(steps) if steps else self.asked
         self.point.require_use([self.asked, self.closed], "this formula")
         self.result = Result.at(self.closed, self.point, digits)
         self.parameters = sorted(self.closed.free_symbols, key=str)
@@ -188,11 +195,26 @@ class FormulaSummary:
         return {"asked": text(self.asked), "model": self.scope.setting.title, **given, **self.result.record()}
 
     def derivation(self) -> Derivation:
-        steps = work_out(self.asked, self.scope) or [Step(Sentence(""), self.asked)]
+        steps = self._steps(self.scope) or [Step(Sentence(""), self.asked)]
         derivation = Derivation(
             Sentence("The value of {}", self.asked), Sentence(""), self.scope, tuple(steps)
         )
         return self.result.after(derivation, self.point)
+
+    def _steps(self, scope: Scope) -> list[Step]:
+        """Sums and integrals are closed, operators worked out, and terms collected if that is shorter."""
+        asked = self.asked
+        found = closed_if_convergent(asked, scope)
+        summed, sums = found or (asked, ())
+        moments = work_out(summed, scope)
+        steps, value = [*sums, *moments], answer(moments) if moments else summed
+        if found and steps and not isinstance(asked, Operator | Tuple):
+            with suppress(LimitExceeded):
+                collected = collected_terms(value, scope)
+                value = collected if value.has(Total) else shortest([value, collected])
+        if steps and (steps[-1].left, steps[-1].right) != (asked, value):
+            steps.append(Step(Sentence("Collecting terms,"), asked, value))
+        return steps
 
 
 def _given(scope: Scope, point: Point, parameters: Iterable[Symbol]) -> list[tuple[str, str]]:

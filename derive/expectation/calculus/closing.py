@@ -47,16 +47,16 @@ def closed(formula: Basic, scope: Scope) -> tuple[Basic, tuple[Step, ...]]:
     return formula.func(*(value for value, _ in parts)), tuple(step for _, steps in parts for step in steps)
 
 
-def closed_where_possible(formula: Basic, scope: Scope) -> Basic:
-    """What converges only for some values of its parameters stays as it is, to be evaluated at those."""
+def closed_if_convergent(formula: Basic, scope: Scope) -> tuple[Basic, tuple[Step, ...]] | None:
+    """None where convergence is in doubt, or turns on a parameter. Such a formula must stay as it is."""
     try:
-        return closed(formula, scope)[0]
+        return closed(formula, scope)
     except Divergent as error:
         if error.condition is S.false:
             raise
     except (Unsupported, LimitExceeded):
         pass
-    return formula
+    return None
 
 
 def _is_a_series(total: Total, scope: Scope) -> bool:

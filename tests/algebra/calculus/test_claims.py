@@ -1,9 +1,12 @@
 """Claims of calculus as they are typed."""
 
 import pytest
+from click.testing import CliRunner
 
 import derive
+from derive.cli import main
 from derive.core.errors import UndefinedMoment, Unsupported
+from derive.notation import parse
 
 TRUE = [
     (r"\frac{d}{dx} x^2 \sin x = 2x \sin x + x^2 \cos x", []),
@@ -35,6 +38,42 @@ def test_proved(claim, assume):
 
 def test_a_sum_of_the_highest_powers_keeps_every_difference():
     assert derive.expression("Sum(k^99, (k, 1, 120))") == sum(k**99 for k in range(1, 121))
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "Integral(sin(x), (x, -oo, oo))",
+        "Integral(sin(1/x)/x^2, (x, -1, 1))",
+        "Sum(sin(k), (k, 1, oo)) - Sum(sin(j), (j, 1, oo))",
+    ],
+)
+def test_what_may_not_converge_does_not_cancel(formula):
+    assert derive.expression(formula) == parse(formula)
+
+
+@pytest.mark.parametrize(
+    ("formula", "at", "wanted"),
+    [
+        ("Sum(k, (k, 1, m))", {"m": 10**9}, 10**9 * (10**9 + 1) / 2),
+        ("Integral(cos(x)*exp(-a*x), (x, 0, oo))", {"a": "0.001"}, 0.001 / (1 + 0.001**2)),
+    ],
+)
+def test_a_closed_form_gives_the_value_that_numbers_cannot(formula, at, wanted):
+    assert float(derive.evaluate(formula, at)) == pytest.approx(wanted, rel=1e-14)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "wanted"),
+    [
+        (["Integral(x^2, (x, 0, a))"], "= a^3/3"),
+        (["Sum(1/k^2, (k, 1, oo)) + E(Z)", "--steps"], "Result     = pi^2/6 + Delta"),
+        (["sum(E(X_i))", "--assume", "X_i ~ Poisson(a)"], "= n*a"),
+        (["Sum(k, (k, 1, m))", "--at", "m=2.5"], "m must be a whole number"),
+    ],
+)
+def test_the_command_gives_the_closed_form(arguments, wanted):
+    assert wanted in CliRunner().invoke(main, ["evaluate", *arguments]).output
 
 
 @pytest.mark.parametrize(("claim", "assume"), TRUE[::4])
