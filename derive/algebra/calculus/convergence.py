@@ -138,5 +138,8 @@ def in_every_case(subject: Expr, work: Callable[[Scope], Step | Divergence], sco
 def _agrees(general: Expr, special: Expr, case: Scope) -> bool:
     """Whether a formula has a value where the case's equations hold, and the right one."""
     fixed = equalities(case)
-    value = general.subs(fixed)
+    try:
+        value = general.subs(fixed)
+    except TypeError:  # SymPy compared something that has no value there
+        return False
     return bool(fixed) and not value.has(*NOT_FINITE) and merged(value - special.subs(fixed), case) == 0

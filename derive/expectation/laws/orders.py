@@ -11,6 +11,7 @@ from derive.algebra.signs.spans import Span
 from derive.core.calculus import Density
 from derive.core.errors import Unsupported
 from derive.core.nodes import Law, Probability
+from derive.core.noncentral import Tail
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
@@ -50,7 +51,7 @@ def order_statistic(law: Law, rank: Expr, count: Expr, statistic: Expr, x: Symbo
         )
         reason = Sentence("Take differences." if is_discrete(law) else "Differentiate to get its density.")
         if is_discrete(law):
-            density = side * (chance - chance.xreplace({x: x - 1}))
+            density = side * (chance - _one_before(below if side > 0 else above, side, law, x) ** count)
     elif is_discrete(law):
         raise Unsupported("for a discrete sample, only the laws of the least and the largest are found")
     else:
@@ -68,6 +69,11 @@ def order_statistic(law: Law, rank: Expr, count: Expr, statistic: Expr, x: Symbo
         "~",
         steps,
     )
+
+
+def _one_before(share: Expr, side: int, law: Law, x: Symbol) -> Expr:
+    """A tail at x - 1. An incomplete Gamma or Beta function would have no value below the support."""
+    return share - side * density_of(law, x) if share.has(Tail) else share.xreplace({x: x - 1})
 
 
 def as_product(density: Expr, scope: Scope) -> Expr:
@@ -97,7 +103,11 @@ def extreme(statistic: Expr, laws: list[Law], x: Symbol, scope: Scope) -> Step:
         ]
         shares.append(Piecewise(*outside, (share, True), evaluate=not outside))
     chance, side = Mul(*shares), 1 if is_largest else -1
-    density = side * (chance - chance.xreplace({x: x - 1}) if discrete else derivative(chance, x))
+    if discrete:
+        before = (_one_before(share, side, law, x) for share, law in zip(shares, laws, strict=True))
+        density = side * (chance - Mul(*before))
+    else:
+        density = side * derivative(chance, x)
     support = supports[0] if len(set(supports)) == 1 else (-S.Infinity, S.Infinity)
     reason = Sentence(
         "The variables are independent, so the chances that each is on one side of {} multiply.", x

@@ -161,9 +161,10 @@ def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, sco
         kind, span = Law.DENSITY, Span(t, -S.Infinity, S.Infinity)
         density = joined(by_cases(lambda case: _changed_density(pivot, others, function, t, case), inside))
         pieces = list(along(span, scope, lambda piece: _without_kinks_in_t(density, others, piece)))
-    means = [
-        (piece, mean_of(f, others, Source(t, Law(kind, f, *piece), t).within(scope))) for piece, f in pieces
-    ]
+    try:
+        means = [(x, mean_of(f, others, Source(t, Law(kind, f, *x), t).within(scope))) for x, f in pieces]
+    except UndefinedMoment:  # a density may be infinite at a point, and its law exists all the same
+        raise Unsupported(f"no formula was found for the density of {as_text(statistic)}") from None
     if pivot.is_discrete:
         value = means[0][1].value
     else:

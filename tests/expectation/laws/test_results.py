@@ -1,5 +1,7 @@
 """Textbook results and refusals. Values are compared as numbers, so that no rule of ours decides them."""
 
+import math
+
 import pytest
 
 import derive
@@ -46,6 +48,7 @@ def value(formula, assume, point):
         ),
         ("Info(a)", "X_i ~ Cauchy(a, scale=b)", "n/(2*b^2)"),
         ("Info(sqrt(a))", "X_i ~ Poisson(a)", "4*n"),
+        ("E(X_(n) + 1)", "X_i ~ Binomial(2, 1/(1 + a))", "3 - (a/(1 + a))^(2*n) - (1 - 1/(1 + a)^2)^n"),
     ],
 )
 def test_value(formula, assume, expected):
@@ -85,6 +88,7 @@ def test_maximum_likelihood(parameter, assume, expected):
         ),
         ("E(exp(X))", "W ~ Exponential(rate=1); X | W ~ N(0, 4*W)", UndefinedMoment, "does not exist"),
         ("P(X < Y)", "X ~ Exponential(rate=1); Y ~ Exponential(rate=1)", Unsupported, "independent"),
+        ("P(X*Y > 1)", "X ~ Poisson(a); Y ~ Poisson(a); independent(X, Y)", Unsupported, "no formula"),
         ("MLE(b)", "X_i ~ Gamma(a, rate=b)", Unsupported, "a fixed"),
         ("MLE(a)", "X_i ~ Uniform(a, a + 1)", Unsupported, "no single"),
         ("Info(b)", "X_i ~ Uniform(0, b)", Unsupported, "support"),
@@ -95,6 +99,11 @@ def test_maximum_likelihood(parameter, assume, expected):
 def test_refusal(formula, assume, error, words):
     with pytest.raises(error, match=words):
         derive.expression(formula, assume.split("; "))
+
+
+def test_a_density_that_is_infinite_at_a_point_leaves_the_probability():
+    gammas = ["X ~ Gamma(a, rate=1)", "Y ~ Gamma(a, rate=1)", "independent(X, Y)"]
+    assert float(derive.evaluate("P(X - Y > 1)", {"a": 1}, 8, gammas)) == pytest.approx(math.exp(-1) / 2)
 
 
 def test_the_best_multiple_of_the_maximum_shows_its_working():
