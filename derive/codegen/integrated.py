@@ -1,9 +1,9 @@
 """A formula with integrals as a function. Each point takes the quickest route that vouches for its digits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, cached_property, partial, update_wrapper
+from functools import cache, cached_property, partial, reduce, update_wrapper
 from inspect import Parameter, Signature
 from typing import Any
 
@@ -101,20 +101,25 @@ class Integrated:
             given = self.__signature__.bind(*given, **named).args
         keep_freed_pages()
         arrays, out, labelled = _floats(*given)
-        values = [(x if x.size == 1 else np.broadcast_to(x, out.shape)).astype(float).ravel() for x in arrays]
-        flat = out.reshape(-1)
-        flat[:] = np.nan
+        values = [_flat(x, out.shape) for x in arrays]
         with np.errstate(all="ignore"):
-            is_open = np.ones(out.size, bool)
-            for value in [*values, self._admits(*values)] if self._admits else values:
-                is_open &= value == value
-            left = np.flatnonzero(is_open)
-            for route in self._routes(values):
-                if not left.size:
-                    break
-                found, is_done = route(values if left.size == out.size else _chosen(values, left))
-                flat[left[is_done]], left = found[is_done], left[~is_done]
-        return labelled(out[()])
+            found = self._values(values) if out.size else out
+        return labelled(found.reshape(out.shape)[()])
+
+    def _values(self, values: Values) -> np.ndarray:
+        needed = [*values, np.ravel(self._admits(*values))] if self._admits else values
+        is_open = _everywhere(value == value for value in needed)
+        found, left = np.full(len(is_open), np.nan), is_open.nonzero()[0]
+        if not left.size:
+            return found
+        for route in self._routes(values):
+            more, is_done = route(values if left.size == found.size else _chosen(values, left))
+            if np.count_nonzero(is_done) == found.size:
+                return more
+            found[left[is_done]], left = more[is_done], left[~is_done]
+            if not left.size:
+                break
+        return found
 
     def _routes(self, values: Values) -> Iterator[Route]:
         """Nothing is compiled until the routes before it have left a point in doubt."""
@@ -135,25 +140,14 @@ class Integrated:
             yield from (partial(self._one_by_one, DOUBLES), self._exactly, self._by_code)
 
     def _along(self, curve: Curve, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
-        is_fit = _is_ordinary(values)
         fewest = _FEWEST_IN_A_BLOCK[precision.doubled]
-        if np.count_nonzero(is_fit) < fewest:
-            return _nothing(values)
-        found = self._where(is_fit, partial(curve, precision, fewest=fewest), values)
+        found = _where_ordinary(partial(curve, precision, fewest=fewest), values, fewest)
         return self._judged(found, self._least_error)
 
     def _one_by_one(self, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
-        if not (is_fit := _is_ordinary(values)).any() or self._points is None:
+        if self._points is None:
             return _nothing(values)
-        found = self._where(is_fit, partial(self._points, precision), values)
-        return self._judged(found, self._least_error_alone)
-
-    def _where(self, is_fit: np.ndarray, function: Callable[[Values], Balls], values: Values) -> Balls:
-        if is_fit.all():
-            return function(values)
-        found = Balls.unknown(len(is_fit))
-        found[is_fit] = function(_chosen(values, is_fit))
-        return found
+        return self._judged(_where_ordinary(partial(self._points, precision), values), self._least_error_alone)
 
     def _judged(self, found: Balls, least_error: float) -> tuple[np.ndarray, np.ndarray]:
         size = abs(found.mid)
@@ -181,6 +175,12 @@ class Integrated:
         return found, found == found
 
 
+def _flat(array: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """One float, or one for each point."""
+    whole = array if array.size == 1 or array.shape == shape else np.broadcast_to(array, shape)
+    return whole.astype(float, copy=False).ravel()
+
+
 def _chosen(values: Values, which: np.ndarray) -> Values:
     return [value if value.size == 1 else value[which] for value in values]
 
@@ -190,9 +190,20 @@ def _nothing(values: Values) -> tuple[np.ndarray, np.ndarray]:
     return np.full(count, np.nan), np.zeros(count, bool)
 
 
+def _where_ordinary(function: Callable[[Values], Balls], values: Values, fewest: int = 1) -> Balls:
+    is_fit = _is_ordinary(values)
+    if (count := np.count_nonzero(is_fit)) == len(is_fit) >= fewest:
+        return function(values)
+    found = Balls.unknown(len(is_fit))
+    if count >= fewest:
+        found[is_fit] = function(_chosen(values, is_fit))
+    return found
+
+
 def _is_ordinary(values: Values) -> np.ndarray:
     """Far from underflow and overflow, which arrays of balls do not look out for."""
-    is_fit = np.ones(1, bool)
-    for size in map(abs, values):
-        is_fit = is_fit & (size < _LARGEST) & ((size > _SMALLEST) | (size == 0))
-    return is_fit
+    return _everywhere((size < _LARGEST) & ((size > _SMALLEST) | (size == 0)) for size in map(abs, values))
+
+
+def _everywhere(truths: Iterable[np.ndarray]) -> np.ndarray:
+    return reduce(np.logical_and, list(truths) or [np.ones(1, bool)])

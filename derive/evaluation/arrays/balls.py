@@ -29,18 +29,21 @@ def rounding(mid: Numbers) -> float:
 
 
 class Balls:
-    __slots__ = ("mid", "rad")
+    """`value` is the middle in floats."""
+
+    __slots__ = ("mid", "rad", "value")
 
     def __init__(self, mid: Numbers, rad: Any) -> None:
-        self.mid, self.rad = mid, rad
+        self.mid, self.rad, self.value = mid, rad, mid.high if type(mid) is Double else mid
 
     @staticmethod
-    def about(mid: Numbers, error: Any = 0.0) -> Balls:
-        return Balls(mid, error + rounding(mid) * abs(rounded(mid)))
+    def about(mid: Numbers, error: Any = None) -> Balls:
+        rad = rounding(mid) * abs(rounded(mid))
+        return Balls(mid, rad if error is None else rad + error)
 
     @staticmethod
-    def unknown(count: int) -> Balls:
-        return Balls(*np.full((2, count), np.nan))
+    def unknown(shape: int | tuple[int, ...]) -> Balls:
+        return Balls(np.full(shape, np.nan), np.full(shape, np.nan))
 
     @staticmethod
     def of(number: Ball, doubled: bool) -> Balls:
@@ -48,10 +51,6 @@ class Balls:
         mid = Double.of([number.fraction() if in_range else Fraction(0)])[0]
         error = float(number.radius().fraction()) if in_range else np.nan
         return Balls.about(mid if doubled else mid.high, error)
-
-    @property
-    def value(self) -> Any:
-        return rounded(self.mid)
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -124,7 +123,7 @@ def in_rows(values: Sequence[Balls], rows: np.ndarray | slice) -> list[Balls]:
 def _smooth(mid: Numbers, slope: Any, x: Balls, settled: float = np.inf) -> Balls:
     """A slope holds over a narrow ball only, or over any that lies where the function has `settled`."""
     error = slope * x.rad
-    if not np.max(x.rad, initial=0) < 1e-3:
+    if not np.maximum.reduce(x.rad, None, initial=0) < 1e-3:
         error = np.where((x.rad < 1e-3) | (abs(x.value) - x.rad > settled), error, np.inf)
     return Balls.about(mid, error + _UNDERFLOW)
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 from sympy import Dummy, Expr, Symbol
 
 from derive.core.errors import Unsupported
 from derive.evaluation.arrays.balls import Balls, in_floats, in_rows
-from derive.evaluation.arrays.blocks import HALF_BLOCK, interpolated, offsets
-from derive.evaluation.arrays.doubles import rounded
+from derive.evaluation.arrays.blocks import HALF_BLOCK, Blocks, interpolated, offsets
+from derive.evaluation.arrays.doubles import Numbers, rounded
+from derive.evaluation.arrays.grid import OnAGrid
 from derive.evaluation.arrays.integrals import ArrayIntegral
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import Precision
 from derive.evaluation.arrays.scales import all_over_the_scale, over_the_scale
 from derive.evaluation.arrays.shifts import along_blocks, units
-from derive.evaluation.arrays.smoothing import CurveIntegral
 from derive.evaluation.arrays.weights import CENTRE, OFFSET
 
 # Each is one number, or one for each point.
@@ -54,7 +55,7 @@ class Curve:
         others = [symbol for symbol in symbols if symbol != location]
         names = {part: Dummy() for part in smooth}
         self.location = Program([location * unit], symbols)
-        self.parts = Program(list(smooth.values()), [OFFSET, CENTRE, *others], CurveIntegral.of)
+        self.parts = Program(list(smooth.values()), [OFFSET, CENTRE, *others], OnAGrid.of)
         self.whole = Program([scaled.xreplace(names)], [*symbols, *names.values()], ArrayIntegral.of)
 
     def __call__(self, precision: Precision, values: Values, fewest: int = 2) -> Balls:
@@ -62,26 +63,61 @@ class Curve:
         inputs = [_input(value, precision) for value in values]
         inputs[self.place] = self.location(precision, *inputs)[0]
         x = inputs[self.place].mid[0, 0]
+        others = [value for place, value in enumerate(values) if place != self.place]
+        if all(value.size == 1 for value in others) and (plain := _plain_curve(rounded(x), fewest)):
+            centres, blocks = plain
+            parts = self._parts(precision, [centres, *others])
+            return self._at(precision, inputs, parts, blocks, x - centres[blocks])
         near = np.where(abs(rounded(x)) < _FARTHEST, rounded(x), np.nan)
         start = np.floor(np.fmin.reduce(near))
-        centres = start + HALF_BLOCK * (2 * np.ceil((near - start) / (2 * HALF_BLOCK)).clip(min=1) - 1)
-        keys = [centres, *(value for place, value in enumerate(values) if place != self.place)]
-        order, sizes = _alike(keys)
+        centres = start + HALF_BLOCK * (2 * _block(near - start) + 1)
+        order, sizes = _alike(keys := [centres, *others])
         order, sizes = order[np.repeat(sizes >= fewest, sizes)], sizes[sizes >= fewest]
         bounds = np.concatenate([[0], np.cumsum(sizes)])
-        given = [_input(key if key.size == 1 else key[order[bounds[:-1]]], precision) for key in keys]
         found = Balls.unknown(len(near))
-        along = Balls.about(offsets(precision.doubled))[:, None, None]
         for some in _slices(len(sizes), _ROWS_AT_ONCE):
-            parts = self.parts(precision, along, *in_rows(given, some))
-            blocks = np.repeat(np.arange(len(sizes[some])), sizes[some])
+            firsts = order[bounds[:-1][some]]
+            parts = self._parts(precision, [key if key.size == 1 else key[firsts] for key in keys])
+            blocks = np.repeat(np.arange(len(firsts)), sizes[some])
             members = order[bounds[some.start] :][: len(blocks)]
             for few in _slices(len(blocks), _POINTS_AT_ONCE):
                 points = members[few]
                 away = x[points] - centres[points]
-                known = [interpolated(part, blocks[few], away)[None, None] for part in parts]
-                found[points] = in_floats(self.whole(precision, *in_rows(inputs, points), *known)[0])[0, 0]
+                found[points] = self._at(precision, in_rows(inputs, points), parts, blocks[few], away)
         return found
+
+    def _parts(self, precision: Precision, keys: Values) -> list[Balls]:
+        """By offset and block. The keys are the centres, and then the other symbols' values."""
+        return self.parts(precision, _offsets(precision.doubled), *(_input(key, precision) for key in keys))
+
+    def _at(
+        self, precision: Precision, inputs: list[Balls], parts: list[Balls], blocks: Blocks, away: Numbers
+    ) -> Balls:
+        known = [interpolated(part, blocks, away)[None, None] for part in parts]
+        return in_floats(self.whole(precision, *inputs, *known)[0])[0, 0]
+
+
+@cache
+def _offsets(doubled: bool) -> Balls:
+    return Balls.about(offsets(doubled))[:, None, None]
+
+
+def _block(past_the_start: np.ndarray) -> np.ndarray:
+    return np.maximum(np.ceil(past_the_start / (2 * HALF_BLOCK)) - 1, 0)
+
+
+def _plain_curve(x: np.ndarray, fewest: int) -> tuple[np.ndarray, Blocks] | None:
+    """If the points fill a few blocks in a row they need no sorting: the centres, and each point's block."""
+    start, stop = np.floor(x.min()), x.max()
+    if not (fewest <= len(x) <= _POINTS_AT_ONCE and abs(start) < _FARTHEST and stop - start < len(x)):
+        return None
+    if stop - start <= 2 * HALF_BLOCK:
+        return np.array([start + HALF_BLOCK]), 0
+    blocks = _block(x - start).astype(int)
+    sizes = np.bincount(blocks)
+    if len(sizes) > _ROWS_AT_ONCE or sizes.min() < fewest:
+        return None
+    return start + HALF_BLOCK * (2 * np.arange(len(sizes)) + 1), blocks
 
 
 def _alike(keys: Values) -> tuple[np.ndarray, np.ndarray]:

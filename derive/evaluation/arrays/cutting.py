@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from sympy import Basic, Expr, Integral, S, log
+from sympy import Basic, Expr, Function, Integral, Mul, S, log
 
 from derive.evaluation.arrays.balls import Balls, in_floats, moved, where
 from derive.evaluation.arrays.marks import Mark, RationalMarks, marks
@@ -19,6 +19,18 @@ from derive.evaluation.kinks import corners, parts
 _RUNG, _MOST_RUNGS = 50.0, 20
 
 
+class gap(Function):
+    """As a factor of an integrand: the range leaves out what lies between the last two arguments."""
+
+
+def without_gap(integrand: Expr, ends: Sequence[Expr]) -> tuple[Expr, list[Expr]]:
+    """The integrand, and the ends of its range followed by those of its gap, if it has one."""
+    for factor in Mul.make_args(integrand):
+        if isinstance(factor, gap):
+            return integrand / factor, [*ends, *factor.args[1:]]
+    return integrand, list(ends)
+
+
 class Cutter:
     """If nodes are dear, only those soft cuts are made that mark something narrow."""
 
@@ -27,7 +39,7 @@ class Cutter:
         self.weight, self.is_dear = weight, is_dear
         bends = sorted(corners(rest, x), key=str)
         self.corners = [Zeros(Mark(g, (0,)), x, symbols) for g in bends]
-        self.is_singular = any(map(_is_singular, parts(weight.expr * rest, x)))
+        self.is_singular = any(map(is_singular, parts(weight.expr * rest, x)))
         self.is_singular |= bool(bends) and rest.has(Integral)  # where two inner corners meet
         found = marks(rest, x)
         self.narrows: Narrows | None = Narrows(found, x, symbols)
@@ -39,18 +51,31 @@ class Cutter:
             with np.errstate(all="ignore"):
                 closer, _ = Narrows(found, x, ())(self.rational.fixed, np.array([[-np.inf], [np.inf]]), ())
             self.narrows = self.narrows if closer.size else None
+        self.has_gap = len(ends) > 2
         self.finite = [place for place, end in enumerate(ends) if not end.is_infinite]
         self.ends = Program([ends[place] for place in self.finite], symbols)
 
     def __call__(
-        self, steps: np.ndarray, precision: Precision, count: int, inputs: Sequence[Balls]
+        self, steps: np.ndarray, precision: Precision, centre: np.ndarray, width: np.ndarray, inputs: Sequence[Balls]
     ) -> tuple[Pieces, np.ndarray, np.ndarray]:
         """Also each row's sign or NaN, and whether it has a feature that is too narrow for floats.
 
         It is cut in any case at these steps from the centre of the weight, in units of its width.
         """
-        floats = list(map(in_floats, inputs))
-        centre, width = (np.ravel(part) + np.zeros(count) for part in self.weight.peak(floats))
+        hard, soft, signs, is_blind = self.places(steps, precision, centre, width, inputs)
+        pieces = cut(hard, soft, width, self.is_singular)
+        if self.has_gap:
+            inside = pieces.anchor.value + pieces.length.value * 0.5**pieces.power
+            left, right = hard.value[2:4, pieces.rows]
+            is_kept = ~((left < inside) & (inside < right))
+            pieces = Pieces(*(field[is_kept] for field in pieces))
+        return pieces, signs, is_blind
+
+    def places(
+        self, steps: np.ndarray, precision: Precision, centre: np.ndarray, width: np.ndarray, inputs: Sequence[Balls]
+    ) -> tuple[Balls, np.ndarray, np.ndarray, np.ndarray]:
+        """The hard and the soft cuts, and then the signs and the blind rows."""
+        count, floats = len(centre), list(map(in_floats, inputs))
         hard, signs = self.limits(precision, count, inputs)
         soft = self.rational(count, floats)
         if self.weight.is_normal:
@@ -65,27 +90,33 @@ class Cutter:
             so_far = cut(hard[:2], np.concatenate([grid, soft]), width, False)
             found, doubtful = zeros.hard(so_far, count, inputs, precision)
             hard, signs[doubtful] = moved(lambda *both: np.concatenate(both), hard, found), np.nan
+        if self.has_gap:
+            soft[(hard.value[2] < soft) & (soft < hard.value[3])] = np.nan
         is_blind = np.zeros(count, bool)
         if self.narrows:
             closer, is_blind = self.narrows(soft, hard.value, floats)
             soft = np.concatenate([soft, closer])
         if self.is_dear:
-            gaps = abs(soft - np.concatenate([soft, hard.value])[:, None])
+            # Nodes crowd towards a hard cut, and see a narrower feature there.
+            soft[(soft <= hard.value[0]) | (soft >= hard.value[1])] = np.nan
+            gaps = np.concatenate([abs(soft - soft[:, None]), 8 * abs(soft - hard.value[:, None])])
             soft[~((gaps > 0) & (gaps < width / 2)).any(axis=0)] = np.nan
-        return cut(hard, np.concatenate([grid, soft]), width, self.is_singular), signs, is_blind
+        return hard, np.concatenate([grid, soft]), signs, is_blind
 
     def limits(self, precision: Precision, count: int, inputs: Sequence[Balls]) -> tuple[Balls, np.ndarray]:
-        """The two ends in order, and the signs."""
-        infinite = np.repeat([[-np.inf], [np.inf]], count, axis=1)
-        ends = Balls(precision.exactly(infinite), np.zeros((2, count)))
+        """The two ends in order, then those of the gap, and the signs."""
+        infinite = np.tile([[-np.inf], [np.inf]], (2 if self.has_gap else 1, count))
+        ends = Balls(precision.exactly(infinite), np.zeros(infinite.shape))
         for place, end in zip(self.finite, self.ends(precision, *inputs), strict=True):
             ends[place] = moved(np.ravel, end)
+        if self.has_gap:  # the range is the whole line
+            return ends, np.where(ends.value[2] <= ends.value[3], 1.0, np.nan)
         length = ends.value[1] - ends.value[0]
         signs = np.where(abs(length) > ends.rad.sum(axis=0), np.sign(length), np.nan)
         return (where(signs < 0, ends[::-1], ends) if len(self.finite) == 2 else ends), signs
 
 
-def _is_singular(part: Basic) -> bool:
+def is_singular(part: Basic) -> bool:
     return isinstance(part, log) or (part.is_Pow and not part.exp.is_Integer)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from derive.core.work import spend
 from derive.evaluation.arrays.balls import Balls, moved, rounding, where
 from derive.evaluation.arrays.doubles import Numbers, group_sums, rearranged, rounded
-from derive.evaluation.arrays.rules import Precision, rule
+from derive.evaluation.arrays.rules import Precision, appraised, rule
 
 # From the nodes, and the row of each panel.
 Integrand = Callable[[Balls, np.ndarray], Balls]
@@ -22,8 +22,6 @@ Integrand = Callable[[Balls, np.ndarray], Balls]
 _ROUNDS = 24
 _MOST_PANELS_A_ROW = 600
 _DISTRUST = 1e6  # of the error of a panel that is still rough at the end, as it is if the integral diverges
-# The rule is exact to twice the degree of its last coefficient, so their fall will go on. So much is trusted.
-_MOST_CREDIT = 1e-3
 _SUMMING = 2.0**-92  # the error of a product of matrices in pairs of floats
 _APART = 1e-10
 # A panel is cut in three: evenly, or towards the end at which it is roughest.
@@ -127,11 +125,10 @@ def _sampled(
     precision: Precision,
 ) -> tuple[Panels, np.ndarray, np.ndarray]:
     """Also the error that rounding does not explain, and the row of _THIRDS that suits each panel."""
-    places, weights, functionals, gap = rule(precision.doubled)
     rows, power = pieces.rows[which], pieces.power[which]
     anchor, length = pieces.anchor[which], pieces.length[which]
     spend((200 + 3 * len(rows)) * (10 if precision.doubled else 1))
-    y = places * (stop - start) + start
+    y = rule(precision.doubled).places * (stop - start) + start
     speed = None
     if (bent := np.flatnonzero(power != 1)).size:
         near = y[:, bent]
@@ -145,19 +142,10 @@ def _sampled(
         values.mid[..., bent] = values.mid[..., bent] * speed
         values.rad[..., bent] *= rounded(speed)
     span = abs(length).scaled(stop - start)
-    found = functionals @ values.mid[:, 1:-1]
-    weights = rounded(weights)[:, 0]
-    size, noise = weights @ abs(values.value[:, 1:-1]), weights @ values.rad[:, 1:-1]
-    sizes = abs(rounded(found))
-    last, halfway = sizes[:, 1] + sizes[:, 2], sizes[:, 3] + sizes[:, 4]
-    # A sentinel that has no value, or no digits, as at a singular end, says nothing.
-    sentinels = values[:, :: len(weights) + 1]
-    missed = abs(rounded(sentinels.mid - found[:, 5:]))
-    hidden = np.fmax(missed - sentinels.rad - 2 * last[:, None], 0).sum(axis=1)
-    roughness = last / 8 * np.fmax(np.fmin(last / halfway, 1), _MOST_CREDIT) + gap * hidden
+    mean, size, noise, roughness, missed = appraised(values)
     error = (roughness + noise) * span.value + size * (span.rad + _SUMMING * span.value)
-    left, right = np.fmax(missed - sentinels.rad, 0).max(axis=0)
-    total, mass = found[:, 0] * span.mid, size * span.value
+    left, right = missed.max(axis=0)
+    total, mass = mean * span.mid, size * span.value
     panels = Panels(rows, x.mid[0, 1:-1], values.mid[:, 1:-1], span.mid, total, mass, error)
     return panels, (roughness - 2 * noise) * span.value, (left > 8 * right) + 2 * (right > 8 * left)
 

@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from derive.evaluation.arrays.doubles import Double, Numbers, rearranged
+from derive.evaluation.arrays.balls import Balls
+from derive.evaluation.arrays.doubles import Double, Numbers, rearranged, rounded
 
 _SENTINEL = 2.0**-40
+# The rule is exact to twice the degree of its last coefficient, so their fall will go on. So much is trusted.
+_MOST_CREDIT = 1e-3
 
 
 class Precision(NamedTuple):
@@ -68,6 +71,31 @@ def rule(doubled: bool) -> Rule:
     )
     places, numbers = (x + 1.0) * 0.5, precision.numbers
     return Rule(numbers(places[:, None]), numbers(weights[:, None]), numbers(functionals), places.high[1])
+
+
+class Appraisal(NamedTuple):
+    """Of each panel, as if its length were 1. `missed` is by how much each sentinel was not foreseen."""
+
+    mean: Numbers
+    size: np.ndarray
+    noise: np.ndarray
+    roughness: np.ndarray
+    missed: np.ndarray
+
+
+def appraised(values: Balls) -> Appraisal:
+    """The second of the three axes is that of the rule's places."""
+    _, weights, functionals, gap = rule(isinstance(values.mid, Double))
+    inner, weights = values.mid[:, 1:-1], rounded(weights)[:, 0]
+    found, size, noise = functionals @ inner, weights @ abs(rounded(inner)), weights @ values.rad[:, 1:-1]
+    sizes = abs(rounded(found))
+    last, halfway = sizes[:, 1] + sizes[:, 2], sizes[:, 3] + sizes[:, 4]
+    # A sentinel that has no value, or no digits, as at a singular end, says nothing.
+    sentinels = values[:, :: len(weights) + 1]
+    missed = np.fmax(abs(rounded(sentinels.mid - found[:, 5:])) - sentinels.rad, 0)
+    hidden = np.fmax(missed[:, 0] + missed[:, 1] - 4 * last, 0)
+    roughness = last / 8 * np.fmax(np.fmin(last / halfway, 1), _MOST_CREDIT) + gap * hidden
+    return Appraisal(found[:, 0], size, noise, roughness, missed)
 
 
 def _legendre(x: Double, degree: int) -> Double:

@@ -1,5 +1,7 @@
 """The parts of a formula that are smooth in a location, written for a whole block of its values."""
 
+from itertools import permutations
+
 from sympy import (
     EXRAW,
     Add,
@@ -20,10 +22,12 @@ from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature, outermost
 from derive.core.noncentral import nct_pdf
 from derive.evaluation.arrays.balls import within
+from derive.evaluation.arrays.cutting import gap
 from derive.evaluation.arrays.weights import CENTRE, OFFSET, kernel
 
 # A bell or a step that is steeper than this could hide between the points of a block.
 _STEEPEST = 4
+_Z = Dummy("z")
 
 
 class _Rough(Exception):
@@ -55,8 +59,10 @@ def _smooth(expr: Basic) -> Expr:
     """Polynomials, bells and steps in the offset, and integrals of those."""
     if OFFSET not in expr.free_symbols or expr == OFFSET:
         return expr
-    if expr.is_Add or expr.is_Mul:
-        return expr.func(*map(_smooth, expr.args))
+    if expr.is_Add:
+        return _with_tails_joined(Add(*map(_smooth, expr.args)))
+    if expr.is_Mul:
+        return Mul(*map(_smooth, expr.args))
     if expr.is_Pow and expr.exp.is_Integer and expr.exp > 0:
         return _smooth(expr.base) ** expr.exp
     if isinstance(expr, Phi | phi | exp) and expr.args[0].is_polynomial(OFFSET):
@@ -66,6 +72,17 @@ def _smooth(expr: Basic) -> Expr:
     if isinstance(expr, Piecewise) and not any(when.has(OFFSET) for _, when in expr.args):
         return Piecewise(*((_smooth(value), when) for value, when in expr.args), evaluate=False)
     raise _Rough
+
+
+def _with_tails_joined(total: Expr) -> Expr:
+    """The means of one function below a and above b, as one integral with a gap."""
+    means = [x for x in Add.make_args(total) if isinstance(x, Integral) and kernel(_Z) in x.function.args]
+    for lower, upper in permutations((x for x in means if len(x.limits) == 1), 2):
+        (_, start, left), (_, right, stop) = lower.limits[0], upper.limits[0]
+        is_line = (start, stop) == (-S.Infinity, S.Infinity) and not (left.is_infinite or right.is_infinite)
+        if is_line and lower.function == upper.function:
+            return total - lower - upper + Quadrature(lower.function * gap(_Z, left, right), (_Z, start, stop))
+    return total
 
 
 def _bell_or_step(expr: Expr) -> Expr:
@@ -85,7 +102,8 @@ def _integral(integral: Integral) -> Expr:
     for density in Mul.make_args(integrand):
         if isinstance(density, phi) and (side := density.args[0].diff(x)) in (1, -1):
             # In z the density is about the location, and the rule does not move with it.
-            z, shift = Dummy("z"), expand(CENTRE + OFFSET + side * density.args[0] - x)
+            z = Dummy("z") if integrand.has(Integral) else _Z
+            shift = expand(CENTRE + OFFSET + side * density.args[0] - x)
             rule = _steadied((integrand / density).subs(x, z - shift))
             moved = [end if end.is_infinite else expand(end + shift, deep=False) for end in ends]
             if _is_polynomial(rule) and not any(end.has(OFFSET) for end in moved):

@@ -22,7 +22,7 @@ from derive.evaluation.arrays.doubles import Double, Numbers, rearranged, rounde
 from derive.evaluation.arrays.integrals import ArrayIntegral, Rows
 from derive.evaluation.arrays.panels import Panels, added
 from derive.evaluation.arrays.rules import Precision, rule
-from derive.evaluation.arrays.weights import CENTRE, OFFSET, damped, kernel
+from derive.evaluation.arrays.weights import OFFSET, damped, kernel
 
 _HALF_CELL = 2.0
 # In floats and in pairs of floats: the cells on each side of the centre, and the moments of each.
@@ -40,22 +40,14 @@ class CurveIntegral(ArrayIntegral):
 
 class Smoothed(ArrayIntegral):
     def _parts(self) -> list[Expr]:
-        """The coefficients in the offset. They come from derivatives, which keep a square a square."""
-        derivative, found = self.weight.expr / kernel(self.weight.x) * self.weight.rest, list[Expr]()
-        while derivative != 0:
-            found.append(derivative.xreplace({OFFSET: S.Zero}) / factorial(len(found)))
-            derivative = derivative.diff(OFFSET)
-        return found
+        return coefficients(self.weight.expr / kernel(self.weight.x) * self.weight.rest)
 
     def _steps(self, precision: Precision) -> np.ndarray:
         return 2 * _HALF_CELL * np.arange(-_CELLS[precision.doubled], _CELLS[precision.doubled] + 1)
 
-    def _centres(self, rows: Rows) -> np.ndarray:
-        return np.ravel(rows.inputs[self.weight.symbols.index(CENTRE)].value) + np.zeros(rows.count)
-
     def _values(self, rows: Rows, x: Balls, which: np.ndarray) -> Balls:
         """Scaled down by about the most that the kernel can be there, so that far cells are not refined."""
-        doubled, away = rows.precision.doubled, x.value - self._centres(rows)[which]
+        doubled, away = rows.precision.doubled, x.value - rows.centres[which]
         cells = _cell(away[0, len(away[0]) // 2], doubled)
         parts = self.integrand(rows.precision, x, *in_rows(rows.fixed, which))
         values = Balls(
@@ -70,12 +62,21 @@ class Smoothed(ArrayIntegral):
         return values
 
     def _total(self, panels: Iterator[Panels], rows: Rows) -> Balls:
-        doubled, count, centres = rows.precision.doubled, rows.count, self._centres(rows)
+        doubled, count, centres = rows.precision.doubled, rows.count, rows.centres
         places = count * (2 * _CELLS[doubled] + 1)
         moments, errors = added([_moments(some, centres, doubled) for some in panels], places)
         series, growth = _matrices(doubled, moments.shape[1])
         means = rearranged(lambda part: part.reshape(count, -1), moments) @ series
         return Balls.about(means, errors.reshape(count, -1) @ growth)
+
+
+def coefficients(polynomial: Expr) -> list[Expr]:
+    """In the offset. They come from derivatives, which keep a square a square."""
+    derivative, found = polynomial, list[Expr]()
+    while derivative != 0:
+        found.append(derivative.xreplace({OFFSET: S.Zero}) / factorial(len(found)))
+        derivative = derivative.diff(OFFSET)
+    return found
 
 
 def _cell(away: np.ndarray, doubled: bool) -> np.ndarray:

@@ -8,6 +8,7 @@ from sympy import Add, Dummy, Expr, Integral, Mul, S, Symbol, exp, gamma, log, l
 
 from derive.core.functions import phi
 from derive.evaluation.arrays.balls import Balls, moved
+from derive.evaluation.arrays.doubles import Double
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rewriting import is_tilted_tail
 from derive.evaluation.arrays.rules import DOUBLES, FLOATS
@@ -17,6 +18,7 @@ from derive.evaluation.landmarks import SHARP_POWER, peak
 CENTRE, OFFSET = Dummy("centre"), Dummy("offset")
 
 NEGLIGIBLE_WEIGHT, _NEGLIGIBLE = 1e-60, 1e-40
+_COARSE = 3e-14
 
 
 def kernel(z: Symbol) -> Expr:
@@ -53,11 +55,17 @@ class Weight:
         return Program([self.as_one_exponential], [self.x, *self.symbols])
 
     def sharpened(self, coarse: Balls, x: Balls, inputs: Sequence[Balls]) -> Balls:
+        if isinstance(coarse.mid, Double) or not np.max(coarse.rad) > _COARSE * np.max(coarse.mid):
+            return coarse
+        fine = self.sharply(x, inputs)
+        return Balls.about(fine.mid, np.fmin(coarse.rad, fine.rad))
+
+    def sharply(self, x: Balls, inputs: Sequence[Balls]) -> Balls:
         """With many degrees of freedom the terms of the exponent cancel, though the density is steady."""
         fine = self._program(DOUBLES, *(Balls.about(DOUBLES.exactly(y.value)) for y in (x, *inputs)))[0]
         centre, width = self.peak(inputs)
         slope = 2 * (abs(x.value - centre) / width + 1) / width
-        return Balls.about(fine.value, np.fmin(coarse.rad, fine.rad + fine.value * slope * x.rad))
+        return Balls.about(fine.value, fine.rad + fine.value * slope * x.rad)
 
 
 def damped(weight: Balls, rest: Balls) -> Balls:
