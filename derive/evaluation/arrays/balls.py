@@ -107,6 +107,10 @@ def moved(function: Callable[..., Any], *balls: Balls) -> Balls:
     return Balls(rearranged(function, *(x.mid for x in balls)), function(*(x.rad for x in balls)))
 
 
+def joined(*balls: Balls) -> Balls:
+    return moved(lambda *parts: np.concatenate(parts), *balls)
+
+
 def where(condition: Any, chosen: Balls, otherwise: Balls) -> Balls:
     return moved(partial(np.where, condition), chosen, otherwise)
 

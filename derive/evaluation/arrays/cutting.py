@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from sympy import Basic, Expr, Function, Integral, Mul, S, log
 
-from derive.evaluation.arrays.balls import Balls, in_floats, moved, where
+from derive.evaluation.arrays.balls import Balls, in_floats, joined, moved, where
 from derive.evaluation.arrays.marks import Mark, RationalMarks, marks
 from derive.evaluation.arrays.narrows import Narrows
 from derive.evaluation.arrays.panels import Pieces, cut
@@ -62,19 +62,6 @@ class Cutter:
 
         It is cut in any case at these steps from the centre of the weight, in units of its width.
         """
-        hard, soft, signs, is_blind = self.places(steps, precision, centre, width, inputs)
-        pieces = cut(hard, soft, width, self.is_singular)
-        if self.has_gap:
-            inside = pieces.anchor.value + pieces.length.value * 0.5**pieces.power
-            left, right = hard.value[2:4, pieces.rows]
-            is_kept = ~((left < inside) & (inside < right))
-            pieces = Pieces(*(field[is_kept] for field in pieces))
-        return pieces, signs, is_blind
-
-    def places(
-        self, steps: np.ndarray, precision: Precision, centre: np.ndarray, width: np.ndarray, inputs: Sequence[Balls]
-    ) -> tuple[Balls, np.ndarray, np.ndarray, np.ndarray]:
-        """The hard and the soft cuts, and then the signs and the blind rows."""
         count, floats = len(centre), list(map(in_floats, inputs))
         hard, signs = self.limits(precision, count, inputs)
         soft = self.rational(count, floats)
@@ -88,8 +75,8 @@ class Cutter:
             soft = np.concatenate([soft, zeros.soft(so_far, count, floats)])
         for zeros in self.corners:
             so_far = cut(hard[:2], np.concatenate([grid, soft]), width, False)
-            found, doubtful = zeros.hard(so_far, count, inputs, precision)
-            hard, signs[doubtful] = moved(lambda *both: np.concatenate(both), hard, found), np.nan
+            found, vague = zeros.hard(so_far, count, inputs, precision)
+            hard, grid = joined(hard, found), np.concatenate([grid, vague])
         if self.has_gap:
             soft[(hard.value[2] < soft) & (soft < hard.value[3])] = np.nan
         is_blind = np.zeros(count, bool)
@@ -101,7 +88,8 @@ class Cutter:
             soft[(soft <= hard.value[0]) | (soft >= hard.value[1])] = np.nan
             gaps = np.concatenate([abs(soft - soft[:, None]), 8 * abs(soft - hard.value[:, None])])
             soft[~((gaps > 0) & (gaps < width / 2)).any(axis=0)] = np.nan
-        return hard, np.concatenate([grid, soft]), signs, is_blind
+        pieces = cut(hard, np.concatenate([grid, soft]), width, self.is_singular)
+        return (_outside(pieces, hard.value[2:4]) if self.has_gap else pieces), signs, is_blind
 
     def limits(self, precision: Precision, count: int, inputs: Sequence[Balls]) -> tuple[Balls, np.ndarray]:
         """The two ends in order, then those of the gap, and the signs."""
@@ -114,6 +102,13 @@ class Cutter:
         length = ends.value[1] - ends.value[0]
         signs = np.where(abs(length) > ends.rad.sum(axis=0), np.sign(length), np.nan)
         return (where(signs < 0, ends[::-1], ends) if len(self.finite) == 2 else ends), signs
+
+
+def _outside(pieces: Pieces, gaps: np.ndarray) -> Pieces:
+    left, right = gaps[:, pieces.rows]
+    inside = pieces.anchor.value + pieces.length.value * 0.5**pieces.power
+    is_kept = ~((left < inside) & (inside < right))
+    return Pieces(*(field[is_kept] for field in pieces))
 
 
 def is_singular(part: Basic) -> bool:

@@ -16,14 +16,14 @@ import numpy as np
 from sympy import Expr, Integral, Mul, S, Symbol, expand
 
 from derive.core.errors import Unsupported
-from derive.core.integral import outermost
+from derive.core.integral import outermost, real_derivative
 from derive.core.work import spend
 from derive.evaluation.arrays import elementary
-from derive.evaluation.arrays.balls import Balls
+from derive.evaluation.arrays.balls import Balls, joined
 from derive.evaluation.arrays.blocks import HALF_STRETCH, MIDDLES, offsets
-from derive.evaluation.arrays.cutting import Cutter, is_singular, without_gap
+from derive.evaluation.arrays.cutting import is_singular, without_gap
 from derive.evaluation.arrays.integrals import FARTHEST_MASS, masses
-from derive.evaluation.arrays.mesh import Mesh, Sampled, TooRough, integrated, steps, watched
+from derive.evaluation.arrays.mesh import Mesh, Sampled, TooRough, integrated, steps, watched, zeros
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import FLOATS, Precision, appraised, rule
 from derive.evaluation.arrays.scale_mesh import OverTheScale
@@ -93,40 +93,32 @@ class Grid:
         self.watched = watched(function, z)
         self.program = Program([*self.watched, *entries], [z, *symbols])
         self.ends, self.finite = [float(end) if end.is_infinite else None for end in ends], Program(finite, symbols)
-        weight = Weight(function * kernel(z), z, ends[0], [OFFSET, *symbols])
-        self.masses = masses(weight)
-        self.cutter = Cutter(weight, ends, False) if corners(function, z) else None
+        self.masses = masses(Weight(function * kernel(z), z, ends[0], symbols))
+        bends = sorted(corners(function, z), key=str)
+        self.corners = [Program([g, real_derivative(g, z)], [z, *symbols]) for g in bends]
 
     def __call__(self, inputs: list[Balls]) -> Balls:
         """The mean at each offset."""
         centre, known = float(inputs[self.centre].mid), self.finite(FLOATS, *inputs)
-        cuts, slack = [float(end.mid) for end in known], max((end.rad for end in known), default=0.0)
+        cuts, slack = [float(end.mid) for end in known], max([0.0, *(end.rad for end in known)])
         values = iter(cuts)
-        low, high, *gap = [end or next(values) for end in self.ends]
-        if self.cutter:
-            found = self._constant_corners(centre) if len(inputs) == 1 else self._corners(inputs)
-            cuts, slack = [*cuts, *found.mid.tolist()], max([slack, *found.rad])
-        if self.masses and (abs(self.masses(1, [inputs[0], *inputs]) - centre) > FARTHEST_MASS).any():
+        ends = tuple(end or next(values) for end in self.ends)
+        if not isfinite(sum(cuts, slack)):
             raise TooRough
-        first, last = max(low - centre, _EDGES[0]), min(high - centre, _EDGES[-1])
-        edges = sorted(x for x in {*_EDGES, *(z - centre for z in (*_BENDS, *cuts))} if first <= x <= last)
-        left, right = (end - centre for end in gap or (0, 0))
-        mesh = tuple((start, stop - start) for start, stop in pairwise(edges) if not left <= start < right)
-        if not (mesh and left <= right and isfinite(sum(cuts, slack))):
+        if self.masses and (abs(self.masses(1, inputs) - centre) > FARTHEST_MASS).any():
             raise TooRough
+        mesh = _mesh(centre, ends, ())
+        if self.corners:
+            found = self._constant_zeros(centre, mesh) if len(inputs) == 1 else self._zeros(centre, mesh, inputs)
+            mesh, slack = _mesh(centre, ends, tuple(found.mid)), found.rad.max(initial=slack)
         return integrated(partial(self._sampled, centre, slack, inputs), mesh, FLOATS.tolerance)
 
-    def _corners(self, inputs: list[Balls]) -> Balls:
-        assert self.cutter
-        peak = np.ravel(inputs[self.centre].mid), np.ones(1)
-        hard, _, signs, is_blind = self.cutter.places(np.array(_EDGES[1:-1]), FLOATS, *peak, [inputs[0], *inputs])
-        if is_blind[0] or signs[0] != 1:
-            raise TooRough
-        return hard[np.isfinite(hard.mid)]
+    def _zeros(self, centre: float, mesh: Mesh, inputs: list[Balls]) -> Balls:
+        return joined(*(zeros(corner, _nodes(centre, mesh).z, inputs) for corner in self.corners))
 
     @lru_cache(maxsize=64)  # noqa: B019
-    def _constant_corners(self, centre: float) -> Balls:
-        return self._corners([Balls.about(np.float64(centre))])
+    def _constant_zeros(self, centre: float, mesh: Mesh) -> Balls:
+        return self._zeros(centre, mesh, [Balls.about(np.float64(centre))])
 
     def _sampled(self, centre: float, slack: float, inputs: list[Balls], mesh: Mesh) -> Sampled:
         """`slack` is the most by which a cut may be out."""
@@ -153,6 +145,19 @@ class Grid:
 
         excess, mass = np.add.reduce(roughness - 2 * noise), np.add.reduce(size) @ nodes.importance
         return Sampled(excess * nodes.importance, mass, steepness, total)
+
+
+@lru_cache(maxsize=32)
+def _mesh(centre: float, ends: tuple[float, ...], cuts: tuple[float, ...]) -> Mesh:
+    """About the centre. The ends are those of the range, and then those of any gap."""
+    low, high, *gap = (end - centre for end in ends)
+    left, right = gap or (0, 0)
+    places = {*_EDGES, *(z - centre for z in (*_BENDS, *ends, *cuts))}
+    edges = sorted(x for x in places if max(low, _EDGES[0]) <= x <= min(high, _EDGES[-1]))
+    mesh = tuple((start, stop - start) for start, stop in pairwise(edges) if not left <= start < right)
+    if not mesh or left > right:
+        raise TooRough
+    return mesh
 
 
 class _Nodes(NamedTuple):

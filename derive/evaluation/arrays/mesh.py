@@ -3,7 +3,7 @@
 That is the quick way with a gentle integrand. After a few rounds it is given up, and cuts are sought.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -12,11 +12,14 @@ from sympy import Expr, Symbol
 
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.marks import marks
+from derive.evaluation.arrays.program import Program
+from derive.evaluation.arrays.rules import FLOATS, appraised
 
 # The start and the length of each panel.
 Mesh = tuple[tuple[float, float], ...]
 
-_ROUNDS = 3
+_ROUNDS, _NEWTON_STEPS = 3, 6
+_RESOLVED = 1e-9
 # Of log(g^2) from node to node. If g has a zero between two nodes, the next step is at least log(9).
 STEEPEST, _HOPELESS = 1.5, 12.0
 
@@ -50,6 +53,30 @@ def integrated(sample: Callable[[Mesh], Sampled], mesh: Mesh, tolerance: float) 
         totals.append(total(is_done))
         rough = compress(mesh, ~is_done)
         mesh = tuple((start + k * length / 4, length / 4) for start, length in rough for k in range(4))
+    raise TooRough
+
+
+def zeros(function: Program, z: Balls, inputs: Sequence[Balls]) -> Balls:
+    """Of a smooth function that comes with its slope. It must cross 0 cleanly between these nodes."""
+    x = z.mid.T.ravel()
+    both = Balls.unknown((2, *z.shape))
+    both[0], both[1] = function(FLOATS, z, *inputs)
+    _, size, _, roughness, _ = appraised(both[1:])
+    height, slope = both.mid.transpose(0, 2, 1).reshape(2, -1)
+    is_clear = (abs(height[1:] + height[:-1]) > 2 * np.diff(x) * abs(np.diff(slope))) & (height[1:] != 0)
+    crosses = (height[1:] > 0) != (height[:-1] > 0)
+    is_plain = (slope[1:] * slope[:-1] > 0) | (is_clear & ~crosses)
+    if not (is_plain.all() and roughness.max() <= _RESOLVED * size.max()):
+        raise TooRough
+    at = crosses.nonzero()[0]
+    low, high = x[at], x[at + 1]
+    root = low - height[at] * (high - low) / (height[at + 1] - height[at])
+    for _ in range(_NEWTON_STEPS):
+        left, steepness = function(FLOATS, Balls.about(root), *inputs)
+        step, doubt = left.mid / steepness.mid, left.rad / abs(steepness.mid)
+        root = root - step
+        if ((abs(step) <= 4 * doubt + 1e-16) & (low <= root) & (root <= high)).all():
+            return Balls.about(root, abs(step) + doubt)
     raise TooRough
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from derive.core.work import spend
-from derive.evaluation.arrays.balls import Balls, moved, rounding, where
+from derive.evaluation.arrays.balls import Balls, joined, rounding, where
 from derive.evaluation.arrays.doubles import Numbers, group_sums, rearranged, rounded
 from derive.evaluation.arrays.rules import Precision, appraised, rule
 
@@ -45,7 +45,7 @@ def cut(hard: Balls, soft: np.ndarray, width: np.ndarray, is_singular: bool) -> 
         soft = np.concatenate([soft, (ascending[1:] + ascending[:-1]) / 2])
     is_apart = ~(abs(soft - hard.value[:, None]) <= _APART * abs(soft)).any(axis=0)
     soft = np.where(is_apart, soft, np.nan)
-    places = moved(lambda *parts: np.concatenate(parts), hard, hard.like(soft))
+    places = joined(hard, hard.like(soft))
     ranks = np.where((places.value >= low) & (places.value <= high), places.value, np.nan)
     order, columns = np.argsort(ranks, axis=0), np.arange(len(low))
     ranks = ranks[order, columns]

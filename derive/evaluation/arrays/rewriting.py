@@ -2,22 +2,25 @@
 
 from itertools import combinations
 
-from sympy import Add, Expr, Function, Max, Min, Mul, S, exp
+from sympy import Add, Expr, Function, Max, Min, Mul, S, exp, pi, sqrt
 
-from derive.core.functions import Phi
+from derive.core.functions import Phi, phi
 
 
 class between(Function):
     """Phi(high) - Phi(low)."""
 
 
-def paired(total: Add) -> Expr:
-    """c Phi(b) - c Phi(a) as one probability, which need not cancel where both are near 1."""
-    terms = {term: term.as_independent(Phi, as_Add=False) for term in total.args}
+def paired(total: Expr) -> Expr:
+    """c Phi(b) - c Phi(a) as one probability, and likewise c - c Phi(a). They need not cancel near 1."""
+    terms = {term: term.as_independent(Phi, as_Add=False) for term in Add.make_args(total)}
     cdfs = [(term, c, cdf.args[0]) for term, (c, cdf) in terms.items() if isinstance(cdf, Phi)]
     for (first, c, b), (second, opposite, a) in combinations(cdfs, 2):
         if c + opposite == 0:
             return total - first - second + c * between(a, b)
+    for term, c, a in cdfs:
+        if -c in terms:
+            return total - term + c - c * Phi(-a)
     return total
 
 
@@ -30,18 +33,34 @@ class lifted_cdf(Function):
 
 
 def is_tilted_tail(product: Expr) -> bool:
+    """An exponential times Phi, or times a sum that holds Phi."""
     factors = Mul.make_args(product)
-    tilts = [factor for factor in factors if isinstance(factor, exp)]
-    return any(
-        isinstance(cdf, Phi) and cdf.free_symbols & tilt.free_symbols for cdf in factors for tilt in tilts
-    )
+    tilts = set().union(*(factor.free_symbols for factor in factors if isinstance(factor, exp)))
+    tails = (factor for factor in factors if isinstance(factor, Phi | Add) and factor.has(Phi))
+    return any(tail.free_symbols & tilts for tail in tails)
+
+
+def _spread(expr: Expr) -> Expr:
+    """With each tilt inside its sum, beside the tails that tame it."""
+    if expr.is_Add:
+        found = paired(Add(*map(_spread, expr.args)))
+        return expr if found == expr else _spread(found)
+    sums = [factor for factor in Mul.make_args(expr) if factor.is_Add and factor.has(Phi)]
+    if not (sums and is_tilted_tail(expr)):
+        return expr
+    tilt = Mul(*(factor for factor in expr.args if isinstance(factor, exp)))
+    inside = _spread(Add(*(tilt * term for term in Add.make_args(paired(sums[0])))))
+    return Mul(inside, *(factor for factor in expr.args if factor != sums[0] and not isinstance(factor, exp)))
 
 
 def without_overflow(product: Expr) -> Expr:
     """1/(1 + exp(x)) or exp(x) Phi(-x), with one exponential for all that is very large or small in it."""
+    if (spread := _spread(product)) != product:
+        return spread
     powers = [factor.as_base_exp() for factor in Mul.make_args(product)]
     is_ratio = any(base.is_Add and power.is_negative and _split(base)[1] != 0 for base, power in powers)
-    if not (is_ratio or is_tilted_tail(product)):
+    is_tilted_bell = {exp, phi} <= {factor.func for factor in Mul.make_args(product)}
+    if not (is_ratio or is_tilted_bell or is_tilted_tail(product)):
         return product
     rest, exponent = _split(product)
     return rest * _decayed(exponent)
@@ -51,12 +70,16 @@ def _split(expr: Expr) -> tuple[Expr, Expr]:
     """The expression is the first times the exponential of the second."""
     if isinstance(expr, exp):
         return S.One, expr.exp
+    if isinstance(expr, phi):
+        return 1 / sqrt(2 * pi), -(expr.args[0] ** 2) / 2
     if isinstance(expr, Phi):
         return lifted_cdf(expr.args[0]), -(Min(expr.args[0], 0, evaluate=False) ** 2) / 2
     if expr.is_Pow and expr.exp.is_Number and (found := _split(expr.base))[1] != 0:
         return found[0] ** expr.exp, found[1] * expr.exp
     if not (expr.is_Add or expr.is_Mul) or (expr.is_Add and not expr.has(exp)):
         return expr, S.Zero
+    if (spread := _spread(expr)) != expr:
+        return _split(spread)
     rests, exponents = zip(*map(_split, expr.args), strict=True)
     if expr.is_Mul:
         return Mul(*rests), Add(*exponents)

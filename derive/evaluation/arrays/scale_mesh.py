@@ -18,7 +18,7 @@ from derive.evaluation.kinks import corners
 from derive.evaluation.landmarks import peak
 
 _STEPS = (-5.5, -1.5, 1.5, 5.5)  # from the peak, in its widths. One more width stands for all the tail
-_TOLERANCE = 2e-14
+_TOLERANCE, _FEW = 2e-14, 7.5
 _FAINT = 1e-20  # where a weight is less, features are not looked for
 
 
@@ -77,7 +77,9 @@ def _first_mesh(weight: Weight, values: tuple[float, ...]) -> Mesh:
     centre, width = map(float, weight.peak([Balls.about(np.float64(x)) for x in values]))
     if not (centre >= 0 and 0 < width < np.inf):
         raise TooRough
-    edges = [0.0, *(s for step in _STEPS if (s := centre + step * width) > 0)]
+    edges = [s for step in _STEPS if (s := centre + step * width) > 0]
+    freedom = (centre / width) ** 2 + 1  # with few degrees of it, what happens near 0 counts
+    edges = [0.0, *(edges[0] / 4**k for k in range(int(_FEW / freedom), 0, -1)), *edges]
     return tuple((start, stop - start) for start, stop in pairwise([*edges, edges[-1] + width]))
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from sympy import Symbol
 
 from derive.core.integral import real_derivative
-from derive.evaluation.arrays.balls import Balls, in_floats, in_rows
+from derive.evaluation.arrays.balls import Balls, in_floats, in_rows, where
 from derive.evaluation.arrays.marks import Mark
 from derive.evaluation.arrays.panels import Pieces, settled
 from derive.evaluation.arrays.program import Program
@@ -19,6 +19,7 @@ from derive.evaluation.arrays.rules import FLOATS, Precision
 
 _ROUGH = Precision(False, 1e-7)
 _MOST_STEPS = 120
+_ASIDE = 1e-7  # a little more than how well floats place a double zero
 
 # Places, each with its row.
 Places = tuple[np.ndarray, np.ndarray]
@@ -34,27 +35,33 @@ class Zeros:
     def soft(self, pieces: Pieces, count: int, inputs: Sequence[Balls]) -> np.ndarray:
         """Where it passes each level, and where it turns. Each column is a row's places, or NaN."""
         samples, turns = self._samples(pieces, count, inputs)
-        found = [_crossings(_function(self.height, inputs, level), samples)[0] for level in self.levels]
+        found = [_crossings(_function(self.height, inputs, level), samples) for level in self.levels]
         return _as_columns(_joined(turns, *found), count)
 
     def hard(
         self, pieces: Pieces, count: int, inputs: Sequence[Balls], precision: Precision
     ) -> tuple[Balls, np.ndarray]:
-        """The zeros to full precision, and the rows in which a pair of them may have been missed."""
+        """The zeros to full precision, and soft cuts about each place where the function all but touches 0.
+
+        Nodes then fall where its sign is in doubt, and their errors say how much that matters.
+        """
         floats = list(map(in_floats, inputs))
-        found, touching = _crossings(_function(self.height, floats), self._samples(pieces, count, floats)[0])
-        x = pieces.anchor.like(_as_columns(found, count))[None]
+        samples, turns = self._samples(pieces, count, floats)
+        found = _as_columns(_crossings(_function(self.height, floats), samples), count)
+        there = _function(self.height, floats)(*turns)
+        is_touch = abs(there.value) <= there.rad
+        x = pieces.anchor.like(found)[None]
         steepness = self.slope(FLOATS, in_floats(x), *floats)[0]
         slope = np.sign(steepness.value) * np.maximum(abs(steepness.value) - steepness.rad, 0)
         for _ in range(2 * precision.doubled):  # Newton's method
             x = Balls.about(x.mid - self.height(precision, x, *inputs)[0].mid / slope)
         left = self.height(precision, x, *inputs)[0]
         x = Balls.about(x.mid, (abs(left.value) + left.rad) / abs(slope))[0]
-        doubtful = (~(x.rad < 1e-6 * (1 + abs(x.value)))).sum(axis=0) > len(x.rad) - np.bincount(
-            found[1], None, count
-        )
-        doubtful[touching] = True
-        return x, doubtful
+        is_sharp = x.rad < _ASIDE * (1 + abs(x.value)) / 16
+        touches = _as_columns((turns[0][is_touch], turns[1][is_touch]), count)
+        vague = np.concatenate([touches, np.where(is_sharp, np.nan, found)])
+        vague, x = vague[~np.isnan(vague).all(axis=1)], where(is_sharp, x, x.like(np.nan))
+        return x, np.concatenate([vague + side * _ASIDE * (1 + abs(vague)) for side in (-1, 0, 1)])
 
     def _samples(self, pieces: Pieces, count: int, inputs: Sequence[Balls]) -> tuple[Places, Places]:
         """The nodes and the turning points, and the latter alone."""
@@ -68,7 +75,7 @@ class Zeros:
         in_floats_only = pieces._replace(anchor=in_floats(pieces.anchor), length=in_floats(pieces.length))
         list(settled(resolved, in_floats_only, count, _ROUGH, 1024))
         nodes = _joined(*seen)
-        turns = _crossings(_function(self.slope, inputs), nodes)[0]
+        turns = _crossings(_function(self.slope, inputs), nodes)
         return _joined(nodes, turns), turns
 
 
@@ -92,15 +99,14 @@ def _as_columns(places: Places, count: int) -> np.ndarray:
     return columns
 
 
-def _crossings(function: Function, samples: Places) -> tuple[Places, np.ndarray]:
-    """A zero in each change of sign, and the rows in which the function all but touches 0."""
+def _crossings(function: Function, samples: Places) -> Places:
+    """A zero in each change of sign."""
     x, rows = (part[np.lexsort(samples)] for part in samples)
     values = function(x, rows)
     sure = np.flatnonzero(abs(values.value) > values.rad)
     before, after = sure[:-1], sure[1:]
     is_pair = rows[before] == rows[after]
     changes = (values.value[before] > 0) != (values.value[after] > 0)
-    touching = rows[before[is_pair & ~changes & (after > before + 1)]]
     before, after = before[is_pair & changes], after[is_pair & changes]
     a, b, at_a, at_b, rows = x[before], x[after], values.value[before], values.value[after], rows[before]
     for step in range(_MOST_STEPS if len(rows) else 0):  # the Illinois method, with some bisection
@@ -113,4 +119,4 @@ def _crossings(function: Function, samples: Places) -> tuple[Places, np.ndarray]
         b, at_b = guess, found.value
         if is_done.all():
             break
-    return (b, rows), touching
+    return b, rows
