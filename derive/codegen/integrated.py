@@ -147,7 +147,9 @@ class Integrated:
     def _one_by_one(self, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
         if self._points is None:
             return _nothing(values)
-        return self._judged(_where_ordinary(partial(self._points, precision), values), self._least_error_alone)
+        return self._judged(
+            _where_ordinary(partial(self._points, precision), values), self._least_error_alone
+        )
 
     def _judged(self, found: Balls, least_error: float) -> tuple[np.ndarray, np.ndarray]:
         size = abs(found.mid)

@@ -109,7 +109,9 @@ def _block(past_the_start: np.ndarray) -> np.ndarray:
 def _plain_curve(x: np.ndarray, fewest: int) -> tuple[np.ndarray, Blocks] | None:
     """If the points fill a few blocks in a row they need no sorting: the centres, and each point's block."""
     start, stop = float(np.floor(x.min())), float(x.max())
-    if not (fewest <= len(x) <= _POINTS_AT_ONCE and abs(start) < _FARTHEST and stop - start < HALF_BLOCK * len(x)):
+    if not (
+        fewest <= len(x) <= _POINTS_AT_ONCE and abs(start) < _FARTHEST and stop - start < HALF_BLOCK * len(x)
+    ):
         return None
     start -= (start - stop) % (2 * HALF_BLOCK) // 2  # fewer digits cancel near the centre of a block
     if stop - start <= 2 * HALF_BLOCK:

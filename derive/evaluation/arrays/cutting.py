@@ -56,7 +56,12 @@ class Cutter:
         self.ends = Program([ends[place] for place in self.finite], symbols)
 
     def __call__(
-        self, steps: np.ndarray, precision: Precision, centre: np.ndarray, width: np.ndarray, inputs: Sequence[Balls]
+        self,
+        steps: np.ndarray,
+        precision: Precision,
+        centre: np.ndarray,
+        width: np.ndarray,
+        inputs: Sequence[Balls],
     ) -> tuple[Pieces, np.ndarray, np.ndarray]:
         """Also each row's sign or NaN, and whether it has a feature that is too narrow for floats.
 

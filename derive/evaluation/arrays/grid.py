@@ -13,7 +13,7 @@ from math import isfinite
 from typing import NamedTuple
 
 import numpy as np
-from sympy import Expr, Integral, Mul, S, Symbol, expand
+from sympy import Integral, Mul, S, Symbol, expand
 
 from derive.core.errors import Unsupported
 from derive.core.integral import outermost, real_derivative
@@ -65,7 +65,11 @@ class OnAGrid:
                 for k in range(count):
                     means[:, 0, k] = self.grid([x[0, 0, k] if x.shape else x for x in inputs])
                 return means
-        return self._with_cuts(precision, along, *inputs) if self._with_cuts else along.like(np.full(shape, np.nan))
+        return (
+            self._with_cuts(precision, along, *inputs)
+            if self._with_cuts
+            else along.like(np.full(shape, np.nan))
+        )
 
 
 class Grid:
@@ -92,7 +96,10 @@ class Grid:
             raise Unsupported("an end is singular")
         self.watched = watched(function, z)
         self.program = Program([*self.watched, *entries], [z, *symbols])
-        self.ends, self.finite = [float(end) if end.is_infinite else None for end in ends], Program(finite, symbols)
+        self.ends, self.finite = (
+            [float(end) if end.is_infinite else None for end in ends],
+            Program(finite, symbols),
+        )
         self.masses = masses(Weight(function * kernel(z), z, ends[0], symbols))
         bends = sorted(corners(function, z), key=str)
         self.corners = [Program([g, real_derivative(g, z)], [z, *symbols]) for g in bends]
@@ -109,7 +116,9 @@ class Grid:
             raise TooRough
         mesh = _mesh(centre, ends, ())
         if self.corners:
-            found = self._constant_zeros(centre, mesh) if len(inputs) == 1 else self._zeros(centre, mesh, inputs)
+            found = (
+                self._constant_zeros(centre, mesh) if len(inputs) == 1 else self._zeros(centre, mesh, inputs)
+            )
             mesh, slack = _mesh(centre, ends, tuple(found.mid)), found.rad.max(initial=slack)
         return integrated(partial(self._sampled, centre, slack, inputs), mesh, FLOATS.tolerance)
 
@@ -139,7 +148,9 @@ class Grid:
             _, factors, sizes = _by_offset(len(entries))
             terms = values.mid[:, None, 1:-1] * (nodes.weights * is_done)
             means = terms.reshape(-1, len(nodes.growth)) @ nodes.growth
-            errors = ((roughness + noise + size * (nodes.rounding + slack / nodes.length)) * is_done) @ nodes.reach
+            errors = (
+                (roughness + noise + size * (nodes.rounding + slack / nodes.length)) * is_done
+            ) @ nodes.reach
             mid, rad = means.reshape(factors.shape) * factors, errors[..., None] * sizes
             return Balls(np.add.reduce(mid).ravel(), np.add.reduce(rad).ravel())
 
@@ -163,8 +174,8 @@ def _mesh(centre: float, ends: tuple[float, ...], cuts: tuple[float, ...]) -> Me
 class _Nodes(NamedTuple):
     """All that does not depend on the rule.
 
-    With x = z - centre and the offset d = m + e, where m is the middle of a stretch, phi(x - d) is the product
-    of exp(-(x - m)^2/2), which is in the `weights`, of the `growth` exp(x e), and of a function of d.
+    With x = z - centre and the offset d = m + e, where m is the middle of a stretch, phi(x - d) is the
+    product of exp(-(x - m)^2/2), which is in the `weights`, the `growth` exp(x e), and a function of d.
     `reach` bounds the integral of the kernel, by panel and stretch, and `importance` does so by panel.
     """
 

@@ -69,7 +69,9 @@ class ArrayIntegral:
         shape = np.broadcast_shapes((1, 1), *(x.shape[-2:] for x in inputs))
         flat = [x if x.shape[-2:] in ((), (1, 1)) else _flattened(x, shape) for x in inputs]
         count = shape[0] * shape[1]
-        centres, widths = (np.ravel(x) + np.zeros(count) for x in self.weight.peak(list(map(in_floats, flat))))
+        centres, widths = (
+            np.ravel(x) + np.zeros(count) for x in self.weight.peak(list(map(in_floats, flat)))
+        )
         rows = Rows(count, precision, flat, self.fixed(precision, *flat), centres, widths)
         pieces, signs, is_blind = self.cutter(self._steps(precision), precision, centres, widths, flat)
         if not len(pieces.rows):

@@ -24,7 +24,12 @@ _FAINT = 1e-20  # where a weight is less, features are not looked for
 
 class OverTheScale:
     def __init__(
-        self, entries: Sequence[Expr], z: Symbol, density: Expr, limits: Sequence[Expr], symbols: Sequence[Symbol]
+        self,
+        entries: Sequence[Expr],
+        z: Symbol,
+        density: Expr,
+        limits: Sequence[Expr],
+        symbols: Sequence[Symbol],
     ) -> None:
         s, *ends = limits
         self.used = [place for place, symbol in enumerate(symbols) if density.has(symbol)]
@@ -61,7 +66,9 @@ class OverTheScale:
                 rises[k] = np.maximum(rises[k], moves.max(axis=0, initial=0))
                 falls[k] = np.maximum(falls[k], -moves.min(axis=0, initial=0))
             for k, entry in enumerate(found[len(self.watched) :]):
-                means[k, i], sizes[k, i], noise[k, i], roughness[k, i], _ = appraised(weights[i : i + 1] * entry)
+                means[k, i], sizes[k, i], noise[k, i], roughness[k, i], _ = appraised(
+                    weights[i : i + 1] * entry
+                )
         if not np.all(np.minimum(rises, falls) <= STEEPEST):  # a power of s is steep near 0, but only one way
             raise TooRough
 

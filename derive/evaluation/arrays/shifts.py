@@ -81,7 +81,9 @@ def _with_tails_joined(total: Expr) -> Expr:
         (_, start, left), (_, right, stop) = lower.limits[0], upper.limits[0]
         is_line = (start, stop) == (-S.Infinity, S.Infinity) and not (left.is_infinite or right.is_infinite)
         if is_line and lower.function == upper.function:
-            return total - lower - upper + Quadrature(lower.function * gap(_Z, left, right), (_Z, start, stop))
+            return (
+                total - lower - upper + Quadrature(lower.function * gap(_Z, left, right), (_Z, start, stop))
+            )
     return total
 
 
