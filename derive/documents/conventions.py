@@ -50,7 +50,7 @@ def with_targets(term: Term, rules: list[Rule], facts: list[Fact]) -> Term:
     named = labels_in(*means) or set().union(*(x.mentions for x in facts if x.kind == "law"))
     parameters = {x for x in named if x in USUAL_PARAMETERS} - {"chi"}
     if term.args[0].op == "^" and USUAL_DEVIATION in parameters:
-        return term._replace(args=(*term.args, of("^", name("sigma"), number(2))))
+        return term._replace(args=(*term.args, of("^", name(USUAL_DEVIATION), number(2))))
     return term._replace(args=(*term.args, name(*parameters))) if len(parameters) == 1 else term
 
 
