@@ -6,6 +6,7 @@ from dataclasses import replace
 from sympy import And, Basic, Symbol, Tuple
 from sympy.core.relational import Relational
 
+from derive.checking.effort import TOO_LONG, WORK_OF_A_VERDICT
 from derive.checking.findings import Finding, decide
 from derive.checking.links import Link, links_of
 from derive.checking.readings import require_commuting, require_declared, require_refutable
@@ -15,6 +16,7 @@ from derive.core.arrays import Determinant
 from derive.core.errors import DeriveError, NotationError
 from derive.core.nodes import Claim, Statement
 from derive.core.scope import Scope
+from derive.core.work import within, work_left
 from derive.expectation.domain import Domain, domain_of, is_on_parameters
 from derive.grammar.reading import Reading
 from derive.notation import parse
@@ -33,18 +35,33 @@ def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verd
     )
     cancelled = (typed_symbols | laws.free_symbols) & scope.setting.law_parameters
     scope = completed(scope, [*claims, *cancelled])
-    domain = domain_of(reading.parts, scope)
-    inside = domain.narrowing(scope)
-    parts = [x for each in claims for x in (links_of(each, inside) if isinstance(each, Claim) else [each])]
-    findings = []
-    for part in parts:
-        findings.append(_finding(part, inside, domain, reading, is_thorough))
-        if findings[-1].status == "refuted":
-            break
     as_read = claims[0] if len(claims) == 1 else Tuple(*claims)
+    findings: list[Finding] = []
+    granted: list[Basic] = []
+
+    def find_all() -> int:
+        domain = domain_of(reading.parts, scope)
+        granted.extend(domain.granted)
+        inside = domain.narrowing(scope)
+        for part in _parts(claims, inside):
+            findings.append(_finding(part, inside, domain, reading, is_thorough))
+            granted.extend(findings[-1].granted)
+            if findings[-1].status == "refuted":
+                break
+        return work_left()
+
+    spare, parts = within(WORK_OF_A_VERDICT, find_all), _parts(claims, scope)
+    if spare is None:
+        part = parts[len(findings)]
+        findings.append(Finding(part.claim if isinstance(part, Link) else part, "undecided", doubt=TOO_LONG))
     typed = tuple(mention.variable for mention in reading.mentions)
-    granted = [*domain.granted, *(x for finding in findings for x in finding.granted)]
-    return Verdict(as_read, scope.assuming(*granted), tuple(findings), len(parts), typed)
+    return Verdict(as_read, scope.assuming(*granted), tuple(findings), len(parts), typed, spare or 0)
+
+
+def _parts(claims: list[Claim | Statement], scope: Scope) -> list[Link | Statement]:
+    """Few verdicts are asked for their steps, so a link is first decided without them."""
+    terse = replace(scope, answer_only=True)
+    return [x for claim in claims for x in (links_of(claim, terse) if isinstance(claim, Claim) else [claim])]
 
 
 def _finding(

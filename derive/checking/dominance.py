@@ -15,7 +15,7 @@ from derive.algebra.signs.cases import KINKS, equalities
 from derive.algebra.signs.rules import NONPOSITIVE, sign_of
 from derive.algebra.signs.spans import domain
 from derive.checking.boxes import by_boxes, margin_of
-from derive.checking.estimates import Estimate, Signs, vanishes_between_kinks
+from derive.checking.estimates import Estimate, Signs, linear_parts, vanishes_between_kinks
 from derive.checking.links import Link, simplified
 from derive.core.errors import DeriveError
 from derive.core.nodes import Expectation, Norm, Operator
@@ -88,13 +88,12 @@ def _opening(margin: Expr, estimate: Estimate) -> Step:
 
 def _without_bars(margin: Expr, scope: Scope) -> list[Expr]:
     """The margin is the least of these, if each absolute value of a moment only lowers it."""
-    bars = {x: Dummy() for x in sorted(margin.atoms(Abs), key=str) if x.has(Operator)}
-    plain = margin.xreplace(bars)
-    weights = [plain.diff(name) for name in bars.values()]
-    if any(x.has(*bars.values(), Operator) or not sign_of(x, scope) <= NONPOSITIVE for x in weights):
+    bars = [x for x in sorted(margin.atoms(Abs), key=str) if x.has(Operator)]
+    _, weights = linear_parts(margin, bars)
+    if any(x.has(Operator) or not sign_of(x, scope) <= NONPOSITIVE for x in weights):
         return [margin]
     return [
-        plain.xreplace({name: side * x.args[0] for (x, name), side in zip(bars.items(), sides, strict=True)})
+        margin.xreplace({x: side * x.args[0] for x, side in zip(bars, sides, strict=True)})
         for sides in product((1, -1), repeat=len(bars))
     ]
 

@@ -10,8 +10,10 @@ from sympy import Integral, Sum, Tuple
 from derive.checking.links import Link
 from derive.core.noncentral import Distribution, Quantile
 
-# The work that each stage may take. A claim that uses up several can pass five seconds.
-WORK_OF_A_SEARCH, WORK_OF_A_PROOF, WORK_OF_A_CHECK, WORK_OF_AN_EDIT = 900_000, 2_000_000, 2_000_000, 1_500_000
+# The stages draw on the verdict's allowance. Only the check of what they found may overdraw it.
+WORK_OF_A_VERDICT, WORK_OF_A_CHECK = 4_500_000, 1_200_000
+WORK_OF_A_SEARCH, WORK_OF_A_PROOF, WORK_OF_AN_EDIT = 900_000, 2_000_000, 1_500_000
+TOO_LONG = "it would take too long to decide"
 
 
 class Effort(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -47,12 +48,12 @@ class Estimate:
         self.slope_in, self.offset = None, S.Zero
         if slopes := margin.atoms(Differentiated):
             slope = slopes.pop()
-            self.offset, (weight,) = _linear(margin, [slope])
+            self.offset, (weight,) = linear_parts(margin, [slope])
             if slope.order != 1 or self.offset.has(Operator) or not weight.is_number:
                 raise Unsupported("the margin is not one derivative")
             margin, self.slope_in = weight * slope.args[0], slope.args[1]
         operators = sorted((x for x in margin.atoms(Operator) if not isinstance(x, SURE)), key=str)
-        self.constant, weights = _linear(margin, operators)
+        self.constant, weights = linear_parts(margin, operators)
         plain, roles = (self.constant + self.offset, *weights), roles_in(margin, scope.setting)
         if roles is None or any(x.has(Operator) or scope.setting.is_random(x) for x in plain):
             raise Unsupported("the margin is not linear in the moments of one observation")
@@ -172,7 +173,7 @@ class Estimate:
         return Case((), pieces.ends, tuple(_plain(slopes, case))), _plain(masses, case)
 
 
-def _linear(formula: Expr, parts: list[Operator]) -> tuple[Expr, list[Expr]]:
+def linear_parts(formula: Expr, parts: Sequence[Expr]) -> tuple[Expr, list[Expr]]:
     """The constant, and the coefficient of each part."""
     names = [Dummy() for _ in parts]
     plain = formula.xreplace(dict(zip(parts, names, strict=True)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import cast
@@ -33,6 +33,9 @@ class Link:
     def claim(self) -> Claim:
         return Claim([self.left, self.right], [self.relation])
 
+    def with_steps(self) -> Link:
+        return replace(self, scope=replace(self.scope, answer_only=False))
+
     @cached_property
     def obstacle(self) -> str:
         """Why the engines cannot work the operators out. Brute force may still refute the link."""
@@ -60,7 +63,6 @@ class Link:
 
     @cached_property
     def _working(self) -> list[list[Step]]:
-        """Every finding shows these steps, so the sides are not worked out a second time without them."""
         sides = [side for side, _ in self._closed]
         return or_refused(_WORK_OF_THE_SIDES, lambda: [work_out(side, self.scope) for side in sides])
 

@@ -1,5 +1,6 @@
 """Exact arguments for one link."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import permutations
 
@@ -39,6 +40,7 @@ from derive.expectation.working import signs_of, worked_out
 from derive.setting.side_conditions import possible_moments
 
 Proof = list[Step] | None
+Means = Callable[[Link], Proof]
 
 
 def allowed_signs(relation: str) -> Sign:
@@ -47,19 +49,17 @@ def allowed_signs(relation: str) -> Sign:
 
 
 def prove(link: Link) -> Proof:
-    proofs = (
-        means(link)
-        for means in (
-            by_algebra,
-            _by_ranks,
-            _by_second_moment,
-            by_jensen,
-            by_recurrence,
-            by_unbiased_estimates,
-            _by_analysis,
-        )
-    )
-    return within(WORK_OF_A_PROOF, lambda: next((proof for proof in proofs if proof is not None), None))
+    means = means_for(link)
+    return means(link) if means else None
+
+
+def means_for(link: Link) -> Means | None:
+    every = [by_algebra, _by_ranks, _by_second_moment, by_jensen, by_recurrence, by_unbiased_estimates]
+    return within(WORK_OF_A_PROOF, lambda: first_to_prove(link, [*every, _by_analysis]))
+
+
+def first_to_prove(link: Link, candidates: Iterable[Means]) -> Means | None:
+    return next((means for means in candidates if means(link) is not None), None)
 
 
 def by_algebra(link: Link) -> Proof:
@@ -81,14 +81,7 @@ def by_algebra(link: Link) -> Proof:
             return _by_the_operators(link)
         steps += reduction
         if difference != 0:
-            steps.append(
-                Step(
-                    _why_signed(difference),
-                    difference,
-                    S.Zero,
-                    link.relation,
-                )
-            )
+            steps.append(Step(_why_signed(difference), difference, S.Zero, link.relation))
     return steps
 
 

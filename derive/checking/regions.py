@@ -46,7 +46,7 @@ _FADED = 1e-12  # a margin this small is fading out in a tail, where each value 
 
 def regions(link: Link) -> Iterator[list[Boolean]]:
     sides = Tuple(*link.sides)
-    kinks = sorted(set(edges(sides)), key=default_sort_key)
+    kinks = sorted(set(_edges(sides)), key=default_sort_key)
     ways = [[relation(edge, 0, evaluate=False) for relation in (Gt, Lt, Eq)] for edge in kinks]
     yield from islice(([case] for cases in ways for case in cases), _MOST_CASES)
     yield from map(list, islice(product(*ways), _MOST_CASES if len(ways) > 1 else 0))
@@ -68,7 +68,7 @@ def regions(link: Link) -> Iterator[list[Boolean]]:
         yield from ([x > 10, y > 10], [x > 0, x < S.One / 10, y > 10], [y > 0, y < S.One / 10, x > 10])
 
 
-def edges(formula: Tuple) -> Iterator[Expr]:
+def _edges(formula: Tuple) -> Iterator[Expr]:
     """The expressions whose sign picks a case."""
     squares = (Abs(power.base, evaluate=False) for power in formula.atoms(Pow) if _is_square_of_sum(power))
     for part in formula.atoms(Relational, Abs, sign, Max, Min).union(squares):

@@ -11,7 +11,7 @@ from derive.algebra.signs.points import is_contradictory
 from derive.checking.edits import Edit, edits
 from derive.checking.effort import effort_for
 from derive.checking.links import Link
-from derive.checking.proofs import prove
+from derive.checking.proofs import means_for
 from derive.checking.search import Counterexample, Search
 from derive.checking.values import agree, numbers, value_at
 from derive.core.errors import DeriveError
@@ -40,9 +40,7 @@ def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
         return None  # every edit would be worked out to thousands of digits
     for sentence, mended in islice(_candidates(link, counterexample), _MOST_CANDIDATES):
         with suppress(DeriveError):
-            if (mended.relation == "=" or not Search(mended, Domain()).nearby()) and prove(
-                mended
-            ) is not None:
+            if (mended.relation == "=" or not Search(mended, Domain()).nearby()) and means_for(mended):
                 return sentence
     return None
 

@@ -14,11 +14,12 @@ from mpmath import mpf, sign
 from sympy import Basic, Integral, Sum, Tuple
 from sympy.core.relational import Relational
 
+from derive.algebra.signs.cases import KINKS
 from derive.checking.effort import WORK_OF_A_CHECK, WORK_OF_A_SEARCH, effort_for
 from derive.checking.links import Link
 from derive.checking.order import deciding_eigenvalue, is_matrix_order
 from derive.checking.proofs import allowed_signs
-from derive.checking.regions import edges, lowest_place, regions
+from derive.checking.regions import lowest_place, regions
 from derive.checking.values import agree, is_rough, numbers, uncertainty, value_at
 from derive.core import work
 from derive.core.arrays import Determinant
@@ -28,7 +29,6 @@ from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.expectation.domain import Domain
-from derive.expectation.vanishing import is_continuous
 from derive.oracle import Instance, instances
 
 _SIGN_DIGITS = 4
@@ -49,7 +49,10 @@ class Counterexample(dict[str, Basic]):
 
 
 class Search:
-    """`gaps` holds left - right at each instance where the link held."""
+    """`gaps` holds left - right at each instance where the link held.
+
+    `exception` is one where it failed, but not for the draws around.
+    """
 
     def __init__(self, link: Link, domain: Domain) -> None:
         self.link = link
@@ -59,6 +62,7 @@ class Search:
         ]
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
+        self.exception: Instance | None = None
         self._ties_are_dear = link.claim.has(Quantile)
         self._effort = effort_for(link)
         self._seen: list[dict[str, Basic]] = []
@@ -122,20 +126,24 @@ class Search:
     def _fails_at(self, instance: Instance) -> bool:
         try:
             gap = self._gap(instance)
-            if gap and self._is_on_a_kink(instance):
+            if self._is_wrong(gap) and self._holds_beside(instance, is_tie=gap == 0):
+                self.exception = self.exception or instance
                 return False
         except DeriveError:
             return False
-        if gap is not None and int(sign(gap)) not in allowed_signs(self.link.relation):
-            return True
-        self.gaps.append((gap or mpf(0), instance))
-        return False
+        if not self._is_wrong(gap):
+            self.gaps.append((gap or mpf(0), instance))
+        return self._is_wrong(gap)
 
-    def _is_on_a_kink(self, instance: Instance) -> bool:
-        """Variables with a density fall there with probability 0, which no equality need cover."""
-        kinks = edges(Tuple(*self.link.sides)) if self.link.relation == "=" else ()
-        random = (edge for edge in kinks if is_continuous(edge, self.link.scope))
-        return any(not numbers(value_at(instance, edge), _SIGN_DIGITS)[0] for edge in random)
+    def _is_wrong(self, gap: mpf | None) -> bool:
+        return gap is not None and int(sign(gap)) not in allowed_signs(self.link.relation)
+
+    def _holds_beside(self, instance: Instance, is_tie: bool) -> bool:
+        """At a tie or a kink a link may fail for one draw only, which has probability 0 under a density."""
+        if not is_tie and not Tuple(*self.link.sides).has(*KINKS):
+            return False
+        beside = instance.beside(self.link.scope.conditions)
+        return beside is not None and not self._is_wrong(self._gap(beside))
 
     def _gap(self, instance: Instance) -> mpf | None:
         """The largest entry of left - right, or None if it is too small to be told from 0."""

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from sympy import Basic, Rational, Tuple
 
-from derive.checking.effort import WORK_OF_A_CHECK
+from derive.checking.effort import TOO_LONG, WORK_OF_A_CHECK
 from derive.checking.links import Link
 from derive.checking.values import agree, directly, is_rough, numbers, uncertainty, value_at
 from derive.core.errors import DeriveError, LimitExceeded
-from derive.core.work import within
+from derive.core.work import within, work_left
 from derive.oracle import FewDigits, Instance, NoMean, NoValue, instances
 
 NO_CASE = "no case was found in which the assumptions all hold"
@@ -37,11 +37,17 @@ def tried(link: Link, cases: Iterable[Instance], is_derived: bool = True, must_h
 
     A side of an equivalence need not hold.
     """
+    work = partial(_tried, link, cases, is_derived, must_hold)
+    trial = within(max(work_left(), WORK_OF_A_CHECK), work, may_overdraw=True)
+    return Trial(objection=TOO_LONG) if trial is None else trial
+
+
+def _tried(link: Link, cases: Iterable[Instance], is_derived: bool, must_hold: bool) -> Trial:
     trial = Trial(objection=NO_CASE)
     tries = 0
     for instance in islice(cases, _MOST_CASES):
         try:
-            direct = within(WORK_OF_A_CHECK, partial(_both_sides, link, instance))
+            direct = within(min(WORK_OF_A_CHECK, work_left() * 2 // 3), partial(_both_sides, link, instance))
             if direct is None:
                 raise LimitExceeded("it takes too long")
             derived = [value_at(instance, side) for side in link.sides] if is_derived else direct

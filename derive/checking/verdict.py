@@ -39,6 +39,7 @@ class Verdict:
     findings: tuple[Finding, ...]
     link_count: int
     typed: tuple[Basic, ...] = ()
+    spare_work: int = 0
 
     def __bool__(self) -> bool:
         return self.status == "proved"
@@ -109,7 +110,9 @@ class Verdict:
     @cached_property
     def repair(self) -> Sentence | None:
         link, found = self.decisive.link, self.counterexample
-        return within(WORK_OF_AN_EDIT, lambda: repair(link, found)) if link and found else self.decisive.mend
+        if not (link and found):
+            return self.decisive.mend
+        return within(min(WORK_OF_AN_EDIT, self.spare_work), lambda: repair(link, found))
 
     @property
     def edit(self) -> str | None:
@@ -138,5 +141,5 @@ class Verdict:
         steps: list[Step] = []
         for finding in shown:
             plainer = by_hand(finding.link) if finding.link and finding.status == "proved" else None
-            steps += plainer or dict.fromkeys(finding.steps)
+            steps += plainer or dict.fromkeys(finding.explained())
         yield from concluded(self, steps)

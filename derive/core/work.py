@@ -44,10 +44,15 @@ def within(units: int, work: Callable[[], Result], may_overdraw: bool = False) -
             outer[0] -= units - left[0]
 
 
+def work_left() -> int:
+    """Of the allowance in force."""
+    left = _left.get()
+    return 0 if left is None else max(left[0], 0)
+
+
 def or_refused(units: int, work: Callable[[], Result]) -> Result:
-    """For the moments that a verdict or a search starts from. An outer allowance ends it in its own way."""
-    if _left.get() is not None:
-        return work()
+    """For the moments that a verdict or a search starts from."""
     if (found := within(units, work)) is None:
+        spend(0)  # an outer allowance that has run out ends it in its own way
         raise Unsupported("the moments take too long to work out here: `evaluate` does that with no limit")
     return found

@@ -12,6 +12,7 @@ import numeric
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Distribution, nct_pdf, ncx2_pdf
+from derive.core.work import spend
 from numeric import densities, elementary, limits, normal
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise, LimitError
@@ -89,6 +90,7 @@ def _binomial(n: Ball, k: Ball) -> Ball:
 
 @lru_cache(maxsize=512)
 def _exactly(name: str, arguments: tuple[Fraction, ...], bits: int) -> Ball:
+    spend(1_000)
     value = getattr(numeric, name)(*arguments, digits=prec_to_dps(bits) + 1)
     return Ball.of_raw(value._mpf_, bits, bits)
 

@@ -12,6 +12,7 @@ from derive.core.errors import DeriveError, LimitExceeded
 from derive.core.nodes import Element, Given, Law, OrderStatistic
 from derive.core.scope import Scope
 from derive.core.setting import Draw
+from derive.core.work import spend
 from derive.oracle.choosing.needs import averaged_in, needs_of, observed_in
 from derive.oracle.choosing.observation import Observation
 from derive.oracle.choosing.points import DeadEnd, PointSearch
@@ -65,6 +66,7 @@ class _Finder:
                 self.on_data.append(requirement)
 
     def instance(self, variant: int) -> Instance | None:
+        spend(5_000)
         coupling = coupling_for(self.scope.setting, self.used, variant)
         needs = {requirement: self._choices_under(requirement, coupling) for requirement in self.on_laws}
         for attempt, order in turned(list(enumerate(self.plan.orders(coupling, variant))), self.best_order):

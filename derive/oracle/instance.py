@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from sympy import Basic, Expr, Tuple
@@ -10,6 +10,9 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.core.nodes import Claim
+from derive.oracle.choosing.needs import observed_in
+from derive.oracle.choosing.observation import Observation
+from derive.oracle.choosing.requirements import for_all_indices
 from derive.oracle.describing import described
 from derive.oracle.explicit.matrices import Multiple, as_matrix, collapsed, mapped
 from derive.oracle.explicit.rounding import rounded
@@ -43,6 +46,14 @@ class Instance:
         if isinstance(value, Boolean) and not isinstance(value, Expr):
             return value
         return mapped(rounded, value)
+
+    def beside(self, conditions: Sequence[Basic]) -> Instance | None:
+        """The same case at a draw close by. None if the draw has no density, or the conditions pin it."""
+        at, setting = self._at, self._at.scope.setting
+        on_data = (for_all_indices(x, conditions, setting) for x in conditions if observed_in(x, setting))
+        relations = (relation for requirement in on_data for relation in requirement.relations(at.inside()))
+        moved = at.data.beside(relations) if isinstance(at.data, Observation) else None
+        return moved and Instance(Valuation(at.scope, at.coupling, at.point, moved), self._formulas)
 
     def _square_sizes(self) -> Iterator[int]:
         """An I that stands alone has the size of what it is compared with."""

@@ -87,3 +87,22 @@ def test_what_is_taken_to_exist_is_listed(claim, assume, listed):
 def test_an_edit_that_has_no_value_is_passed_over():
     hierarchy = ["theta ~ Beta(a, b)", "X | theta ~ Binomial(n, theta)"]
     assert "Refuted" in derive.verify("E(X) = P(log(theta) > b)", assume=hierarchy).text()
+
+
+@pytest.mark.parametrize(
+    ("claim", "assume", "status"),
+    [
+        ("X^2 > 0", ["X ~ N(mu, 1)"], "undecided"),
+        ("sign(X)^2 >= 1", ["X ~ N(mu, 1)"], "undecided"),
+        ("P(X^2 > 0) = 1", ["X ~ N(mu, 1)"], "proved"),
+        ("max(X, 0) > 0", ["X ~ N(mu, 1)"], "refuted"),
+        ("a^2*X^2 > 0", ["X ~ N(mu, 1)", "a real"], "refuted"),
+        ("X^2 > 0", ["X ~ N(mu, 1)", "X <= 0", "X >= 0"], "refuted"),
+        ("X^2 > 0", ["X ~ Poisson(lam)"], "refuted"),
+        ("(X_1 - Xbar)^2 > 0", ["X_i ~ N(0, 1)"], "refuted"),
+    ],
+)
+def test_a_failure_of_probability_0_refutes_nothing(claim, assume, status):
+    verdict = derive.verify(claim, assume=assume)
+    assert verdict.status == status
+    assert (status == "undecided") == (f"claim P({claim}) = 1" in verdict.evidence)

@@ -18,11 +18,13 @@ from sympy import (
 
 from derive.algebra.calculus.products import merged, raised, split_logs
 from derive.algebra.calculus.scales import CONSTANT, LOG, Scale, compare, descending, plain, trend
+from derive.algebra.polynomials.tidy import size
 from derive.algebra.scalars.bases import in_basis
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import strict_sign
 from derive.core.errors import Unsupported
 from derive.core.scope import Scope
+from derive.core.work import spend
 
 
 class Expansion(NamedTuple):
@@ -81,6 +83,7 @@ class Arithmetic:
                 coefficients = [*coefficients, terms.pop()[1]]
             if len(terms) > self.depth + 1:
                 return Expansion(tuple(terms), scale)
+            spend(200 * sum(map(size, coefficients)))
             total = coefficients[0] if len(coefficients) == 1 else plain(Add(*coefficients))
             if len(coefficients) == 1 or not self._is_zero(total):
                 terms.append((scale, total))
