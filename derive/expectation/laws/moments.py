@@ -12,23 +12,19 @@ from sympy import (
     Expr,
     Integral,
     Mul,
-    Pow,
     S,
     Sum,
     Symbol,
     Tuple,
     factor_terms,
-    gamma,
-    log,
     ordered,
-    polygamma,
 )
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.convergence import Divergent, in_every_case
 from derive.algebra.calculus.finite_products import over_sample
 from derive.algebra.calculus.inversion import inverse
-from derive.algebra.calculus.multiplying import is_counting, terms_of
+from derive.algebra.calculus.multiplying import terms_of
 from derive.algebra.calculus.products import neat, split_logs
 from derive.algebra.polynomials.tidy import shortest
 from derive.core.errors import UndefinedMoment, Unsupported
@@ -224,9 +220,9 @@ def _jointly(left: Expectation, scope: Scope) -> list[Step]:
 
     try:
         step = in_every_case(left, work, scope)
-    except UndefinedMoment as error:
-        if isinstance(error, Divergent) or _may_lack_a_value(function, scope):
-            raise
+    except Divergent:
+        raise
+    except UndefinedMoment:  # of a formula on the way, since the function is known to have a value
         raise Unsupported(f"no formula was found for {as_text(left)} that holds at every point") from None
     if (
         len(step.substeps) == 2
@@ -236,13 +232,6 @@ def _jointly(left: Expectation, scope: Scope) -> list[Step]:
         written, closing = step.substeps
         return [*lead[step.value], written, replace(closing, left=left, right=step.value)]
     return [*lead.get(step.value, ()), step]
-
-
-def _may_lack_a_value(function: Expr, scope: Scope) -> bool:
-    """If not, a term without a value is a fault of some formula on the way, and says nothing of the mean."""
-    whole = scope.setting.expand(function)
-    powers = (x.base for x in whole.atoms(Pow) if not is_counting(x.exp))
-    return any(map(scope.setting.is_random, (*powers, *whole.atoms(log, gamma, polygamma))))
 
 
 def _at_a_value(
