@@ -89,6 +89,16 @@ def outermost(integral: Integral) -> tuple[Expr, tuple[Expr, ...]]:
     return (integral.func(integral.function, *inner) if inner else integral.function), tuple(outer)
 
 
+def steadied(expr: Basic, x: Symbol) -> Basic:
+    """After a shift of the variable: multiplied out wherever x cancels only then."""
+    if not expr.has(x) or expr.is_Atom or isinstance(expr, Integral):
+        return expr
+    expr = expr.func(*(steadied(part, x) for part in expr.args))
+    if expr.is_Add and expr.is_polynomial(x) and not (plain := expand(expr)).has(x):
+        return plain
+    return expr
+
+
 def _is_smooth(integrand: Expr, variable: Symbol) -> bool:
     """Made of polynomials, exp, Phi and phi, so that it has a value at each end."""
     powers = (x for x in integrand.atoms(Pow) if x.has(variable))

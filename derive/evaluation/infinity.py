@@ -2,7 +2,7 @@
 
 Normal and noncentral tails die faster than any power, so an algebraic formula in them has the limit that it
 has without them. An inverse moment is a power with a bounded relative correction, which the limit must not
-depend on. Any other formula is refused.
+depend on. So is the mean of a rule about a far point. Any other formula is refused.
 """
 
 from functools import lru_cache
@@ -13,6 +13,7 @@ from sympy.core.relational import Relational
 
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, ind, phi
+from derive.core.integral import outermost, steadied
 from derive.core.noncentral import (
     Distribution,
     Tail,
@@ -27,6 +28,7 @@ from derive.evaluation.straight_line import in_basic_terms
 from numeric.precision import refined
 
 _FAR = Dummy(positive=True)
+_TAYLOR_TERMS = 3
 
 
 class _NoLimit(Exception):
@@ -96,7 +98,7 @@ def _eventually(expr: Basic, t: Symbol) -> Basic:
     if isinstance(expr, sympy.Piecewise):
         return next((_eventually(value, t) for value, when in expr.args if _eventually(when, t)), S.NaN)
     if isinstance(expr, sympy.Integral):
-        raise _NoLimit
+        return _far_mean(expr, t)
     expr = in_basic_terms(expr)
     arguments = [_eventually(argument, t) for argument in expr.args]
     if isinstance(expr, sympy.Add | sympy.Mul | ind | sympy.logic.boolalg.BooleanFunction):
@@ -122,6 +124,32 @@ def _eventually(expr: Basic, t: Symbol) -> Basic:
         enclose(expr.func(*others, 0), 60)  # raises if the moment does not exist
         return (1 + Dummy("bounded") / last) / last ** others[-2]
     return _far_value(expr, others, end)
+
+
+def _far_mean(integral: sympy.Integral, t: Symbol) -> Expr:
+    """Against phi(u), a polynomial in u whose coefficients and ends depend on y = t + a u alone.
+
+    Any bounded range of y has only a normal tail. Beyond it the coefficients are their Taylor series about t.
+    """
+    integrand, (u, *ends) = outermost(integral)
+    if phi(u) not in sympy.Mul.make_args(integrand) or integrand.has(sympy.Integral):
+        raise _NoLimit
+    lines = [*(integrand / phi(u)).atoms(sympy.Add), *(u - end for end in ends if not end.is_infinite)]
+    slopes = {x.diff(u) / x.diff(t) for x in lines if x.has(t) and x.is_polynomial(u, t)}
+    for a in sorted(a for a in slopes if a.is_number and a != 0):
+        rule = steadied((integrand / phi(u)).xreplace({t: t - a * u}), u)
+        low, high = (a * end if end.is_infinite else sympy.expand(t + a * end) for end in ends)
+        if rule.is_polynomial(u) and not (low.has(t) or high.has(t)):
+            break
+    else:
+        raise _NoLimit
+    enclose(integral.xreplace({t: S.One}), 60)  # raises if the integral diverges
+    side = sign(a) * (int(high is S.Infinity) - int(low is S.Infinity))
+    term, mean = side * _eventually(rule, t) if side else S.Zero, S.Zero
+    for order in range(1, _TAYLOR_TERMS + 1):
+        mean += sum(c * sympy.factorial2(k - 1) for (k,), c in sympy.Poly(term, u).terms() if k % 2 == 0)
+        term = term.diff(t) * a * u / order
+    return mean + sum(Dummy("bounded") * c for c in sympy.Poly(term, u).coeffs())
 
 
 def _unchanged(expr: Basic, arguments: list[Expr]) -> Expr:

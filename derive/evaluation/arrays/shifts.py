@@ -19,7 +19,7 @@ from sympy import (
 )
 
 from derive.core.functions import Phi, phi
-from derive.core.integral import Quadrature, outermost
+from derive.core.integral import Quadrature, outermost, steadied
 from derive.core.noncentral import nct_pdf
 from derive.evaluation.arrays.balls import within
 from derive.evaluation.arrays.cutting import gap
@@ -106,23 +106,13 @@ def _integral(integral: Integral) -> Expr:
             # In z the density is about the location, and the rule does not move with it.
             z = Dummy("z") if integrand.has(Integral) else _Z
             shift = expand(CENTRE + OFFSET + side * density.args[0] - x)
-            rule = _steadied((integrand / density).subs(x, z - shift))
+            rule = steadied((integrand / density).subs(x, z - shift), OFFSET)
             moved = [end if end.is_infinite else expand(end + shift, deep=False) for end in ends]
             if _is_polynomial(rule) and not any(end.has(OFFSET) for end in moved):
                 return Quadrature(rule * kernel(z), (z, *moved))
     if any(end.has(OFFSET) for end in ends):
         raise _Rough
     return Quadrature(_smooth(integrand), (x, *ends))
-
-
-def _steadied(expr: Basic) -> Basic:
-    """Multiplied out wherever the offset cancels only then."""
-    if not expr.has(OFFSET) or expr.is_Atom or isinstance(expr, Integral):
-        return expr
-    expr = expr.func(*map(_steadied, expr.args))
-    if expr.is_Add and expr.is_polynomial(OFFSET) and not (plain := expand(expr)).has(OFFSET):
-        return plain
-    return expr
 
 
 def _is_polynomial(expr: Basic) -> bool:
