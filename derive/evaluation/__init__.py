@@ -19,7 +19,7 @@ from sympy import Expr, Float, Integral, Rational, S, Sum, Symbol
 from derive.core import limits
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
 from derive.core.integral import outermost
-from derive.core.noncentral import Distribution, nct_pdf
+from derive.core.noncentral import Distribution, nct_pdf, ncx2_cdf, ncx2_sf
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import Settler, substituted
 from derive.evaluation.infinity import limit
@@ -90,7 +90,7 @@ class Evaluator:
         return found or self._program(*frame)[0]
 
     def _directly(self, numbers: list[Fraction | Expr], wanted: int) -> Ball:
-        if self._depth > 1 and (wanted > _MOST_QUICK_BITS or self.expr.has(Sum, Distribution)):
+        if self._depth > 1 and (wanted > _MOST_QUICK_BITS or not _fits_arrays(self.expr)):
             raise Cancelled  # node by node, a double integral costs so much that symmetry is tried first
         most = wanted + 2 * GUARD_BITS if self._depth else 4 * wanted + 600
         return refined(lambda bits: self.enclosure(numbers, bits), wanted + 2, most=most)
@@ -198,6 +198,11 @@ def _settled_at(expr: Expr, point: dict[Symbol, Expr], settle: Settler) -> Expr:
     except (TypeError, ValueError, OverflowError) as error:
         # SymPy refuses to compare what is undefined, not real, or too close to call.
         raise Cancelled(str(error)) from error
+
+
+def _fits_arrays(expr: Expr) -> bool:
+    laws = expr.atoms(Distribution)
+    return not expr.has(Sum) and all(isinstance(x, ncx2_cdf | ncx2_sf) and x.args[-1] == 0 for x in laws)
 
 
 def _nesting(expr: Expr) -> int:

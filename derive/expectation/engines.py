@@ -19,7 +19,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Step
 
 # In the order in which they are asked. Each is loaded only if those before it give no answer.
-ENGINES = ("calculus", "standard", "moments", "matrices", "reduction", "laws")
+ENGINES = ("calculus", "standard", "moments", "matrices", "reduction", "priors", "laws")
 POLYNOMIAL = ("moments", "matrices")
 
 Answer = TypeVar("Answer")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache, partial
 
-from sympy import Expr, Function, Integral, S
+from sympy import Basic, Expr, Function, Integral, S
 
 from derive.algebra.polynomials.tidy import brief, shortest
 from derive.core.errors import UndefinedMoment, Unsupported
@@ -13,6 +13,7 @@ from derive.core.nodes import (
     MSEM,
     Bias,
     Expectation,
+    Norm,
     Operator,
     Trace,
     Variance,
@@ -21,6 +22,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, earlier, folded
 from derive.expectation.asking import as_asked, by_engines, collected_terms, inner, is_scalar, outer
 from derive.expectation.engines import Engine
+from derive.expectation.priors.engine import priors_of
 from derive.expectation.reduction.residuals import residual_degree
 from derive.setting.targets import benchmark, explicit_operator, target_of, with_priors_held
 
@@ -51,6 +53,17 @@ def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
     if isinstance(meant, MSEM) and is_scalar(estimator - target, scope):
         meant = MSE(*meant.args)
     return [*opening, *as_asked(operator, by_engines(meant, scope, _risk_by))]
+
+
+def as_mean_loss(formula: Basic, scope: Scope) -> Expectation | None:
+    """A Bayes risk that is written E(MSE(g)), for normal data. The loss leaves more ways to average it."""
+    if not isinstance(formula, Expectation) or len(formula.args) > 1 or not isinstance(formula.args[0], MSE):
+        return None
+    if not priors_of(formula, scope.setting) or any(x.has(Operator) for x in formula.args[0].args):
+        return None
+    estimator, target = _explicit(formula.args[0], scope).args
+    error = estimator - target
+    return Expectation(error**2 if is_scalar(error, scope) else Norm(error) ** 2)
 
 
 def _risk_by(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:

@@ -14,6 +14,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, collecting, earlier
 from derive.expectation.engines import engines_for, first_answer, possible_signs
 from derive.expectation.operators import operator_steps
+from derive.expectation.risks import as_mean_loss
 from derive.grammar.arithmetic import multiply
 from derive.render.text import text
 from derive.setting.targets import in_own_names, require_one_reading_of_s
@@ -32,6 +33,11 @@ def work_out(formula: Basic, scope: Scope) -> list[Step]:
     def visit(part: Basic) -> Basic:
         if not part.has(Operator):
             return part
+        if part not in values and (loss := as_mean_loss(part, scope)) is not None:
+            steps.append(
+                Step(Sentence("The mean of the risk over the prior is that of the loss:"), part, loss)
+            )
+            values[part] = visit(loss)
         if part not in values:
             args = [visit(arg) for arg in part.args]
             value = multiply(*args) if isinstance(part, Mul) and not part.is_commutative else part.func(*args)

@@ -10,6 +10,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.core.errors import Unsupported
 from derive.core.nodes import Law
+from derive.core.noncentral import nct_pdf
 from derive.laws.families import FAMILIES
 
 WRITTEN_OUT = (Law.DENSITY, Law.MASS)
@@ -60,3 +61,9 @@ def density_of(law: Law, x: Expr) -> Expr:
 
 def is_discrete(law: Law) -> bool:
     return FAMILIES[law.family].discrete if law.family in FAMILIES else law.family == Law.MASS
+
+
+def with_student_densities(expr: Expr) -> Expr:
+    """With each central nct_pdf written out."""
+    central = (f for f in expr.atoms(nct_pdf) if f.args[-1] == 0)
+    return expr.xreplace({f: density_of(Law("t", f.args[1]), f.args[0]) for f in central})

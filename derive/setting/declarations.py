@@ -4,19 +4,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from sympy import Basic, S, Symbol, Tuple, pi, symbols
+from sympy import Basic, Expr, S, Symbol, Tuple, pi, symbols
 from sympy.logic.boolalg import And
 
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import DECLARATIONS
-from derive.core.nodes import Claim, Independent
+from derive.core.nodes import Claim, Independent, Norm
 from derive.core.setting import Role, Setting, StandardForm
 from derive.grammar.declarations import Declaration, Head, declarations_in, head_of
 from derive.grammar.syntax import located
 from derive.laws import conditions_of
 from derive.setting.conditions import condition_in
 from derive.setting.definitions import add_abbreviation, add_definition
-from derive.setting.draws import add_draw, add_independence, check_laws_allow, drawn_through
+from derive.setting.draws import (
+    add_draw,
+    add_independence,
+    check_laws_allow,
+    drawn_through,
+    follow_priors,
+    vector_measured_by,
+)
 from derive.setting.heads import (
     add_range,
     claim,
@@ -52,6 +59,7 @@ def _add(names: Names, declaration: Declaration) -> None:
     first, *_ = declaration.parts or [""]
     if declaration.kind != "definition":
         declaration.heads = [_as_the_model_spells(head, names.setting) for head in declaration.heads]
+    before = names.setting
     match declaration.kind:
         case "condition":
             if not _condition(names, first):
@@ -63,9 +71,11 @@ def _add(names: Names, declaration: Declaration) -> None:
             add_shape(names, declaration)
         case "law":
             _law(names, declaration)
+            follow_priors(names, before)
         case "definition":
             for head in declaration.heads:
                 add_definition(names, head, first)
+            follow_priors(names, before)
         case "estimator":
             estimator, parameter = (declaring(names, part).formula for part in declaration.parts)
             if names.setting.is_random(parameter) and not names.setting.is_random(estimator):
@@ -112,14 +122,26 @@ def _law(names: Names, declaration: Declaration) -> None:
         law = declaring(names, declaration.parts[0], True).formula
     given = Tuple() if declaration.given is None else declaring(names, declaration.given).formula
     for variable, head in zip(variables, declaration.heads, strict=True):
+        vector = vector_measured_by(variable, names.setting)
         claim(names, variable, head)
         try:
             if not drawn_through(names, variable, law):
                 add_draw(names, variable, law, given.args if isinstance(given, Tuple) else (given,))
         except NotationError as error:
             raise type(error)(error.problem, position=head.at) from None
+        if vector is not None:
+            _give_direction(names, vector, variable)
     if declaration.is_iid and len(variables) > 1:
         names.extend(independent=tuple(variable.name for variable in variables))
+
+
+def _give_direction(names: Names, vector: Symbol, length: Expr) -> None:
+    """A prior on the length of a vector leaves its direction fixed, and unknown."""
+    old = names.setting.declared(vector.name, 0)
+    assert old is not None
+    direction = replace(old, name=f"u_{vector}")
+    names.put(direction)
+    names.define(vector, length / Norm(direction.symbol) * direction.symbol, replace(old, role=Role.DEFINED))
 
 
 def _standard_form(names: Names, parts: list[str]) -> None:

@@ -11,7 +11,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry
 from derive.core.errors import AssumptionError, ImpossibleLaw, NotationError
-from derive.core.nodes import Element, Law, Sample
+from derive.core.nodes import Element, Law, Norm, Sample
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting, Shape
@@ -40,6 +40,31 @@ def add_draw(names: Names, variable: Expr, law: Law | None, given: Sequence[Expr
     setting = names.setting
     draws = _in_order([*setting.draws, Draw(variable, law, tuple(filter(setting.is_random, given)))], setting)
     names.setting = replace(setting, draws=draws, higher_moments=_with_higher_moments(draws, setting))
+
+
+def follow_priors(names: Names, before: Setting) -> None:
+    """The laws so far held at each value of a parameter that has now become random.
+
+    So a draw that was independent of the data is independent of that parameter, unless its law holds it.
+    """
+    setting = names.setting = replace(
+        names.setting, draws=_in_order(list(names.setting.draws), names.setting)
+    )
+    old = {draw.name: {x.name for x in before.ancestors(draw)} for draw in before.draws}
+    for group in before.independent:
+        members = [draw for draw in setting.draws if draw.name in group]
+        priors = {x.name for draw in members for x in setting.ancestors(draw) if x.name not in old[draw.name]}
+        free = [draw.name for draw in members if draw.law is not None and not draw.given]
+        if free:
+            for prior in sorted(priors - set(group)):
+                names.extend(independent=(prior, *free))
+
+
+def vector_measured_by(variable: Expr, setting: Setting) -> Symbol | None:
+    """The vector of parameters whose length the variable is defined to be."""
+    meaning = setting.meaning(variable)
+    name = setting.about(meaning.args[0]) if isinstance(meaning, Norm) else None
+    return name.symbol if name and name.role not in (Role.RANDOM, Role.DEFINED) else None
 
 
 def drawn_through(names: Names, variable: Expr, law: Law | None) -> bool:

@@ -13,7 +13,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.polynomials.expansion import collected
 from derive.core.calculus import MLE, MoM
 from derive.core.errors import Unsupported
-from derive.core.nodes import Element, Law, Operator, OrderStatistic
+from derive.core.nodes import Element, Law, Norm, Operator, OrderStatistic
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Role, Setting
@@ -156,7 +156,13 @@ def with_priors_held(target: Expr, scope: Scope) -> Scope:
     setting = scope.setting
     if not (priors := held_priors(target, setting)):
         return scope
-    held = {setting.about(draw.variable) for draw in priors}
+    # A length times a direction is held as one vector, since a risk is found in terms of that.
+    vectors = [x for x in setting.definitions if not x.head.is_commutative and x.body.has(Norm)]
+    vectors = [
+        x for x in vectors if setting.draws_in(x.body) and set(setting.draws_in(x.body)) <= set(priors)
+    ]
+    setting = replace(setting, definitions=tuple(x for x in setting.definitions if x not in vectors))
+    held = {setting.about(x) for x in (*(draw.variable for draw in priors), *(x.head for x in vectors))}
     names = (
         replace(name, role=Role.FIXED if name.indices or name.shape else Role.PARAMETER)
         if name in held

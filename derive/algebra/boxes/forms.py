@@ -12,14 +12,13 @@ from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.slopes import differentiated
 from derive.core.errors import Unsupported
 from derive.core.functions import Phi, phi
-from derive.core.nodes import Law
-from derive.core.noncentral import Tail, nct_pdf
+from derive.core.noncentral import Tail
 from derive.core.scope import Scope
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Box, Ranges
 from derive.evaluation.kinks import parts
 from derive.evaluation.straight_line import in_basic_terms
-from derive.laws import density_of
+from derive.laws import with_student_densities
 
 _FAR = 1e4
 _FAR_FOR_A_SERIES = 60.0
@@ -28,9 +27,7 @@ _IN_A_TAIL = -7.5
 
 def slope_of(expr: Expr, x: Symbol) -> Expr:
     """With Student's density written out, since only then can its tail be bounded from below."""
-    slope = differentiated(expr, x)
-    central = (f for f in slope.atoms(nct_pdf) if f.args[-1] == 0 and f.args[1].is_number)
-    return tidy(slope.xreplace({f: density_of(Law("t", f.args[1]), f.args[0]) for f in central}))
+    return tidy(with_student_densities(differentiated(expr, x)))
 
 
 def plain_sign(expr: Expr, scope: Scope) -> int:

@@ -13,9 +13,10 @@ from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.functions import ind
+from derive.core.noncentral import ncx2_cdf, ncx2_sf
 from derive.evaluation.arrays import balls
 from derive.evaluation.arrays.balls import Balls
-from derive.evaluation.arrays.rewriting import paired, without_overflow
+from derive.evaluation.arrays.rewriting import as_integral, paired, without_overflow
 from derive.evaluation.arrays.rules import Precision
 from derive.evaluation.program import enclose
 from derive.evaluation.straight_line import StraightLine
@@ -56,6 +57,8 @@ class Program(StraightLine):
         if isinstance(expr, Integral) and self.integrator:
             used = [symbol for symbol in self.symbols if symbol in expr.free_symbols]
             return self._step(self.integrator(expr, used), 0, *map(self._register, used))
+        if isinstance(expr, ncx2_cdf | ncx2_sf) and expr.args[-1] == 0 and self.integrator:
+            return self._register(as_integral(expr))
         if isinstance(expr, Relational | And | Or | Not | ind | Piecewise):
             return self._logic(expr)
         if (expr.is_Mul or expr.is_Pow) and (better := without_overflow(expr)) != expr:

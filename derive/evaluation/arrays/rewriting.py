@@ -2,9 +2,11 @@
 
 from itertools import combinations
 
-from sympy import Add, Expr, Function, Max, Min, Mul, S, exp, pi, sqrt
+from sympy import Add, Dummy, Expr, Function, Max, Min, Mul, S, exp, gamma, pi, sqrt
 
 from derive.core.functions import Phi, phi
+from derive.core.integral import Quadrature
+from derive.core.noncentral import Tail
 
 
 class between(Function):
@@ -22,6 +24,14 @@ def paired(total: Expr) -> Expr:
         if -c in terms:
             return total - term + c - c * Phi(-a)
     return total
+
+
+def as_integral(tail: Tail) -> Expr:
+    """Of a central chi-square, over its square root, which has a smooth density at 0."""
+    (x, df, _), r = tail.args, Dummy("r")
+    density = 2 ** (1 - df / 2) * r ** (df - 1) * exp(-(r**2) / 2) / gamma(df / 2)
+    edge = sqrt(Max(x, 0, evaluate=False))
+    return Quadrature(density, (r, 0, edge) if tail.side > 0 else (r, edge, S.Infinity))
 
 
 class decay(Function):

@@ -20,7 +20,6 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.laws.generating import law_of_sum
-from derive.expectation.laws.marginal import by_the_marginal
 from derive.expectation.laws.means import is_open, mean_under
 from derive.expectation.laws.sources import (
     Source,
@@ -47,15 +46,6 @@ def mean_of(function: Expr, sources: Sources, scope: Scope) -> Step:
         return Step(Sentence("This is not random."), left, function)
     if len(sources) == 1:
         return _over_one(function, sources[0], left, scope)
-    try:
-        return _over_several(function, sources, left, scope)
-    except Unsupported:
-        with suppress(Unsupported):
-            return by_the_marginal(function, sources, left, scope)
-        raise
-
-
-def _over_several(function: Expr, sources: Sources, left: Expr, scope: Scope) -> Step:
     inside = within(sources, scope)
     terms = _by_sources(split_logs(function, inside), sources)
     if len(terms) > 1 and (step := term_by_term(left, terms, lambda x: mean_of(x, sources, scope), scope)):

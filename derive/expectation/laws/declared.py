@@ -9,9 +9,7 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Law, Multiplied
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
-from derive.expectation.laws.sources import (
-    in_range,
-)
+from derive.expectation.laws.sources import in_range
 
 
 def in_sums(formula: Basic, scope: Scope) -> Basic:
@@ -45,6 +43,11 @@ def require_joint_law(draws: tuple[Draw, ...], setting: Setting) -> None:
     for draw in draws:
         if draw.law is None or draw.law.family == Law.MOMENTS or not draw.variable.is_commutative:
             raise Unsupported(f"this needs the law of {draw.name}")
+    require_independence(draws, setting)
+
+
+def require_independence(draws: tuple[Draw, ...], setting: Setting) -> None:
+    """Of the draws that are not above one another in a hierarchy."""
     parents = {parent for draw in draws for parent in with_parents((draw,), setting) if parent != draw}
     for first, second in combinations(draws, 2):
         if first in with_parents((second,), setting):

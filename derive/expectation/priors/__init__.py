@@ -1,0 +1,1 @@
+"""Means over normal data whose mean has a prior, such as Bayes risks."""
