@@ -20,7 +20,7 @@ from derive.optima.candidates import GREATEST, LEAST
 from derive.optima.comparison import Bound, Region, bound, largest_size, regions
 from derive.optima.smooth_zeros import Crossings, zeros_of
 from derive.optima.symmetry import folded
-from derive.system.progress import tracked
+from derive.system.progress import busy, tracked
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,7 @@ class Comparison:
         return self.render("markdown")
 
 
+@busy("Searching")
 def crossings(
     first: Any,
     second: Any,
@@ -98,6 +99,7 @@ def crossings(
     return found
 
 
+@busy("Searching")
 def compare(
     estimators: Any,
     at: Mapping[Any, Any] | None = None,

@@ -21,8 +21,10 @@ from derive.render.text import text
 from derive.setting.scopes import declared_scope
 from derive.setting.standard import by_itself, has_one_mean, letters_of
 from derive.setting.values import read_number, read_values
+from derive.system.progress import busy
 
 
+@busy("Searching")
 def maximin_level(
     guarantee: Any,
     nu: Any = None,

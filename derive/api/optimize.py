@@ -12,8 +12,10 @@ from derive.core.limits import CONSTANTS
 from derive.evaluation import checked_digits
 from derive.optima.result import Optimum, shown
 from derive.optima.single import best_constant
+from derive.system.progress import busy
 
 
+@busy("Searching")
 def optimize(
     objective: Any,
     variable: Any = None,
@@ -61,6 +63,7 @@ def optimize(
     return replace(best, value=-best.value, quantity="greatest value") if maximize else best
 
 
+@busy("Searching")
 def minimax(
     loss: Any,
     variable: Any = None,

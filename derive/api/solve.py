@@ -19,8 +19,10 @@ from derive.optima.solving import Solution, real_solution, whole_solution
 from derive.setting.point_reading import read_point
 from derive.setting.roles import along
 from derive.setting.scopes import read_in_scope
+from derive.system.progress import busy
 
 
+@busy("Searching")
 def solve(
     relation: Any,
     variable: Any = None,

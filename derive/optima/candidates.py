@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+from math import inf, isclose, isfinite
 from typing import Literal, TypeAlias
 
 from mpmath import mpf
-from sympy import Expr, Rational
+from sympy import Expr, Rational, S
 
 from derive.core.errors import EvaluationError
 from derive.optima.formula import Exact, Formula, Given
@@ -16,6 +19,7 @@ from derive.optima.grid import decades
 from derive.optima.limits import agree, settled, towards
 from derive.optima.result import as_number
 from derive.optima.roots import Root
+from derive.optima.screening import swinging, waves
 from numeric.precision import bits_of
 
 Place: TypeAlias = Expr | Root
@@ -25,6 +29,7 @@ LEAST, GREATEST = 1, -1
 GUARD_DIGITS = 5
 _TIE_DIGITS = 40
 _NUDGE_BITS = 12
+_ROUGH = 1e-5
 
 
 def located(place: Place, digits: int) -> Expr:
@@ -56,6 +61,24 @@ class Candidate:
     def attained(self) -> bool:
         return not self.side
 
+    @cached_property
+    def rough(self) -> float | None:
+        """For an integral, whose digits are dear: the value to about six of them, if floats show it."""
+        if not self.branch.has_integral:
+            return None
+        place = S(near(self.place, 6))
+        points = (
+            [place]
+            if self.attained
+            else islice(towards(place, self.side, 15, decades(self.branch, self.given)), 3)
+        )
+        values: list[float] = []
+        for point in points:
+            values.append(self.branch.floats([float(point)], self.given)[0])
+            if self.attained or (len(values) > 1 and isclose(*values[-2:], rel_tol=_ROUGH / 10)):
+                return values[-1] if isfinite(values[-1]) else None
+        return None
+
     def value(self, digits: int) -> mpf:
         if digits > max(self._values, default=0):
             self._values[digits] = self.value_of(self.branch, digits)
@@ -71,12 +94,23 @@ class Candidate:
             if place.exact is None:
                 return self._settled(formula, self._closing_in(place, digits, is_level), digits)
             place = place.exact
+        if place.is_infinite and (moving := waves(formula.expr, formula.symbols[0])):
+            return self._past_waves(formula, moving, digits)
         try:
             return formula.value(place, self.given, digits)
         except EvaluationError:
             if self.attained:
                 raise
         return self._settled(formula, towards(place, self.side, digits, decades(formula, self.given)), digits)
+
+    def _past_waves(self, formula: Formula, moving: list[Expr], digits: int) -> mpf:
+        """A limit that is the same wherever the waves stand."""
+        phases = [dict.fromkeys(moving, Rational(k, 3)) for k in (-2, 1)]
+        phases += [{wave: Rational(k * (-1) ** i, 7) for i, wave in enumerate(moving)} for k in (-6, 5)]
+        first, *others = (self.value_of(formula.related(formula.expr.xreplace(x)), digits) for x in phases)
+        if not all(agree(first, other, digits - 2) for other in others):
+            raise swinging(moving[0], formula.symbols[0])
+        return first
 
     def moved(self, given: Given) -> Candidate | None:
         """The same point after a small change in the parameters."""
@@ -98,9 +132,23 @@ class Candidate:
         return settled(values, digits, f"{formula.symbols[0]} goes to {float(near(self.place)):g}")
 
 
+def _hopeful(candidates: list[Candidate], sense: int) -> list[Candidate]:
+    if len(candidates) < 2:
+        return candidates
+    heights = [None if each.rough is None else sense * each.rough for each in candidates]
+    least = min((height for height in heights if height is not None), default=inf)
+    ceiling = least + _ROUGH * max(abs(least), 1)
+    return [
+        each for each, height in zip(candidates, heights, strict=True) if height is None or height <= ceiling
+    ]
+
+
 def best_of(candidates: list[Candidate], sense: int, digits: int) -> list[Candidate]:
     """Those with the least value, or the greatest, one for each place. Attained and small ones come first."""
-    tied, is_dear = candidates, any(candidate.branch.has_integral for candidate in candidates)
+    tied, is_dear = (
+        _hopeful(candidates, sense),
+        any(candidate.branch.has_integral for candidate in candidates),
+    )
     for precision in (digits, digits + (0 if is_dear else _TIE_DIGITS)):
         if len(tied) > 1:
             best = (min if sense == LEAST else max)(

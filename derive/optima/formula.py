@@ -44,6 +44,9 @@ class Formula:
     def __init__(self, expr: Expr, symbols: Sequence[Symbol]) -> None:
         self.expr, self.symbols = expr, tuple(symbols)
         self.has_integral = expr.has(Integral)
+        self.is_dear = any(
+            len(x.limits) > 1 or x.function.has(Integral, Distribution) for x in expr.atoms(Integral)
+        )
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -123,6 +126,7 @@ def with_rounding(function: Callable[[Floats], Floats], points: Floats) -> tuple
         return values, np.abs(left - 2 * values + right)
 
 
+@lru_cache(maxsize=512)
 def derivative(expr: Expr, x: Symbol) -> Expr:
     slope = differentiated(expr, x)
     if slope.has(Derivative):

@@ -16,13 +16,16 @@ from derive.core.noncentral import Distribution
 from derive.evaluation.cancellation import estimate
 from derive.evaluation.kinks import distance, parts
 from derive.optima.formula import Floats, Formula, Given
+from derive.optima.screening import waves
 
 _PER_DECADE = 16
 _MARGIN = 3  # decades searched beyond the formula's largest and smallest constants
 _MOST_DECADES = 60
 _REACH = 10.0  # standard deviations, beyond which a bell or a step has settled
 _STEP = 0.125
+_STEP_OF_A_PHASE, _MOST_POINTS = 0.5, 4_000
 _PARTS = 16
+_FEW, _SPARSER = 40, 4
 _ROUNDS = 12
 _HAIR = 1e-13
 _FARTHEST_SERIES, _FARTHEST_INTEGRAL = 1e3, 1e2
@@ -55,6 +58,13 @@ def ladder(low: float, high: float, reach: int, per_decade: int = _PER_DECADE) -
 
 def grid(formula: Formula, low: float, high: float, given: Given, reach: int) -> Floats:
     points = densified(formula, ladder(low, high, reach), lambda part, points: part.floats(points, given))
+    for wave in waves(formula.expr, formula.symbols[0]):  # where it is not followed, signs are by chance
+        is_followed = np.abs(formula.related(wave.args[0]).slope.floats(points, given)) <= 2 / np.gradient(
+            points
+        )
+        points = points[is_followed] if is_followed.sum() > _FEW else points
+    if formula.is_dear and len(points) > _FEW:  # an integral smooths away what is narrower than a bell
+        points = np.union1d(points[::_SPARSER], points[-1:])
     if is_costly(formula):
         farthest = _FARTHEST_INTEGRAL if formula.has_integral else _FARTHEST_SERIES
         return points[np.abs(points) <= max(farthest, settled_beyond(formula, points, given))]
@@ -65,6 +75,8 @@ def densified(formula: Formula, points: Floats, values: Callable[[Formula, Float
     """With more points wherever, by the `values` of the formula's parts, a bell moves or a divisor dips."""
     for argument in _arguments(formula):
         points = refined(points, partial(values, argument), _fast)
+    for wave in waves(formula.expr, formula.symbols[0]):
+        points = refined(points, partial(values, formula.related(wave.args[0])), _turning)
     for part in denominators(formula.expr, formula.symbols[0]):
         if all(isinstance(function, exp | log | tanh) for function in part.atoms(Function)):
             points = refined(points, partial(values, formula.related(part)), dips)
@@ -122,7 +134,7 @@ def refined(
     for _ in range(_ROUNDS):
         with np.errstate(all="ignore"):
             counts = np.clip(np.nan_to_num(wanted(function(points))), 1, _PARTS).astype(int)
-        if not (counts > 1).any():
+        if not (counts > 1).any() or counts.sum() > 4 * _MOST_POINTS:
             break
         places = np.concatenate([[0], np.cumsum(counts)])
         points = np.unique(np.interp(np.arange(places[-1] + 1), places, points))
@@ -139,6 +151,12 @@ def dips(values: Floats) -> Floats:
         deep = np.flatnonzero(is_valley & (3 * middle < np.maximum(left, right)))
         counts[deep + 1] = counts[deep + 2] = _PARTS
     return counts
+
+
+def _turning(phases: Floats) -> Floats:
+    """A wave is followed by small steps, if it has few enough turns."""
+    counts = np.ceil(np.abs(np.diff(phases)) / _STEP_OF_A_PHASE)
+    return counts if np.nansum(counts) < _MOST_POINTS else np.ones(len(counts))
 
 
 def _fast(values: Floats) -> Floats:

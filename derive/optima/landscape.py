@@ -65,7 +65,9 @@ class Landscape:
         points, heights = self.points[inside], self.heights[inside]
         floors, hopes = _floors(heights)
         found = np.flatnonzero(floors)
-        for floor in np.split(found, np.flatnonzero(np.diff(found) > 1) + 1) if len(found) else ():
+        if not len(found):
+            return
+        for floor in np.split(found, np.flatnonzero(np.diff(found) > 1) + 1):
             first, last = max(floor[0] - 1, 0), min(floor[-1] + 1, len(points) - 1)
             across = {int(i) for i in np.linspace(first, last, min(last - first + 1, 5))}
             yield Valley(hopes[floor].min(), sorted(across), points, span)

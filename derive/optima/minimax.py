@@ -2,38 +2,51 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 import mpmath
 from sympy import Expr, S, Symbol
 
+from derive.algebra.pieces.domains import spans
 from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
-from derive.optima.candidates import GUARD_DIGITS, located, near
+from derive.evaluation.cancellation import substituted
+from derive.optima.candidates import GREATEST, GUARD_DIGITS, located, near
 from derive.optima.certificates import certified_digits, is_minimax
+from derive.optima.grid import ladder
+from derive.optima.landscape import NOISE
 from derive.optima.limits import agree
 from derive.optima.numerical import search_step
 from derive.optima.objective import Objective
 from derive.optima.problem import Scaled, fixed
 from derive.optima.result import Optimum, as_number, unscaled
 from derive.optima.saddle import Saddle, SaddleSearch
+from derive.optima.screening import between_edges, edges_of, is_screened, lower_point
 from derive.optima.symmetry import folded
 from derive.optima.worst_case import WorstCase
 from derive.render.text import text
+
+_MOST_PEAKS = 6
 
 
 def least_worst_case(objective: Objective, digits: int) -> Optimum:
     c, x = objective.variables
     expr, scope = fixed(objective.expr, objective.scope, objective.point)
-    for condition in (condition for condition in scope.conditions if {c, x} <= condition.free_symbols):
-        raise Unsupported(f"the ranges of {c} and {x} must not depend on each other, as in {text(condition)}")
+    for condition in scope.conditions:
+        if {c, x} <= condition.free_symbols:
+            raise Unsupported(
+                f"the ranges of {c} and {x} must not depend on each other, as in {text(condition)}"
+            )
     scaled = Scaled.of(expr, {c, x}, scope)
     search = SaddleSearch(WorstCase(scaled.core, x, c, folded([scaled.core], x, scope)), scope, digits)
     best, *ties = _least(search.candidates(), c, x, digits)
     argument = best.argument if best.is_exact else as_number(best.argument, digits)
     value = unscaled(scaled, best.value, digits)
     peaks = _peaks(best, digits)
+    if best.attained and is_screened(scaled.core, c, x):
+        _require_nothing_missed(search, best)
     searched = {c: (min(search.seen), max(search.seen)), x: best.worst.searched}
     oracle = set(objective.unknowns)
 
@@ -90,6 +103,28 @@ def _least(candidates: list[Saddle], c: Symbol, x: Symbol, digits: int) -> list[
     return sorted(
         tied, key=lambda saddle: (not saddle.attained, bool(saddle.argument < 0), abs(saddle.argument))
     )
+
+
+def _require_nothing_missed(search: SaddleSearch, best: Saddle) -> None:
+    """Intervals look for a higher peak, and for a constant that does better at the peaks and everywhere."""
+    worst, level = search.worst, float(best.value)
+    c, x, slack = worst.constant, worst.over, NOISE * abs(level)
+    peak = worst.search.extreme(GREATEST, best.worst.best.given).best
+    if peak.value(15) > level + slack:
+        place = f"{x} = {float(near(peak.place)):.6g}"
+        raise EvaluationError(f"the loss has a peak at {place} that is too narrow or too far out to follow")
+    places = (S(near(each.place, 9)) for each in best.worst.candidates if each.attained)
+    losses = [substituted(worst.search.function.expr, {x: place}) for place in islice(places, _MOST_PEAKS)]
+    edges = [
+        edges_of(ladder(*map(float, span.ends), search.reach, 4), *map(float, span.ends))
+        for span in spans(c, search.scope)
+    ]
+    better = losses and lower_point(losses, {c: between_edges(edges)}, level - slack)
+    if better and worst.rough(better[c]) < level - slack:
+        raise EvaluationError(
+            f"the worst case dips near {c} = {better[c]:.6g}, where a search cannot follow it: assume a "
+            f"short range for {c} around there"
+        )
 
 
 def _peaks(saddle: Saddle, digits: int) -> tuple[Expr, ...]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from sympy import Derivative, Expr, Float, S, Symbol
+from sympy import Expr, Float, S, Symbol
 
+from derive.algebra.minima.proof import first_order
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin
 from derive.core.steps import Sentence, Step
@@ -55,8 +56,7 @@ def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int, is_proved: b
     naming = "The objective is" if scaled.core == expr else "Up to a shift and a scale, the objective is"
     yield Step(Sentence(naming), name, scaled.core, ":=")
     if best.branch.expr == scaled.core:
-        reason = Sentence("For the first-order condition, differentiate.")
-        yield Step(reason, Derivative(name, x, evaluate=False), best.branch.slope.expr)
+        yield first_order(name, x, best.branch.slope.expr)
     yield search_step(x, found.searched, "the sign of the derivative")
     yield from (_low_point(candidate, x) for candidate in found.candidates)
     if best.kind == "stationary point":

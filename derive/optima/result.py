@@ -21,6 +21,7 @@ from derive.evaluation import as_float, to_digits
 from derive.optima.problem import Scaled, listing
 from derive.render.derivation import Derivation
 from derive.render.text import text
+from derive.system.progress import busy
 
 
 def as_number(value: mpf | Expr, digits: int) -> Expr:
@@ -109,11 +110,13 @@ class Optimum:
     @cached_property
     def certified(self) -> bool:
         """Whether the optimum is proved global. After a search, a proof is sought when this is first read."""
-        return self.certify() if self.certify else not self.searched
+        with busy("Proving"):
+            return self.certify() if self.certify else not self.searched
 
     @cached_property
     def derivation(self) -> Derivation:
-        return self.explain()
+        with busy("Proving"):  # the steps say whether the optimum is certified
+            return self.explain()
 
     def text(self) -> str:
         return "\n".join(self._lines())

@@ -8,7 +8,6 @@ from fractions import Fraction
 from functools import cached_property, partial
 from math import ceil, log10
 
-import numpy as np
 from sympy import Expr, Rational, S
 
 from derive.core.errors import EvaluationError
@@ -18,10 +17,10 @@ from numeric.errors import ArgumentError, NumericError
 from numeric.roots import root_between
 
 _SIMPLE_DENOMINATOR = 10_000
-_FIRST_BITS = 70
+_FIRST_BITS = 62
 _SPARE_FOR_INTEGRALS = 48
 _QUICK_FOR_INTEGRALS = 150  # bits, past which they go node by node
-_ZOOM_POINTS = 64
+_BITS_OF_A_GUESS, _BITS_OF_A_CHORD = 37, 74
 _MOST_HALVINGS = 2**13
 _TINY = Fraction(1, 2**20)
 _FEW_BITS = 16
@@ -71,22 +70,33 @@ class Root:
         solve = partial(root_between, self._function, bits=bits, floor=floor)
         if self.formula.has_integral:
             solve = partial(solve, spare=_SPARE_FOR_INTEGRALS)
-        if self._best is None and not self._cancels and (guess := self._guess()):
+        if self._best is None and not self._cancels and (guess := self._guess(floor)):
+            if self.formula.is_dear and bits <= _BITS_OF_A_CHORD and (point := self._by_a_chord(*guess)):
+                return point
             with suppress(ArgumentError):
                 return solve(*guess)
         return solve(self.low, self.high)
 
-    def _guess(self) -> tuple[Fraction, Fraction] | None:
-        low, high = float(self.low), float(self.high)
-        for _ in range(3 if self.formula.has_integral else 2):
-            points = np.linspace(low, high, _ZOOM_POINTS)
-            values = self.formula.floats(points, self.given)
-            changes = np.flatnonzero(np.sign(values[:-1]) * np.sign(values[1:]) < 0)
-            if len(changes) != 1 or not np.isfinite(values).all():
-                return None
-            (low, high), (before, after) = points[changes[0] :][:2], values[changes[0] :][:2]
-        middle, reach = low + (high - low) * before / (before - after), (high - low) / _ZOOM_POINTS**2
-        return max(Fraction(middle - reach), self.low), min(Fraction(middle + reach), self.high)
+    def _by_a_chord(self, low: Fraction, high: Fraction) -> Fraction | None:
+        """Across so short a bracket it doubles the digits. Like a quadrature's, its error is estimated."""
+        first, last = (self._function(x, _QUICK_FOR_INTEGRALS - _FEW_BITS) for x in (low, high))
+        if (
+            min(first.accuracy, last.accuracy) < _BITS_OF_A_CHORD - _BITS_OF_A_GUESS - 8
+            or first.sign() == last.sign()
+        ):
+            return None
+        return low + (high - low) * (first / (first - last)).fraction()
+
+    def _guess(self, floor: Fraction) -> tuple[Fraction, Fraction] | None:
+        def rough(x: Fraction, bits: int) -> Ball:
+            return Ball.of(Fraction(self.formula.floats([float(x)], self.given)[0]), bits)
+
+        try:
+            middle = root_between(rough, self.low, self.high, _BITS_OF_A_GUESS + 4, floor)
+        except (NumericError, ValueError, OverflowError):  # floats may have no value, or the wrong sign
+            return None
+        reach = abs(middle) / 2**_BITS_OF_A_GUESS
+        return max(middle - reach, self.low), min(middle + reach, self.high)
 
     @cached_property
     def exact(self) -> Expr | None:

@@ -6,12 +6,14 @@ Values would not do: far in the tails a minimum can be too shallow for floats, w
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cmp_to_key, lru_cache, partial
 from itertools import pairwise
-from math import isclose
+from math import inf, isclose
 
+import numpy as np
 from sympy import Expr, Rational, S, Symbol
 from sympy.logic.boolalg import Boolean
 
@@ -35,16 +37,17 @@ from derive.optima.candidates import (
     located,
     near,
 )
-from derive.optima.formula import Formula, Given, formula
+from derive.optima.formula import Floats, Formula, Given, formula
 from derive.optima.grid import decades, denominators, grid
 from derive.optima.limits import agree, fraction
 from derive.optima.roots import Root
+from derive.optima.screening import MOST_LOOKS, edges_of, is_screened, lower_places, waves, with_places
 from derive.optima.zeros import Signs, roots_within, signs, signs_across
 
 _WIDENINGS = (0, 6, 24)  # more decades, for when the limit at an end belies the slope before it
 _USUAL = 15 + GUARD_DIGITS
 _HAIR = Fraction(1, 2**50)
-_CLOSE = 1e-11
+_CLOSE, _SLACK = 1e-11, 1e-6
 _FINEST = 100  # kinks that agree to so many digits are one
 
 
@@ -56,6 +59,7 @@ class Extreme:
     ties: list[Candidate]
     candidates: list[Candidate]
     searched: tuple[float, float]
+    stretches: list[_Stretch]
 
 
 class Search:
@@ -73,15 +77,45 @@ class Search:
         self._survey = lru_cache(maxsize=8)(partial(_Survey, self))
 
     def extreme(self, sense: int, given: Given = (), digits: int = 15) -> Extreme:
+        """The grid's best, once intervals have found nothing better."""
+        places: tuple[float, ...] = ()
+        for _ in range(MOST_LOOKS):
+            found = self.on_the_grid(sense, given, digits, places)
+            if not (missed := self._missed(found, sense)):
+                return found
+            places += missed
+        raise EvaluationError(
+            f"the objective has a well at {self.x} = {places[-1]:.6g} that cannot be followed"
+        )
+
+    def on_the_grid(self, sense: int, given: Given, digits: int, places: tuple[float, ...] = ()) -> Extreme:
+        """The grid closes in on each of the `places`."""
         for more in _WIDENINGS:
-            survey = self._survey(given, decades(self.function, given) + more)
+            survey = self._survey(given, decades(self.function, given) + more, places)
             if all(stretch.holds_its_turns(sense, digits) for stretch in survey.stretches):
                 candidates = [*survey.points, *(c for s in survey.stretches for c in s.candidates(sense))]
+                if not candidates:
+                    raise EvaluationError(
+                        f"the objective has no value that can be found at an end of {self.x}"
+                    )
                 best, *ties = best_of(candidates, sense, digits)
                 low, high = survey.stretches[0].slope.searched[0], survey.stretches[-1].slope.searched[1]
-                return Extreme(best, ties, candidates, (float(low), float(high)))
+                return Extreme(best, ties, candidates, (float(low), float(high)), survey.stretches)
         raise EvaluationError(
             f"the objective still turns beyond the widest range of {self.x} that is searched"
+        )
+
+    def _missed(self, found: Extreme, sense: int) -> tuple[float, ...]:
+        if not is_screened(self.function.expr, self.x):
+            return ()
+        if (level := sense * float(found.best.value(_USUAL))) == -inf:
+            return ()
+        by_branch: dict[Formula, list[Floats]] = {}
+        for stretch in found.stretches:
+            by_branch.setdefault(stretch.low.branch, []).append(stretch.edges)
+        given, turned = found.best.given, {f: f.related(sense * f.expr) for f in by_branch}
+        return tuple(
+            x for f, edges in by_branch.items() for x in lower_places(turned[f], edges, given, level)
         )
 
 
@@ -93,6 +127,7 @@ class _Stretch:
     high: Candidate
     slope: Signs
     inside: Fraction
+    edges: Floats
 
     def candidates(self, sense: int) -> Iterator[Candidate]:
         yield from (end for end, _ in self._ends(sense))
@@ -105,30 +140,45 @@ class _Stretch:
     def holds_its_turns(self, sense: int, digits: int) -> bool:
         """Whether each end that the function improves towards is as good as the last point before it."""
         for end, last in self._ends(sense):
+            if last is None:
+                continue
+            if end.rough is not None:
+                if sense * (end.rough - end.branch.floats([float(last)], end.given)[0]) > _SLACK * max(
+                    abs(end.rough), 1
+                ):
+                    return False
+                continue
             limit = end.value(max(digits + GUARD_DIGITS, _USUAL))
             before = end.branch.value(Fraction(last), end.given, _USUAL)
             if (limit > before) == (sense == LEAST) and not agree(limit, before, _USUAL - 2):
                 return False
         return True
 
-    def _ends(self, sense: int) -> Iterator[tuple[Candidate, float | Fraction]]:
-        if self.slope.first == sense:
-            yield self.low, self.slope.searched[0]
-        if self.slope.last == -sense:
-            yield self.high, self.slope.searched[1]
+    def _ends(self, sense: int) -> Iterator[tuple[Candidate, float | Fraction | None]]:
+        """Those that may be the best. Where a wave goes on for ever, the last slope says nothing."""
+        falls = self.slope.first == sense, self.slope.last == -sense
+        for end, last, is_falling in zip((self.low, self.high), self.slope.searched, falls, strict=True):
+            if waves(end.branch.expr, end.branch.symbols[0]) and S(near(end.place)).is_infinite:
+                with suppress(
+                    EvaluationError
+                ):  # if it has no limit, intervals must show that it does no better
+                    end.value(_USUAL)
+                    yield end, None
+            elif is_falling:
+                yield end, last
 
 
 class _Survey:
     """The kinks and closed ends, and the stretches between them."""
 
-    def __init__(self, search: Search, given: Given, reach: int) -> None:
-        self.search, self.given, self.reach = search, given, reach
+    def __init__(self, search: Search, given: Given, reach: int, places: tuple[float, ...]) -> None:
+        self.search, self.given, self.reach, self.places = search, given, reach, places
         self.points: list[Candidate] = []
         self.stretches: list[_Stretch] = []
         for span in search.spans:
-            places = [span.low, *self._kinks(span), span.high]
-            self.stretches += [self._between(low, high) for low, high in pairwise(places)]
-            self.points += [point for place in places for point in self._at(place)]
+            cuts = [span.low, *self._kinks(span), span.high]
+            self.stretches += [self._between(low, high) for low, high in pairwise(cuts)]
+            self.points += [point for place in cuts for point in self._at(place)]
 
     def _kinks(self, span: Span) -> list[Root]:
         found = [r for g in self.search.switches for r in roots_within(g, span, self.given, self.reach)]
@@ -149,19 +199,25 @@ class _Survey:
         return self.search.function.related(smooth(self.search.function.expr, oracle))
 
     def _between(self, low: Place, high: Place) -> _Stretch:
+        edges = np.empty(0)
         if _are_close(low, high):
             start, stop = (fraction(S(near(end, _FINEST)), _FINEST) for end in (low, high))
             inside = (start + stop) / 2
             branch = self._branch(inside)
             slope = signs_across(branch.slope, start, stop, self.given)
         else:
-            points = grid(self.search.function, float(near(low)), float(near(high)), self.given, self.reach)
+            ends = float(near(low)), float(near(high))
+            points = with_places(
+                grid(self.search.function, *ends, self.given, self.reach), self.places, *ends
+            )
+            edges = edges_of(points, *ends)
             inside = Fraction(min(points, key=lambda x: (x.as_integer_ratio()[1], abs(abs(x) - 1), -x)))
             branch = self._branch(inside)
             slope = signs(branch.slope, points, self.given, (located(low, 17), located(high, 17)))
-        branch.value(inside, self.given, 2)  # a slope can be real where the function is not
+        if not branch.is_dear:
+            branch.value(inside, self.given, 2)  # a slope can be real where the function is not
         first = Candidate(_kind(low), low, branch, self.given, 1)
-        return _Stretch(first, Candidate(_kind(high), high, branch, self.given, -1), slope, inside)
+        return _Stretch(first, Candidate(_kind(high), high, branch, self.given, -1), slope, inside, edges)
 
     def _at(self, place: Place) -> Iterator[Candidate]:
         """A kink or a closed end, if the function has a value there."""

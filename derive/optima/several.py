@@ -131,7 +131,7 @@ def _by_search(
     lows.sort(
         key=lambda low: (as_number(low.value, digits - 3), not low.attained, [-x for x in low.point.values()])
     )
-    if not lows or float(lows[0].value) > least + _NOISE * abs(least):
+    if not lows or float(lows[0].value) > least + max(_NOISE, 10.0 ** (3 - digits)) * abs(least):
         place = ", ".join(f"{x} = {value:.3g}" for x, value in zip(variables, bottoms[0], strict=True))
         raise EvaluationError(
             f"the objective falls towards {place}, and has no isolated minimum there: fix or bound one of "

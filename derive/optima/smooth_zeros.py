@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property, partial
 
-import numpy as np
-from sympy import Expr, Function, Integral, Mul, Rational, S, Symbol, cos, sign, sin
+from sympy import Expr, Function, Integral, Mul, Rational, S, Symbol, sign
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.cutting import cut
@@ -16,15 +15,14 @@ from derive.algebra.signs.cases import by_cases, equalities
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
-from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.optima.candidates import located, near
 from derive.optima.certificates import has_only_these_zeros
 from derive.optima.formula import formula
 from derive.optima.grid import decades, grid
 from derive.optima.problem import listing
-from derive.optima.roots import Root
-from derive.optima.zeros import signs
+from derive.optima.zeros import all_signs
+from derive.system.progress import busy
 
 
 class Crossings(list[Expr]):
@@ -44,7 +42,8 @@ class Crossings(list[Expr]):
     @cached_property
     def certified(self) -> bool:
         """Whether it is proved that there are no others."""
-        return self._certify() if self._certify else self.searched is None
+        with busy("Proving"):
+            return self._certify() if self._certify else self.searched is None
 
 
 def zeros_of(expr: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
@@ -91,11 +90,10 @@ def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
     function = formula(core, (x,))
     reach = decades(function, ())
     found = [
-        signs(function, grid(function, float(a), float(b), (), reach), (), (a, b))
+        all_signs(function, grid(function, float(a), float(b), (), reach), (), (a, b))
         for _, a, b in spans(x, scope)
     ]
     roots = [root for each in found for root in each.roots]
-    _require_resolved(core, x, roots)
     places = [Rational(near(root)) for root in roots]
     return Crossings(
         (located(root, digits) for root in roots),
@@ -103,15 +101,3 @@ def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
         not any(each.first for each in found),
         partial(has_only_these_zeros, core, x, domain(x, scope)[0], found[0].first, places),
     )
-
-
-def _require_resolved(core: Expr, x: Symbol, roots: list[Root]) -> None:
-    """Where a wave turns between two points of the grid, the zeros that were found are some of many."""
-    for wave in core.atoms(sin, cos):
-        if wave.args[0].free_symbols == {x}:
-            phase = formula(wave.args[0], (x,))
-            for root in roots:
-                if np.ptp(phase.floats([float(root.low), float(root.high)], ())) > 1:
-                    raise EvaluationError(
-                        f"{as_text(wave)} swings too often to find each zero: assume a short range for {x}"
-                    )

@@ -94,7 +94,8 @@ def real_solution(left: Expr, relation: str, right: Expr, x: Symbol, scope: Scop
     _require_values(left - right, x)
     gap = formula(left - right, (x,))
     breaks = _breaks(gap, scope, digits + 5)
-    _require_isolated(gap, breaks, scope)
+    if breaks:
+        _require_isolated(gap, breaks, scope)
     points = _meetings(gap, found, breaks, scope, digits + 5)
     if not points:
         where = f" for {range_text(x, found.searched)}" if found.searched else ""
@@ -151,7 +152,7 @@ def _parts(x: Symbol, cuts: list[Expr], scope: Scope) -> Iterator[tuple[Expr, Ex
 
 def _require_isolated(gap: Formula, breaks: list[Expr], scope: Scope) -> None:
     (x,) = gap.symbols
-    for low, high in _parts(x, breaks, scope) if breaks else ():
+    for low, high in _parts(x, breaks, scope):
         inside = Span(x, _exact(low), _exact(high)).inside
         branch = smooth(gap.expr, lambda value, wanted: _sign_at(value, x, inside) in wanted)  # noqa: B023
         if tidy(branch) == 0:

@@ -16,6 +16,7 @@ from derive.optima.candidates import GREATEST, Candidate
 from derive.optima.formula import Exact, Floats, derivative
 from derive.optima.grid import decades, dips, grid, is_costly, refined, settled_beyond
 from derive.optima.roots import Root
+from derive.optima.screening import waves
 from derive.optima.search import Extreme, Search
 from numeric.ball import Ball
 
@@ -33,7 +34,9 @@ class WorstCase:
         self.search = Search(loss, over, scope, (constant,))
 
     def exact(self, c: Exact, digits: int = 15) -> Extreme:
-        return self.search.extreme(GREATEST, (c,), digits)
+        """Intervals are too dear for each of the many constants, unless a grid cannot follow the loss."""
+        find = self.search.extreme if waves(self.search.function.expr, self.over) else self.search.on_the_grid
+        return find(GREATEST, (c,), digits)
 
     def rough(self, c: float) -> float:
         return self.summit(c)[0]

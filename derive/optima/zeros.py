@@ -17,6 +17,7 @@ from derive.core.errors import EvaluationError
 from derive.optima.formula import Floats, Formula, Given, with_rounding
 from derive.optima.grid import dips, grid, is_live, refined, thinned, worth_checking
 from derive.optima.roots import Root, beside, of_a_line
+from derive.optima.screening import MOST_LOOKS, edges_of, is_screened, lower_places, with_places
 from derive.system.progress import tracked
 
 _RETREAT = 16  # points to step back from an end that has no exact value
@@ -24,7 +25,7 @@ _NOISE = 100.0
 _UNDERFLOW = 1e-290
 _MANY_BITS = 400
 _PLAIN, _FAINT = 1e-7, 1e-12
-_AT_ONCE = 200  # integrals, between two steps of the progress bar
+_AT_ONCE = {False: 200, True: 16}  # integrals, single or dear, between two steps of the progress bar
 
 
 def roots_within(formula: Formula, span: Span, given: Given, reach: int) -> list[Root]:
@@ -33,7 +34,26 @@ def roots_within(formula: Formula, span: Span, given: Given, reach: int) -> list
     points = grid(formula, float(span.low), float(span.high), given, reach)
     if np.isnan(formula.floats(points, given)).all():
         return []  # it belongs to a branch that is not taken here
-    return signs(formula, points, given, span.ends).roots
+    return all_signs(formula, points, given, span.ends).roots
+
+
+def all_signs(formula: Formula, points: Floats, given: Given, ends: tuple[Expr, Expr]) -> Signs:
+    """With a second look, by intervals, for the other sign between each two changes."""
+    x = formula.symbols[0]
+    for _ in range(MOST_LOOKS):
+        found = signs(formula, points, given, ends)
+        if not found.first or not is_screened(formula.expr, x):
+            return found
+        cuts = [float(ends[0]), *(float(root.to(60)) for root in found.roots), float(ends[1])]
+        missed = []
+        for parity in (0, 1):
+            stretches = [edges_of(points, *stretch) for stretch in list(pairwise(cuts))[parity::2]]
+            side = found.first * (-1) ** parity
+            missed += lower_places(formula.related(side * formula.expr), stretches, given, 0)
+        if not missed:
+            return found
+        points = with_places(points, missed, *map(float, ends))
+    raise EvaluationError(f"the formula changes its sign too often to search: assume a short range for {x}")
 
 
 @dataclass(frozen=True)
@@ -61,8 +81,9 @@ def signs(formula: Formula, points: Floats, given: Given, ends: tuple[Expr, Expr
             f"{points[0]:.6g} and {points[-1]:.6g}: restrict it with an assumption"
         )
     sure = {Fraction(points[i]): sign for i, sign in checked.items() if sign}
-    for end, nearest in zip(ends, (min, max), strict=True) if sure else ():
-        sure |= _next_to_the_end(formula, given, end, *nearest(sure.items()))
+    for end, nearest in zip(ends, (min, max), strict=True):
+        if sure:
+            sure |= _next_to_the_end(formula, given, end, *nearest(sure.items()))
     ordered = sorted(sure.items())
     roots = [
         Root(formula, given, a, b, after > 0)
@@ -114,7 +135,7 @@ def _sampled(formula: Formula, points: Floats, given: Given) -> tuple[Floats, Fl
 def _with_noise(formula: Formula, points: Floats, given: Given) -> tuple[Floats, NDArray[np.bool_]]:
     """By chance an error may look like 0, so noise spreads to the points beside it."""
     if formula.has_integral:
-        parts = tracked(np.array_split(points, 1 + len(points) // _AT_ONCE), "Integrating")
+        parts = tracked(np.array_split(points, 1 + len(points) // _AT_ONCE[formula.is_dear]), "Integrating")
         return np.concatenate([formula.floats(part, given) for part in parts]), np.zeros(len(points), bool)
     values, errors = with_rounding(partial(formula.floats, given=given), points)
     noisy = np.convolve(errors > np.abs(values) / _NOISE, np.ones(5))[2:-2] > 0
@@ -167,7 +188,9 @@ def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> 
                 check(index)
         else:
             for inwards in (run, run[::-1]):
-                any(check(index) is not None for index in inwards[: len(run) // 2 + 1 : _RETREAT])
+                for index in inwards[: len(run) // 2 + 1 : _RETREAT]:
+                    if check(index) is not None:
+                        break
     return {index: sign for index, sign in known.items() if sign is not None}
 
 

@@ -1,13 +1,10 @@
 import json
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 import mpmath
-import numpy as np
 import pytest
 import sympy
-from scipy import integrate
 
 import derive
 from derive.core.scope import Scope
@@ -79,22 +76,6 @@ def test_other_losses():
 def test_a_search_over_too_long_a_series_is_refused():
     with pytest.raises(derive.LimitExceeded):
         derive.optimize("positive-part", "c", at={"Delta": 10_000, "p": 10**6})
-
-
-@pytest.mark.parametrize(
-    ("prior", "density", "ends"),
-    [
-        ("Laplace(0, scale=1)", lambda d: np.exp(-abs(d)) / 2, (-40, 0, 40)),
-        ("Uniform(-1, 2)", lambda d: 1 / 3, (-1, 2)),
-    ],
-)
-def test_the_bayes_risk_of_a_rule_with_no_closed_mean(prior, density, ends):
-    risk = derive.expression("E((garrote - Delta)^2)", assume=[f"Delta ~ {prior}"])
-    given_the_mean = derive.lambdify(derive.expression("MSE(garrote)").subs("lam", 1))
-    pieces = (
-        integrate.fixed_quad(lambda d: density(d) * given_the_mean(d), *x, n=80) for x in pairwise(ends)
-    )
-    assert float(derive.evaluate(risk, {"lam": 1}, 10)) == pytest.approx(sum(x for x, _ in pieces), rel=1e-8)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign, in_roots_of_logarithms
 from derive.algebra.boxes.faces import discriminants, reductions
 from derive.algebra.boxes.forms import inner_point, plain_sign
-from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
+from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of, cut_at
 from derive.algebra.polynomials.tidy import size
 from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.scalars.normal_form import normal_form
@@ -110,13 +110,8 @@ def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
     if is_plain or Ranges(cell.box, integrated)(core).low[0] > 0:
         outcome.boxes += 1
         return True
-    for slope, face in reductions(cell) if depth < _MOST_SLOPES else ():
-        tried = Outcome()
-        with suppress(Unsupported):
-            _prove([slope], True, tried, depth + 1)
-            _prove([face], False, tried, depth)
-            outcome.boxes, outcome.has_slopes = outcome.boxes + tried.boxes, True
-            return True
+    if depth < _MOST_SLOPES and _by_a_slope(cell, outcome, depth):
+        return True
     if not depth:
         return False
     exactly = partial(prove_positive, core, True, cell.scope)
@@ -124,6 +119,17 @@ def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
     if not proof:
         raise Unsupported("the slope has no plain sign")
     return True
+
+
+def _by_a_slope(cell: Cell, outcome: Outcome, depth: int) -> bool:
+    for slope, face in reductions(cell):
+        tried = Outcome()
+        with suppress(Unsupported):
+            _prove([slope], True, tried, depth + 1)
+            _prove([face], False, tried, depth)
+            outcome.boxes, outcome.has_slopes = outcome.boxes + tried.boxes, True
+            return True
+    return False
 
 
 class _Bisection:
@@ -157,12 +163,8 @@ class _Bisection:
                 return parts
             if step >= _ROUND_OF_A_TOUCH and is_blurred:
                 raise Unsupported("the margin is lost in the rounding")
-            boxes = _divided(
-                boxes,
-                {span.variable for goal in goals for span in goal.spans}
-                if not self.cell.tests
-                else set(boxes),
-            )
+            in_goals = {span.variable for goal in goals for span in goal.spans}
+            boxes = _divided(boxes, set(boxes) if self.cell.tests else in_goals)
         raise Unsupported("the boxes have become too small")
 
     def _at_a_point(self) -> None:
@@ -188,12 +190,8 @@ class _Bisection:
 
     def _look_at_middles(self, goals: list[Goal], boxes: Boxes) -> bool:
         """Whether most of many have no clear sign, so that cutting again would not help."""
-        sample = chosen(
-            boxes,
-            np.unique(
-                np.linspace(0, count_of(boxes) - 1, 4 if goals[0].expr.has(Integral) else 24).astype(int)
-            ),
-        )
+        count = 4 if goals[0].expr.has(Integral) else 24
+        sample = chosen(boxes, np.unique(np.linspace(0, count_of(boxes) - 1, count).astype(int)))
         middles = {x: Interval.at(list(map(_short, *_finite(values)))) for x, values in sample.items()}
         middles = chosen(middles, self._may_belong(goals[0], middles))
         if not count_of(middles):
@@ -209,20 +207,21 @@ class _Bisection:
 
     def _cut_at_a_touch(self, boxes: Boxes) -> list[Cell]:
         """At a simple fraction where the formula is exactly 0, which bounds alone would never get past."""
-        for span in self.cell.spans if len(self.cell.spans) == len(self.cell.formulas) == 1 else ():
-            middles = np.mean(_finite(boxes[span.variable]), axis=0)[[0, -1]]
-            for point in {Rational(Fraction(middle).limit_denominator(100)) for middle in middles}:
-                if span.holds(point) and not constant_sign(at(self.cell.formulas[0], span.variable, point)):
-                    return self.cell.cut(span.variable, point)
+        if len(self.cell.spans) != 1 or len(self.cell.formulas) != 1:
+            return []
+        (span,), (formula,) = self.cell.spans, self.cell.formulas
+        middles = np.mean(_finite(boxes[span.variable]), axis=0)[[0, -1]]
+        for point in {Rational(Fraction(middle).limit_denominator(100)) for middle in middles}:
+            if span.holds(point) and not constant_sign(at(formula, span.variable, point)):
+                return self.cell.cut(span.variable, point)
         return []
 
 
 def _finite(values: Interval) -> tuple[Floats, Floats]:
     """An infinite box reaches, for now, a few times as far out as it starts."""
     low, high = values.ends
-    return np.where(low > -inf, low, high - 3 * np.abs(high) - 4), np.where(
-        high < inf, high, low + 3 * np.abs(low) + 4
-    )
+    start = np.where(low > -inf, low, high - 3 * np.abs(high) - 4)
+    return start, np.where(high < inf, high, low + 3 * np.abs(low) + 4)
 
 
 def _short(low: float, high: float) -> float:
@@ -238,9 +237,7 @@ def _divided(boxes: Boxes, variables: set[Symbol]) -> Boxes:
     count = 4 if len(variables) == 1 or count_of(boxes) < 4 else 2
     for x in variables:
         edges = np.linspace(*_finite(boxes[x]), count + 1, axis=1)
-        edges[:, 0], edges[:, -1] = boxes[x].ends
         if np.abs(edges[:, 1:-1]).max() > _FARTHEST:
             raise Unsupported("a tail cannot be bounded")
-        boxes = {y: Interval(np.repeat(values.ends, count, axis=1)) for y, values in boxes.items()}
-        boxes[x] = Interval.between(edges[:, :-1], edges[:, 1:])
+        boxes = cut_at(boxes, x, edges)
     return boxes

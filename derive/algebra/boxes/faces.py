@@ -63,11 +63,8 @@ def _spread_over(cell: Cell) -> Boxes:
     for values in cell.box.values():
         low, high = values.ends[:, 0]
         reach = _SHARES / (1 - _SHARES)
-        axes.append(
-            low + reach
-            if high == np.inf
-            else high - reach
-            if low == -np.inf
-            else low + (high - low) * _SHARES
-        )
+        if high == np.inf:
+            axes.append(low + reach)
+        else:
+            axes.append(high - reach if low == -np.inf else low + (high - low) * _SHARES)
     return {x: Interval.at(axis.ravel()) for x, axis in zip(cell.box, np.meshgrid(*axes), strict=True)}

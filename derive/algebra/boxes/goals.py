@@ -50,6 +50,22 @@ def count_of(boxes: Boxes) -> int:
     return len(next(iter(boxes.values())).low)
 
 
+def cut_at(boxes: Boxes, x: Symbol, edges: Floats) -> Boxes:
+    """Each box has a row of edges, whose first and last are taken to be its own ends."""
+    edges[:, 0], edges[:, -1] = boxes[x].ends
+    parts = {y: Interval(np.repeat(side.ends, edges.shape[1] - 1, axis=1)) for y, side in boxes.items()}
+    return parts | {x: Interval.between(edges[:, :-1], edges[:, 1:])}
+
+
+def best_centre(side: Interval, slope: Interval) -> tuple[Interval, Interval]:
+    """The point from which the mean value theorem gives the best lower bound, and the change from there."""
+    low, high = side.ends
+    share = np.nan_to_num(np.clip(slope.low / (slope.low - slope.high), 0, 1), nan=0.5)
+    share = np.where(slope.low >= 0, 0, np.where(slope.high <= 0, 1, np.round(share * 8) / 8))
+    centre = Interval.at(np.clip(low + (high - low) * share, low, high))
+    return centre, (slope * (side - centre)).only_where(slope.is_bounded)
+
+
 @lru_cache(maxsize=256)
 def _slopes(expr: Expr, is_tidied: bool = True) -> dict[Symbol, Expr]:
     """In the variables that have one. The others stay intervals."""
@@ -104,12 +120,11 @@ class Goal:
         """From the point that gives the best bound, which lies on a face if the formula is monotone."""
         ranges, centre, change = Ranges(boxes, integrated), dict(boxes), Interval.at(0)
         for x, formula in _slopes(self.expr).items():
-            slope, (low, high) = ranges(formula), boxes[x].ends
+            slope = ranges(formula)
             if count_of(boxes) > _CROWD and not formula.has(Integral):
                 slope &= self._from_the_middle(formula, boxes, ranges)
-            share = np.nan_to_num(np.clip(slope.low / (slope.low - slope.high), 0, 1), nan=0.5)
-            centre[x] = Interval.at(np.clip(low + (high - low) * np.round(share * 8) / 8, low, high))
-            change += (slope * (boxes[x] - centre[x])).only_where(slope.is_bounded)
+            centre[x], more = best_centre(boxes[x], slope)
+            change += more
         return (self.values(centre) + change).low
 
     def _from_the_middle(self, slope: Expr, boxes: Boxes, ranges: Ranges) -> Interval:

@@ -85,7 +85,9 @@ def _continuous_pieces(function: Expr, variable: Symbol, scope: Scope) -> list[C
         replace(case, formulas=tuple(tidy_in(f.xreplace(unmarked), scope.setting) for f in case.formulas))
         for case in pieces(marked, variable, scope)
     ]
-    for case in cases if marks else ():
+    if not marks:
+        return cases
+    for case in cases:
         for point, sides in zip(case.breakpoints, pairwise(case.formulas), strict=True):
             gaps = ((function - side).xreplace({variable: point}) for side in sides)
             if any(normal_form(gap, scope.assuming(*case.conditions)) != 0 for gap in gaps):

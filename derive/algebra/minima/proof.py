@@ -67,7 +67,8 @@ def _at_the_minimum(
     if sign_of(curvature, scope) == POSITIVE:
         reason = Sentence("The second-order condition holds, since the second derivative there is")
         yield Step(reason, curvature, S.Zero, ">")
-    for _, spans in (case for case in by_cases(partial(spans_in_case, x, allowed), scope) if not case[0]):
+    (when, spans), *_ = by_cases(partial(spans_in_case, x, allowed), scope) or [((), [])]
+    if not when:  # or else the ends differ from case to case
         ends = (end for span in spans for end in span.ends if end != low.argument)
         limits = {end: value_at_end(objective, x, end, scope) for end in ends}
         if unbounded := [end for end, limit in limits.items() if limit is S.Infinity]:

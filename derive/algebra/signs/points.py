@@ -15,30 +15,7 @@ from derive.algebra.signs.rules import decide, excludes
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import substituted
 
-_SIMPLE = [
-    Rational(x)
-    for x in [
-        "1",
-        "2",
-        "0",
-        "1/2",
-        "-1",
-        "3",
-        "3/2",
-        "-2",
-        "4",
-        "5",
-        "1/3",
-        "-1/2",
-        "5/2",
-        "7",
-        "1/4",
-        "-3",
-        "10",
-        "1/10",
-        "-5",
-    ]
-]
+_SIMPLE = [Rational(x) for x in "1 2 0 1/2 -1 3 3/2 -2 4 5 1/3 -1/2 5/2 7 1/4 -3 10 1/10 -5".split()]  # noqa: SIM905
 
 
 @lru_cache(maxsize=4096)

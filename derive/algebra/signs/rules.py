@@ -281,18 +281,17 @@ def _between_roots(polynomial: Poly, scope: Scope) -> Sign:
     if not all(excludes(scope, (x - low, NONNEGATIVE), (high - x, NONNEGATIVE)) for low, high in brackets):
         return ANY
     possible: Sign = frozenset()
-    for (_, low), (high, _) in pairwise([(None, None), *brackets, (None, None)]):
-        ends = [(x - end, signs) for end, signs in ((low, POSITIVE), (high, NEGATIVE)) if end is not None]
-        inside = (
-            (0 if high is None else high - 1)
-            if low is None
-            else low + 1
-            if high is None
-            else (low + high) / 2
-        )
+    for (_, low), (high, _) in pairwise([(None, -S.Infinity), *brackets, (S.Infinity, None)]):
+        ends = [(x - end, signs) for end, signs in ((low, POSITIVE), (high, NEGATIVE)) if end.is_finite]
         if not ends or not excludes(scope, *ends):
-            possible |= sign_of(polynomial.eval(inside), scope)
+            possible |= sign_of(polynomial.eval(point_between(low, high)), scope)
     return possible
+
+
+def point_between(low: Expr, high: Expr) -> Expr:
+    if low.is_infinite:
+        return S.Zero if high.is_infinite else high - 1
+    return low + 1 if high.is_infinite else (low + high) / 2
 
 
 def _by_certificate(expr: Expr, scope: Scope, possible: Sign) -> Sign:

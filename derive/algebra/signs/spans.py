@@ -10,7 +10,7 @@ from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.polynomials.fractions import polynomial_in
-from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, POSITIVE, sign_of
+from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, POSITIVE, point_between, sign_of
 from derive.core.scope import Scope
 
 
@@ -25,7 +25,9 @@ class Span(NamedTuple):
     def around(cls, x: Symbol, scope: Scope) -> Span:
         """A span that holds every x of the scope, or has it for an end."""
         low, high, rest = S.NegativeInfinity, S.Infinity, domain(x, scope)[1]
-        for condition in filter(lambda condition: isinstance(condition, Relational), scope.conditions):
+        for condition in scope.conditions:
+            if not isinstance(condition, Relational):
+                continue
             terms = polynomial_in(condition.lhs - condition.rhs, x) or []
             if len(terms) == 2 and 0 not in sign_of(terms[1], rest):
                 edge = -terms[0] / terms[1]
@@ -42,9 +44,7 @@ class Span(NamedTuple):
 
     @property
     def inside(self) -> Expr:
-        if self.low.is_infinite:
-            return S.Zero if self.high.is_infinite else self.high - 1
-        return self.low + 1 if self.high.is_infinite else (self.low + self.high) / 2
+        return point_between(self.low, self.high)
 
     def holds(self, number: Expr) -> bool:
         return bool(self.low < number < self.high)

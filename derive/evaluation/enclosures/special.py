@@ -29,6 +29,8 @@ _FARTHEST = 40  # the density there has no lower bound but 0, and so bounds ever
 _MILLS_ERROR = 1 + np.array([[-1], [1]]) * 2.0**-45
 _BITS = 64
 _SHIFT, _BERNOULLI_TERMS = 12, 9
+_SINE_TERMS = 12
+_ANGLE_DOUBT = np.array([[-1], [1]]) * 2.0**-46
 _MOST_NONCENTRALITY = 1e4  # past it a series is too long
 _LEAST_GAMMA, _TURN_OF_GAMMA = 0.8856, Interval.between(1.4616, 1.4617)
 
@@ -67,10 +69,6 @@ def _cost(function: type, points: Floats) -> int:
         return 150 * points.shape[1]
     shifts = np.abs(points[-1]) ** (0.5 if issubclass(function, nc.Mixture | nc.MomentAbove) else 1)
     return int(np.sum(150 + 25 * np.where(shifts**2 <= _MOST_NONCENTRALITY, shifts, 0)))
-
-
-def _bounded(function: type, trends: Sequence[int], values: Interval) -> Rule:
-    return lambda *arguments: monotone(function, trends, *arguments) & values
 
 
 def power(base: Interval, exponent: Interval) -> Interval:
@@ -135,11 +133,35 @@ def _polygamma(order: Interval, x: Interval) -> Interval:
     return Interval.between(ends[0].min(axis=0), ends[1].max(axis=0)).only_where(x.low > 0)
 
 
-def _wave(function: type, x: Interval) -> Interval:
-    """Its slope is at most 1."""
-    middle = Interval.at((x.low + x.high) / 2)
-    reach = abs(x - middle).high
-    return (monotone(function, [FIXED], middle) + Interval.between(-reach, reach)) & Interval.between(-1, 1)
+def _sine(x: Interval) -> Interval:
+    """It lies between its values at the ends, unless it passes a crest or a trough."""
+    half_turns = np.nan_to_num(np.rint(x.ends / np.pi), posinf=0, neginf=0).ravel()
+    rest = Interval.at(x.ends) - PI * Interval.at(half_turns)
+    series, square = UNIT, rest**2  # it alternates and its terms fall, so a share of the last is exact
+    for k in range(_SINE_TERMS, 0, -1):
+        series = ONE - series * square / Interval.at(2 * k * (2 * k + 1))
+    values = (series * rest * Interval.at(1 - 2 * (half_turns % 2))).only_where(square.high < 4)
+    (low, high), turns = values.ends.reshape(2, 2, -1), x / (TWO * PI)
+    trough, crest = (turns - Interval.at(quarter) for quarter in (0.75, 0.25))
+    return Interval.between(
+        np.where(np.floor(trough.high) >= trough.low, -1, low.min(axis=0).clip(min=-1)),
+        np.where(np.floor(crest.high) >= crest.low, 1, high.max(axis=0).clip(max=1)),
+    )
+
+
+def _cosine(x: Interval) -> Interval:
+    return _sine(x + PI * HALF)
+
+
+def _arctangent(x: Interval) -> Interval:
+    """NumPy's value is only a guess, which the tangent must confirm."""
+    guess = np.arctan(x.ends)
+    angles = Interval.at(guess + np.abs(guess) * _ANGLE_DOUBT)
+    (_, above), (below, _) = (
+        (_sine(angles) - Interval.at(x.ends) * _cosine(angles)).ends.reshape(2, 2, -1).swapaxes(0, 1)
+    )
+    is_right = np.array([above <= 0, below >= 0])
+    return Interval(np.where(is_right, angles.low.reshape(2, -1), nan)) & (PI * HALF | -PI * HALF)
 
 
 def _tail(function: type[nc.Tail], x: Interval, *law: Interval) -> Interval:
@@ -213,9 +235,9 @@ RULES: dict[type, Rule] = {
     sympy.Max: lambda *parts: Interval(np.max(np.broadcast_arrays(*(x.ends for x in parts)), axis=0)),
     sympy.Min: lambda *parts: Interval(np.min(np.broadcast_arrays(*(x.ends for x in parts)), axis=0)),
     sympy.tanh: lambda x: ONE - TWO / ((TWO * x).exp() + ONE),
-    sympy.atan: _bounded(sympy.atan, [RISES], PI * HALF | -PI * HALF),
-    sympy.sin: partial(_wave, sympy.sin),
-    sympy.cos: partial(_wave, sympy.cos),
+    sympy.atan: _arctangent,
+    sympy.sin: _sine,
+    sympy.cos: _cosine,
     sympy.gamma: _gamma,
     sympy.polygamma: _polygamma,
     Phi: _normal_cdf,
