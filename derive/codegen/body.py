@@ -19,7 +19,7 @@ from derive.core.errors import Unsupported
 from derive.evaluation import to_digits
 
 if TYPE_CHECKING:
-    from derive.codegen.program import Writer
+    from derive.codegen.writer import Writer
 
 _HIGHEST_UNROLLED_POWER = 64
 _EXACT_BITS = 48
@@ -119,9 +119,8 @@ class Body:
                 return apply("negative", apply(name, x, operands[1].operands[0]))
             case "ceiling":
                 return apply("negative", self._operation("floor", apply("negative", x)))
-            case "floor" if self.guard.wide:
-                x = self.guard.given(x + self.guard.margin(self.guard.size(x)), self.guard.bounds[x])
-                return apply("floor", x)
+            case "floor":
+                return self.guard.floor(x)
         return apply(_RENAMED.get(name, name), *operands)
 
     def _constant(self, number: Expr) -> Step:
@@ -166,7 +165,7 @@ class Body:
             if not self.guard.bounds[end].exact and end.name not in _WORDS.values():
                 size += do("end_size", function, end, self.guard.size(end), low, high, *used)
         self.guard.faults[do("is_nan", value)] = None
-        return self.guard.given(value, Bound(size, inf))
+        return self.guard.given(value, Bound(size, inf, faint=True, floored=False))
 
     def _series(self, term: Lambda, low: Step, high: Step, last_feature: Step) -> Step:
         do = self.guard.do
@@ -174,13 +173,17 @@ class Body:
         count = do("series_length", sizes, low, high, last_feature, *used)
         size = do("partial_sum", sizes, low, count, *used) * (do("sqrt", count) / 64 + 1)
         self.guard.faults[do("is_nan", count)] = None
-        return self.guard.given(do("partial_sum", function, low, count, *used), Bound(size, inf))
+        return self.guard.given(
+            do("partial_sum", function, low, count, *used), Bound(size, inf, faint=True, floored=False)
+        )
 
     def _case(self, condition: Basic, chosen: Expr, otherwise: Expr) -> Step:
         function, sizes, used = self.part("case", (), chosen)
         test, rest = self.value(condition), self.value(otherwise)
         size = self.guard.do("branch", test, self.guard.size(rest), sizes, *used)
-        return self.guard.given(self.guard.do("branch", test, rest, function, *used), Bound(size, inf))
+        return self.guard.given(
+            self.guard.do("branch", test, rest, function, *used), Bound(size, inf, faint=True, floored=False)
+        )
 
     def _sum(self, expr: Expr) -> Step:
         """What is ready first is added first. A sum and its negative share their work."""

@@ -6,6 +6,10 @@ from collections.abc import Callable
 from functools import lru_cache, partial, update_wrapper
 from typing import Any
 
+import numpy as np
+
+from derive.codegen.short_arrays import for_short_arrays
+
 
 class Compiled(partial):
     """A formula as a function. `source` is a file that stands alone, and `inspect.getsource` works too.
@@ -24,6 +28,16 @@ class Compiled(partial):
         return f"<derive function {' '.join((self.__doc__ or '').split())}>"
 
 
+class _Routes(dict):
+    """The function for each mix of the arguments' types, made when it is first wanted."""
+
+    def __init__(self, make: Callable[[tuple[type, ...]], Callable[..., Any]]) -> None:
+        self.make = make
+
+    def __missing__(self, kinds: tuple[type, ...]) -> Callable[..., Any]:
+        return self.setdefault(kinds, self.make(kinds))
+
+
 def _run(source: str, **names: object) -> dict[str, Any]:
     """The source is our own: a user's text reaches it only as checked names and as comments."""
     path = f"<derive {hashlib.sha256(source.encode()).hexdigest()[:12]}>"
@@ -36,14 +50,22 @@ def _run(source: str, **names: object) -> dict[str, Any]:
 @lru_cache(maxsize=256)
 def compiled(name: str, source: str, scalar_source: str = "") -> Compiled:
     """The function `name` of the source. Plain numbers go to that of `scalar_source`, if there is one."""
-    public = _run(source)[name]
+    namespace = _run(source)
+    public = quick = namespace[name]
 
-    def by_type(*values: object) -> object:
-        if all(isinstance(value, float) for value in values):
-            return quick(*map(float, values))  # type: ignore[arg-type]
-        return public(*values)
+    def route(kinds: tuple[type, ...]) -> Callable[..., Any]:
+        if all(issubclass(kind, float) for kind in kinds):
+            return lambda *values: quick(*map(float, values))
+        if (
+            "_in_blocks" in namespace
+            and np.ndarray in kinds
+            and set(kinds) <= {np.ndarray, np.float64, float, int}
+        ):
+            return for_short_arrays(name, source, namespace, [kind is np.ndarray for kind in kinds])
+        return public
 
-    quick = _run(scalar_source, _by_arrays=public, _by_type=by_type)[name] if scalar_source else public
+    if scalar_source:
+        quick = _run(scalar_source, _by_arrays=public, _routes=_Routes(route))[name]
     function = Compiled(quick)
     update_wrapper(function, public)
     if hasattr(public, "offer"):  # to Numba, which knows a function by its identity

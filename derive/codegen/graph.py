@@ -6,8 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial, reduce
 
 _LONGEST_EXPRESSION = 70
+LOGIC = ("and", "or", "not", "is_nan", "<", "<=", ">", ">=", "==", "!=")
 
 # Any other operation is a call. A branch calls a function of its own, and only where it is wanted.
 _TEMPLATES = {
@@ -19,13 +21,14 @@ _TEMPLATES = {
     "negative": "(-{0})",
     "choose": "({1} if {0} else {2})",
     "not": "(not {0})",
+    "rare_and": "rare_and({0}, {1})",  # the second need not be worked out unless the first holds somewhere
     **{word: f"({{0}} {word} {{1}})" for word in ("and", "or", "<", "<=", ">", ">=", "==", "!=")},
 }
 _WORDS = {"+": "_plus_", "-": "_minus_", "*": "_times_", "/": "_over_"}
 _KINDS = {
     **dict.fromkeys(("+", "-"), "sum"),
     **dict.fromkeys(("*", "damped", "negative"), "term"),
-    **dict.fromkeys(("and", "or", "not", "is_nan", "is_small", "<", "<=", ">", ">=", "==", "!="), "holds"),
+    **dict.fromkeys((*LOGIC, "is_small", "is_far", "is_finite", "rare_and"), "holds"),
     "/": "ratio",
     "pow": "power",
     "choose": "piece",
@@ -75,6 +78,9 @@ class Graph:
             self.steps[name, operands] = Step(self, name, operands, depth)
         return self.steps[name, operands]
 
+    def joined(self, name: str, steps: Iterable[Step]) -> Step:
+        return reduce(partial(self.do, name), steps)
+
     def kind(self, step: Step) -> str:
         """A word for what the step is."""
         return _KINDS.get(step.name, step.name.rpartition("_")[2])
@@ -85,13 +91,14 @@ class Graph:
         for step in reversed(self.steps.values()):
             if step in uses:
                 uses.update(step.operands)
+        lazy = {step.operands[1] for step in uses if step.name == "rare_and"}
         lines: list[str] = []
         texts: dict[Step, str] = {}
         taken: Counter[str] = Counter()
         for step in filter(uses.__contains__, self.steps.values()):
             operands = [texts[operand] for operand in step.operands]
             text = _text(step.name, operands)
-            long = len(text) - 7 * text.count("argument_") > _LONGEST_EXPRESSION
+            long = len(text) - 7 * text.count("argument_") > _LONGEST_EXPRESSION * (1 + (step in lazy))
             wanted = operands and step is not result and (uses[step] > 1 or long or step in labels)
             if wanted or step.name == "branch":
                 own = labels.get(step) or _spelled_out(step.name, operands)
@@ -117,7 +124,7 @@ def _spelled_out(name: str, operands: list[str]) -> str | None:
         return None
     if name == "*" and words[0] == words[1]:
         return f"{words[0]}_squared"
-    if name in ("wide", "abs", "most", "largest"):
+    if name in ("wide", "abs", "most", "largest", "is_finite"):
         return f"{words[0]}_{name}"
     if name in "+*":
         words.sort(key=str.isdigit)

@@ -8,21 +8,22 @@ from collections import Counter
 from math import inf
 from typing import NamedTuple
 
-from derive.codegen.graph import Graph, Step
+from derive.codegen.graph import LOGIC, Graph, Step
 
 # A value this much smaller than its size still has 1e-10 of relative accuracy, with 13 roundings to spare.
 MOST_CANCELLATION = 2.0**16
 LEAST_ERROR = 1e-300
 
 _ROUNDING = 2.0**-53
-_UNDERFLOW = 1e-291  # the size whose rounding is the least float
+_UNDERFLOW, _LEAST_SIZE = 1e-291, 1e-303  # sizes whose rounding covers an underflow, amply and just
 _NIL_EXPONENT = 1500.0  # no factor brings exp(-1500) back into the range of floats
 
 
 class Bound(NamedTuple):
     """`size` is None if it is the step's own. `worst` is the most that size/|value| is, short of underflow.
 
-    `sign` is 1 or -1 if the step is never of the other sign. A step that `fades` may have underflowed.
+    `sign` is 1 or -1 if the step is never of the other sign. A step that `fades` may have underflowed. One
+    that is `faint` has such a part, and unless it is `floored` its size may have underflowed too.
     """
 
     size: Step | None = None
@@ -30,6 +31,8 @@ class Bound(NamedTuple):
     sign: int = 0
     exact: bool = False
     fades: bool = False
+    faint: bool = False
+    floored: bool = True
 
 
 _ERROR_KERNELS = {
@@ -42,8 +45,6 @@ _KEEP_DIGITS = {"sqrt", "tanh", "atan", "asinh", "mills_ratio", "normal_centred"
 _WELL_ROUNDED = {"log", "log1p", "expm1", "sin", "cos", "tan", "sinh", "cosh"}
 _POSITIVE = {"sqrt", "cosh", "mills_ratio", "trigamma", "deviance", "stirling_error", "ncf_scaled_moment"}
 _WORST = {"gamma": 2000.0, "gamma_ratio": 2000.0, "trigamma": 4.0}
-_RELATIONS = ("<", "<=", ">", ">=", "==", "!=")
-_LOGIC = ("and", "or", "not", "is_nan", *_RELATIONS)
 
 
 class Guard(Graph):
@@ -55,11 +56,13 @@ class Guard(Graph):
 
     def __init__(self, wide: bool, hasty: bool, least_error: float) -> None:
         super().__init__()
-        self.wide, self.hasty, self.least_error = wide, hasty, least_error
+        self.wide, self.hasty = wide, hasty
+        self.least_error: Step | float = least_error
         self.unit = self.do("unit()") if wide else self.do(repr(_ROUNDING))
         self.bounds: dict[Step, Bound] = {}
         self.doubts: dict[Step, None] = {}
         self.faults: dict[Step, None] = {}
+        self.decisive: dict[Step, tuple[Step, Step]] = {}
         self.labels: dict[Step, str] = {}
         self.terms: dict[Step, Counter[Step]] = {}
         self.totals: dict[frozenset[tuple[Step, int]], Step] = {}
@@ -91,6 +94,9 @@ class Guard(Graph):
     def size(self, step: Step) -> Step:
         return self.bounds[step].size or self.absolute(step)
 
+    def _scalable_size(self, step: Step) -> Step:
+        return self.size(step) if self.wide or self.bounds[step].floored else self.size(step) + _LEAST_SIZE
+
     def error(self, step: Step) -> Step | float:
         return 0.0 if self.bounds[step].exact else self.size(step)
 
@@ -103,13 +109,29 @@ class Guard(Graph):
     def compare(self, relation: str, left: Step, right: Step) -> Step:
         """A comparison that decides the value. Wide numbers take a gap within their rounding for a tie."""
         if not (self.wide or self.is_loose(left) or self.is_loose(right)):
-            return self.apply(relation, left, right)
+            step = self.apply(relation, left, right)
+            self.decisive[step] = left, right
+            return step
+        sides = left, right
         size, gap = self.size(left) + self.size(right), self.do("abs", left - right)
         if self.is_loose(left) or self.is_loose(right):
             self.doubt(size, self.do("max", gap, (self.absolute(left) + self.absolute(right)) * 1e-11))
         if self.wide:
             left = self.do("choose", self.do("<", gap, self.margin(size)), right, left)
-        return self.given(self.do(relation, left, right), Bound(exact=True))
+        step = self.given(self.do(relation, left, right), Bound(exact=True))
+        self.decisive[step] = sides
+        return step
+
+    def floor(self, x: Step) -> Step:
+        """As in a comparison, a product of arguments is trusted, and wide numbers settle a tie."""
+        size = self.size(x)
+        whole = self.apply("floor", self.given(x + self.margin(size), self.bounds[x]) if self.wide else x)
+        if self.bounds[x].size or not (
+            self.bounds[x].exact or _is_rational(x, ("*", "/", "negative", "wide"))
+        ):
+            above = x - whole
+            self.doubt(size, self.do("min", self.do("abs", above), self.do("abs", above - 1)))
+        return whole
 
     def doubt(self, size: Step, distance: Step) -> None:
         self.doubts[self.do(">", self.margin(size), distance + self.least_error)] = None
@@ -132,10 +154,8 @@ class Guard(Graph):
             case "exp" | "exponential" | "normal_density" | "normal_tail":
                 return self._exponential(step, operands[0])
             case "floor":
-                if self.is_loose(operands[0]):
-                    self.doubt(self.size(operands[0]), (self.absolute(operands[0]) + 1) * 1e-11)
                 return Bound(exact=not self.wide)
-        return Bound(exact=True) if step.name in _LOGIC else self._function(step)
+        return Bound(exact=True) if step.name in LOGIC else self._function(step)
 
     def _sum(self, step: Step, left: Step, right: Step) -> Bound:
         a, b = self.bounds[left], self.bounds[right]
@@ -145,7 +165,8 @@ class Guard(Graph):
                 self._total(left, right)
             return Bound(sign=sign)
         worst = max(a.worst, b.worst) if sign else inf
-        return Bound(self._total(self.size(left), self.size(right)), worst, sign, fades=a.fades and b.fades)
+        size = self._total(self.size(left), self.size(right))
+        return _either(a, b)._replace(size=size, worst=worst, sign=sign, fades=a.fades and b.fades)
 
     def _total(self, left: Step, right: Step) -> Step:
         """The same terms in another order give the same step."""
@@ -159,26 +180,26 @@ class Guard(Graph):
         sign, fades = 1 if left is right else a.sign * b.sign, a.fades or b.fades
         if not (a.size or b.size):
             return Bound(sign=sign, exact=a.exact and b.exact and any(map(_only_scales, (left, right))))
-        size = self.do(step.name, self.size(left), self.size(right))
+        first, second = self._scalable_size(left), self._scalable_size(right)
+        size = self.do(step.name, first, second)
         if a.size and b.size and not (a.fades and _is_rational(right)) and max(a.worst, b.worst) == inf:
-            most = self.absolute(right) + self.size(right) * self.unit
-            size = self.do(step.name, self.size(left), most)
-            size += self.do(step.name, self.absolute(left), self.size(right)) if left is not right else size
-        return Bound(size, a.worst * b.worst, sign, fades=fades)
+            size = self.do(step.name, first, self.absolute(right) + second * self.unit)
+            size += self.do(step.name, self.absolute(left), second) if left is not right else size
+        faint = a.faint or b.faint
+        return Bound(size, a.worst * b.worst, sign, fades=fades, faint=faint, floored=not faint)
 
     def _quotient(self, step: Step, top: Step, bottom: Step) -> Bound:
         a, b = self.bounds[top], self.bounds[bottom]
         if not (a.size or b.size):
             return Bound(sign=a.sign * b.sign)
-        size = self.size(top)
+        size = self._scalable_size(top)
         if b.size:
             self._away_from_zero(bottom)
             size += self.do("damped", self.do("abs", step), b.size)
         size *= self.do("/", 1.0, self.absolute(bottom))
-        if a.size and b.size and not self.wide:  # the divisor may have overflowed
-            size += self.do("choose", self.do("<", self.absolute(bottom), 1e308), 0.0, a.size * _UNDERFLOW)
         worst = inf if b.fades or min(a.worst, b.worst) > 1 else a.worst + b.worst
-        return Bound(size, worst, a.sign * b.sign, fades=a.fades)
+        faint = a.faint or b.faint
+        return Bound(size, worst, a.sign * b.sign, fades=a.fades, faint=faint, floored=not faint)
 
     def _away_from_zero(self, step: Step) -> None:
         if self.is_loose(step):
@@ -198,7 +219,8 @@ class Guard(Graph):
             both = self.size(left) + self.size(right)
             own = self.do("choose", self.do("==", step, left), self.size(left), self.size(right))
             size = self.do("choose", self.do("<", self.do("abs", left - right), self.margin(both)), both, own)
-        return Bound(size, max(a.worst, b.worst), sign, fades=a.fades or b.fades)
+        covered = a.faint == b.faint or not (right if a.faint else left).operands
+        return _either(a, b)._replace(size=size, sign=sign, floored=a.floored and b.floored and covered)
 
     def _exponential(self, step: Step, x: Step) -> Bound:
         """The error of the exponent is the relative error of the value."""
@@ -212,7 +234,7 @@ class Guard(Graph):
         size = self.do("*" if self.hasty else "damped", step, exponent + 1)
         if not self.wide:
             size += _UNDERFLOW if self.hasty else self.do("choose", visible, _UNDERFLOW, 0.0)
-        return Bound(size, _NIL_EXPONENT * given.worst, sign=1, fades=True)
+        return Bound(size, _NIL_EXPONENT * given.worst, sign=1, fades=True, faint=True)
 
     def _known_roughly(self, x: Step) -> None:
         """A slope bounds the error only while the argument has some digits."""
@@ -240,7 +262,7 @@ class Guard(Graph):
         size = self.do(_ERROR_KERNELS.get(name, f"{name}_error"), step, *operands, *map(self.error, operands))
         worst = max(self.bounds[operand].worst for operand in operands)
         if name == "pow" and (first.exact or not operands[1].operands) and not first.fades:
-            return Bound(size, _NIL_EXPONENT * worst, sign, fades=True)
+            return Bound(size, _NIL_EXPONENT * worst, sign, fades=True, faint=True)
         if name in _KEEP_DIGITS and not first.fades:
             return Bound(size, worst, sign)
         return Bound(size, _WORST.get(name, inf) * worst if sign else inf, sign)
@@ -254,15 +276,20 @@ class Guard(Graph):
             return Bound(size, inf, sign=int(name.startswith("ncf")))
         numbers = operands[:-1] if name.endswith("tail") else operands
         size = self.do(_ERROR_KERNELS.get(name, f"{name}_error"), step, *numbers, *map(self.error, numbers))
-        return Bound(size, inf, sign=1, fades=not name.endswith("moment"))
+        return Bound(size, inf, sign=1, fades=not name.endswith("moment"), faint=True, floored=False)
 
 
-def _is_rational(step: Step) -> bool:
+def _either(a: Bound, b: Bound) -> Bound:
+    fades, faint = a.fades or b.fades, a.faint or b.faint
+    return Bound(worst=max(a.worst, b.worst), fades=fades, faint=faint, floored=a.floored and b.floored)
+
+
+def _is_rational(step: Step, operations: tuple[str, ...] = ("+", "-", "*", "/", "negative", "wide")) -> bool:
     """A tail's size times such a coefficient's is a quicker bound, and nearly as tight."""
     seen, waiting = set(), [step]
     while waiting:
         step = waiting.pop()
-        if step.operands and step.name not in ("+", "-", "*", "/", "negative", "wide"):
+        if step.operands and step.name not in operations:
             return False
         seen.add(step)
         waiting += [operand for operand in step.operands if operand not in seen]

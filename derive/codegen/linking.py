@@ -123,9 +123,10 @@ class _Linker:
         if callee(call) not in self.provided[wide]:
             self.include(callee(call))
         elif _is_template(callee(call)):
-            given = ast.unparse(call.args[0])
-            self.include(given)
-            call.args[0] = ast.Attribute(ast.Name("function"), given)
+            for place, given in enumerate(map(ast.unparse, call.args)):
+                if place == 0 or given in self.own:
+                    self.include(given)
+                    call.args[place] = ast.Attribute(ast.Name("function"), given)
 
     def _source(self, name: str) -> ast.FunctionDef:
         """A kernel that has no wide form of its own is widened from the plain one."""

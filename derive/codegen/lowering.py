@@ -8,25 +8,32 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sympy import (
+    Abs,
     Add,
     Basic,
     Expr,
     Integral,
+    Max,
+    Min,
     Mul,
     Piecewise,
     S,
     Sum,
     Symbol,
+    Tuple,
     erf,
     erfc,
     exp,
+    floor,
     log,
+    oo,
     ordered,
     pi,
     polygamma,
     sqrt,
     tanh,
 )
+from sympy.core.relational import Relational
 
 from derive.codegen import distributions
 from derive.codegen.elementary import logarithm, with_expm1
@@ -63,6 +70,8 @@ class Lowering:
     def _lowered(self, expr: Basic) -> Basic:
         if cases := expr.args if isinstance(expr, Piecewise) else _shared_cases(expr):
             return self._cases(cases)
+        if isinstance(expr, Relational) and not _is_steady(*expr.args):
+            return call(type(expr).__name__, self(expr.lhs - expr.rhs), 0)
         if isinstance(expr, Integral):
             return lower_integral(expr, self.scope, self)
         if isinstance(expr, Sum):
@@ -244,6 +253,22 @@ def _is_gate(factor: Expr) -> bool:
     return factor.has(ind) and all(
         term.is_number or isinstance(term.as_coeff_Mul()[1], ind) for term in Add.make_args(factor)
     )
+
+
+def _is_steady(left: Basic, right: Basic) -> bool:
+    """Whether rounding can only misjudge sides that a change in an argument's last digit would swap.
+
+    That is not so of exp(x) > 1, whose sides must be subtracted with care.
+    """
+    if not (isinstance(left, Expr) and isinstance(right, Expr)) or Tuple(left, right).has(oo, -oo, floor):
+        return True
+    return not left.free_symbols & right.free_symbols and any(map(_follows_arguments, (left, right)))
+
+
+def _follows_arguments(expr: Expr) -> bool:
+    if expr.is_Mul or isinstance(expr, Abs | Max | Min) or (expr.is_Pow and expr.exp.is_Number):
+        return bool(expr.free_symbols) and all(x.is_number or _follows_arguments(x) for x in expr.args)
+    return expr.is_Symbol or (expr.is_Add and all(map(_follows_arguments, expr.args)))
 
 
 def _is_arithmetic(expr: Basic) -> bool:

@@ -25,10 +25,14 @@ def call(name: str, *args: Basic | int) -> Expr:
     return _kind(name)(*args)
 
 
+def is_call(expr: Basic, name: str) -> bool:
+    return expr.func is _kind(name)
+
+
 def choose(condition: Basic, chosen: Expr, otherwise: Expr) -> Expr:
     if chosen == otherwise or condition is S.true:
         return chosen
-    if condition.func is _kind("not"):
+    if is_call(condition, "not"):
         return choose(condition.args[0], otherwise, chosen)
     return otherwise if condition is S.false else call("choose", condition, chosen, otherwise)
 
@@ -44,7 +48,7 @@ def case(condition: Basic, chosen: Expr, otherwise: Expr) -> Expr:
 
 
 def negated(condition: Basic) -> Basic:
-    return condition.args[0] if condition.func is _kind("not") else call("not", condition)
+    return condition.args[0] if is_call(condition, "not") else call("not", condition)
 
 
 def damped(weight: Expr, factor: Expr) -> Expr:

@@ -71,7 +71,9 @@ def _gammas(product: Expr) -> list[tuple[Expr, int]]:
 
 
 def in_gammas(expr: Expr) -> Expr:
-    for function, rewrite in _IN_GAMMAS.items() if expr.has(*_IN_GAMMAS) else ():
+    if not expr.has(*_IN_GAMMAS):
+        return expr
+    for function, rewrite in _IN_GAMMAS.items():
         expr = expr.replace(function, rewrite)
     return expr
 
@@ -144,7 +146,7 @@ def by_logarithms(product: Expr, lower: Lower) -> Expr | None:
     if not gammas or len(gammas) + len(powers) < 2:
         return None
     number = abs(product.as_coeff_Mul()[0])
-    large = Mul(number, *powers, *(gamma(a) ** power for a, power in gammas))
+    large = Mul(number, *(gamma(a) ** power for a, power in gammas))
     pairs = [power.as_base_exp() for power in powers]
     exponent = Add(
         log(number, evaluate=number == 1),
@@ -157,8 +159,9 @@ def by_logarithms(product: Expr, lower: Lower) -> Expr | None:
         call("greater", call("Max", *(lower(a) for a, _ in gammas)), _LARGE if 1e-99 < number < 1e99 else 0),
         call("greater", call("Min", *map(lower, positive)), 0),
     )
-    plain = Mul(*map(lower, Mul.make_args(large)), evaluate=False)
-    return choose(usable, call("exponential", exponent), plain) * lower(product / large)
+    plain = Mul(*map(lower, (*powers, *Mul.make_args(large))), evaluate=False)
+    rest = Mul(*(x for x in product.args if x not in powers)) / large
+    return choose(usable, call("exponential", exponent), plain) * lower(rest)
 
 
 def with_one_exponent(density: Expr, x: Symbol) -> Expr:

@@ -1,14 +1,16 @@
 """An efficiency as a number over the MSE of the same file, so that the MSE is not written twice."""
 
 from derive.codegen.module import Entry
-from derive.codegen.program import Program, argument_name, parsed
+from derive.codegen.program import Program
 from derive.codegen.reach import reach_of
+from derive.codegen.writer import argument_name, parsed
 
-# An MSE that is all but 0 has only an absolute error, which leaves its reciprocal unknown.
+# An MSE that is all but 0 has only an absolute error, which leaves its reciprocal unknown. One that has
+# overflowed leaves the quotient unknown, unless that is all but 0 anyway.
 _PASS = """\
 {mark}def {name}_{kind}({parameters}) -> Plain:
     divisor = {divisor}_{kind}({arguments})
-    return {passed_on}{top} / divisor if divisor > {least!r} else nan
+    return {passed_on}{top} / divisor if divisor > {least!r}{unfelt} else nan
 """
 
 
@@ -26,6 +28,7 @@ def as_quotient(entry: Entry, divisor: Entry, program: Program) -> Program | Non
             parameters=", ".join(f"{name}: Plain" for name in names.values()),
             arguments=", ".join(names.values()),
             passed_on="inf if divisor == inf else " if kind in ("printed", "quick") else "",
+            unfelt=f" and (divisor < inf or abs({names[top]}) < 1e7)" if top in names else "",
             top=names.get(top, top),
             least=float(f"{reach_of(divisor).least_error * 1e10:.0e}"),
         )

@@ -28,6 +28,7 @@ from derive.core.noncentral import Distribution, Tail
 if TYPE_CHECKING:
     from derive.codegen.module import Entry
 
+_INTEGRALS_ERROR = 1e-25
 _COSTLY = (Distribution, Sum, gamma, loggamma, polygamma, beta, binomial, factorial)
 
 
@@ -36,6 +37,11 @@ class Reach(NamedTuple):
 
     bits: tuple[int, ...]
     least_error: float
+
+    @property
+    def bits_for_zero(self) -> int:
+        """From here that error is accepted. An integral is too costly to be asked for more."""
+        return self.bits[self.least_error < _INTEGRALS_ERROR]
 
 
 def reach_of(entry: Entry) -> Reach:
@@ -51,7 +57,7 @@ def reach_of(entry: Entry) -> Reach:
     signed = signed and not _is_of_one_sign(formula)
     if integrands.has(Integral, Sum, Distribution):  # a loop within the loop would take minutes
         return Reach((), 1e-13 if signed else LEAST_ERROR)
-    return Reach((96, 192), 1e-25 if signed else LEAST_ERROR)
+    return Reach((96, 192), _INTEGRALS_ERROR if signed else LEAST_ERROR)
 
 
 def _is_of_a_square(integrand: Expr) -> bool:

@@ -86,7 +86,9 @@ def _formulas(order: Order, skeleton: Expr) -> Iterator[Expr]:
 def _simplest(orders: dict[Order, None], skeleton: Expr) -> Order:
     """In the true order each stretch has one piece of the rule; in another, a mix of several."""
     best, least = next(iter(orders)), math.inf
-    for order in orders if len(orders) > 1 else ():
+    if len(orders) == 1:
+        return best
+    for order in orders:
         size = 0
         for formula in _formulas(order, skeleton):
             size += len(as_fraction(cancelled(formula)).numer)
@@ -98,9 +100,12 @@ def _simplest(orders: dict[Order, None], skeleton: Expr) -> Order:
 
 
 def _orders(cdfs: list[Expr], variable: Symbol, scope: Scope) -> Iterator[Order]:
+    if len(cdfs) < 2:
+        yield tuple(Edge(cdf, True) for cdf in cdfs)
+        return
     ends = [[position(cdf).xreplace({variable: S(at)}) for at in (0, 1)] for cdf in cdfs]
     symbols = sorted({symbol for cdf in cdfs for symbol in cdf.free_symbols} - {variable}, key=_naturally)
-    for sample in _samples(symbols, scope) if len(cdfs) > 1 else ():
+    for sample in _samples(symbols, scope):
         try:
             values = [[float(end.xreplace(sample)) for end in pair] for pair in ends]
             roots = [at_0 / (at_0 - at_1) for at_0, at_1 in values]
@@ -114,7 +119,8 @@ def _orders(cdfs: list[Expr], variable: Symbol, scope: Scope) -> Iterator[Order]
 
 
 def _samples(symbols: list[Symbol], scope: Scope) -> Iterator[dict[Symbol, Expr]]:
-    yield from islice(points(symbols, scope, tries=8), 2) if scope.about(*symbols).conditions else ()
+    if scope.about(*symbols).conditions:
+        yield from islice(points(symbols, scope, tries=8), 2)
     chance = random.Random(0)
     rising = [2.5 + index for index in range(len(symbols))]
     draws = [

@@ -6,15 +6,18 @@ alone. So an array language finds that bound once for a whole block, from the la
 
 import ast
 from functools import lru_cache
-from math import inf
+from math import ceil, inf
 
 from sympy import (
     Add,
     Basic,
     Expr,
+    Float,
     Piecewise,
+    Rational,
     S,
     Symbol,
+    Tuple,
     collect,
     cse,
     exp,
@@ -30,15 +33,18 @@ from derive.codegen.graph import Step
 from derive.codegen.guard import MOST_CANCELLATION, Bound, Guard
 from derive.codegen.module import Entry
 from derive.codegen.nodes import Call, call, choose
-from derive.codegen.program import Program, Writer, parsed
+from derive.codegen.program import Program
+from derive.codegen.ranges import Need, Ranges
 from derive.codegen.reach import reach_of
+from derive.codegen.spans import spans_of
+from derive.codegen.writer import Writer, parsed
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Mixture, Tail
 
 _PEAK = Symbol("[peak]")
-_UNDERFLOW = S(1e-290)  # about the size whose rounding is the least float
+_LEAST_SIZE = S(1e-30)
 _LIBRARY_ERROR = 200  # SciPy's incomplete beta was out by up to 650 roundings at 1,200 random points
-_SPECIAL = (Phi, phi, exp, Tail)
+SPECIAL = (Phi, phi, exp, Tail)
 _COARSE = ("bell", "coarse_cdf", "curve_cdf")
 _VALUE = """\
 def {name}_value({arguments}):
@@ -60,7 +66,7 @@ class _Unbounded(Exception):
 
 def with_shortcut(program: Program, entry: Entry, compiled: bool, curves: bool) -> Program:
     """Where the shortcut applies, NAME_careful is the former NAME_value, and takes the points left over."""
-    wanted = program.bits and entry.formula.has(*_SPECIAL) and (curves or not entry.loops)
+    wanted = program.cancels and (curves or not entry.loops)
     if not wanted or not (added := _shortcut(entry, compiled)):
         return program
     functions = program.functions | {f"{entry.name}_careful": program.functions[f"{entry.name}_value"]}
@@ -70,12 +76,12 @@ def with_shortcut(program: Program, entry: Entry, compiled: bool, curves: bool) 
 @lru_cache(maxsize=512)
 def _shortcut(entry: Entry, compiled: bool) -> list[ast.FunctionDef]:
     writer = Writer(entry, Numbers.FLOAT, reach_of(entry))
-    body = _Printed(writer)
+    body = _Printed(writer, compiled)
     try:
         value, tested, limit = body.with_limit()
     except _Unbounded:
         return []
-    labels = {tested: "divisor", value: "value", limit: "least_trusted"}
+    labels = body.guard.labels | {tested: "divisor", value: "value", limit: "least_trusted"}
     *lines, last = body.guard.lines(body.guard.do("is_small", tested, limit), labels, also=[value])
     names = {"name": entry.name, "arguments": ", ".join(writer.names.values())}
     parts = {"lines": "\n    ".join(lines), "doubtful": last.removeprefix("return ")}
@@ -88,17 +94,27 @@ def _shortcut(entry: Entry, compiled: bool) -> list[ast.FunctionDef]:
 def _as_reciprocal(formula: Expr) -> tuple[Expr, Expr | None]:
     """A number or a symbol over a divisor, as an efficiency is, has as many digits as that divisor."""
     top, bottom = fraction(formula)
-    return (top, bottom) if top.is_Atom and bottom.is_Add and bottom.has(*_SPECIAL) else (formula, None)
+    return (top, bottom) if top.is_Atom and bottom.is_Add and bottom.has(*SPECIAL) else (formula, None)
+
+
+def _degree(size: Expr) -> int:
+    if size.is_Pow:
+        return ceil(_degree(size.base) * size.exp)
+    degrees = [_degree(part) for part in size.args]
+    return sum(degrees) if size.is_Mul else max(degrees, default=int(size.is_Symbol))
 
 
 class _Printed(Body):
-    def __init__(self, writer: Writer) -> None:
-        self.entry, guard = writer.entry, Guard(wide=False, hasty=True, least_error=0.0)
+    def __init__(self, writer: Writer, compiled: bool) -> None:
+        self.entry, self.compiled = writer.entry, compiled
+        guard = Guard(wide=False, hasty=True, least_error=0.0)
         bounds = {x: Bound(exact=True, sign=sign) for x, sign in self.entry.signs.items()}
         steps = {x: guard.given(guard.do(name), bounds[x]) for x, name in writer.names.items()}
         super().__init__(writer, guard, steps)
         self.known[_PEAK] = self.value(1 / sqrt(2 * pi))
         self.shared: dict[Basic, Expr] = {}
+        self.factors: dict[Symbol, Symbol] = {}  # of a size, each with its largest in a block
+        self.unseen: list[Expr] = []  # the sizes of parts that keep their digits, unless they overflow
 
     def with_limit(self) -> tuple[Step, Step, Step]:
         """The value, its part that may cancel, and what that must exceed: inf outside the assumptions."""
@@ -109,12 +125,27 @@ class _Printed(Body):
             self.shared[symbol], self.known[symbol] = part, self.value(part)
         tested = self.value(formula)
         value = guard.do("/", self.value(top), tested) if bottom is not None else tested
-        limit = self.value(self._size(formula)) * (1 / MOST_CANCELLATION)
-        if checks := self.entry.checks(exact=False):
-            limit = guard.do("choose", self.value(call("and", *checks)), limit, guard.do("inf"))
-        if guard.doubts:
+        size, checks = self._size(formula), list(map(self.value, self.entry.checks(exact=False)))
+        if guard.doubts or any(
+            not 1e-15 < abs(x) < 1e15 for x in self.entry.formula.atoms(Rational, Float) if x
+        ):
             raise _Unbounded
+        limit = self.value(size if size.as_coeff_Add()[0] else size + _LEAST_SIZE) * (1 / MOST_CANCELLATION)
+        if usable := checks + self._in_range(size, checks):
+            limit = guard.do("choose", guard.joined("and", usable), limit, guard.do("inf"))
         return value, tested, limit
+
+    def _in_range(self, size: Expr, checks: list[Step]) -> list[Step]:
+        """While no factor is huge, nothing overflows, and no underflow is felt beside the least size."""
+        guard, sizes = self.guard, Tuple(size, *(part for part in self.unseen if _degree(part) > 1))
+        needs = dict.fromkeys((*checks, *guard.decisive), Need())
+        tests = Ranges(guard, spans_of(guard, self.parameters.values()), needs).tests
+        conditions = [guard.do("not", test) for test in tests]
+        if factors := sizes.free_symbols & self.factors.keys():
+            total = self.value(Add(*{self.factors[factor] for factor in factors}))
+            conditions.append(guard.do("<", total, float(f"1e{100 // max(map(_degree, sizes))}")))
+            guard.labels[conditions[-1]] = "in_range"
+        return conditions
 
     def _in_kernels(self, expr: Basic) -> Basic:
         if not expr.args or not expr.free_symbols:
@@ -173,19 +204,27 @@ class _Printed(Body):
             return 1 + self._slip(first) / 2
         if name == "exponential":
             if self._keeps_digits(first) and self.guard.bounds[self.value(first)].sign < 0:
+                self.unseen.append(self._size(first))
                 return S.One
-            return (self._most(expr) + _UNDERFLOW) * (1 + self._size(first))
+            return self._most(expr) * (1 + self._size(first))
         if name == "curve_cdf" and all(map(self._keeps_digits, expr.args)):
+            self.unseen += [self._size(x) for x in expr.args if x.free_symbols]
             _, df1, _, nc = expr.args  # the root is NaN for a negative nc, which has no cdf
-            return 4 + self._most(expr) * Add(_LIBRARY_ERROR + df1, sqrt(nc, evaluate=False), evaluate=False)
+            cdf = self._most(expr)
+            del self.factors[cdf]  # which is never huge, and may be NaN at a few points
+            return 4 + cdf * Add(_LIBRARY_ERROR + df1, sqrt(nc, evaluate=False), evaluate=False)
         if (expr.is_Pow or name == "reciprocal") and self._keeps_digits(first):
-            return self._most(expr) + _UNDERFLOW
+            self.unseen.append(self._size(first))
+            if expr.is_Pow and not self.compiled:  # which spares a pass over the block
+                return self._size(first) ** expr.exp
+            return self._most(expr)
         raise _Unbounded
 
     def _slip(self, t: Expr) -> Expr:
         """The size of the error of t, less that of its last rounding, which Phi and phi hardly feel."""
         t = self.shared.get(t, t)
         if self._keeps_digits(t):
+            self.unseen.append(self._size(t))
             return S.Zero
         if t.is_Mul and len(t.args) == 2 and t.args[0] == -1:
             return self._slip(t.args[1])
@@ -202,8 +241,10 @@ class _Printed(Body):
 
     def _most(self, expr: Expr) -> Symbol:
         """A noncentral term is small where its coefficient is large, so there each point has its own."""
-        step, symbol = self.value(expr), Symbol(f"[most {expr}]")
+        step = self.value(expr)
+        of_block, of_point = Symbol(f"[most {expr}]"), Symbol(f"[abs {expr}]")
         kind = "largest" if self.guard.bounds[step].sign > 0 else "most"
-        most = self.guard.absolute(step) if self.entry.loops else self.guard.do(kind, step)
-        self.known[symbol] = self.guard.given(most, Bound(sign=1))
-        return symbol
+        self.known[of_block] = self.guard.given(self.guard.do(kind, step), Bound(sign=1))
+        self.known[of_point] = self.guard.given(self.guard.absolute(step), Bound(sign=1))
+        self.factors |= dict.fromkeys((of_block, of_point), of_block)
+        return of_point if self.entry.loops else of_block

@@ -12,6 +12,7 @@ from derive.core.errors import EvaluationError
 
 _WELL_CONDITIONED = 1e3
 _SINGULAR = 1e15
+_ROUNDING = 1e-15
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,18 @@ class SpectralFunction:
             vector = vector @ directions
         numbers = [np.asarray(given[name], dtype=float) for name in self.numbers]
         along = [number[..., None] for number in numbers]
-        return self.outer(*(np.sum(term(first, vector, *along), axis=-1) for term in self.terms), *numbers)
+        return self._of_sums([term(first, vector, *along) for term in self.terms], numbers)
+
+    @np.errstate(all="ignore")
+    def _of_sums(self, terms: list[np.ndarray], numbers: list[np.ndarray]) -> Any:
+        """NaN where the rounding of a sum would be felt."""
+        sums = [np.sum(term, axis=-1) for term in terms]
+        value = self.outer(*sums, *numbers)
+        for place, term in enumerate(terms):
+            rounding = _ROUNDING * np.sum(abs(term), axis=-1)
+            moved = self.outer(*sums[:place], sums[place] + rounding, *sums[place + 1 :], *numbers)
+            value = np.where(abs(moved - value) > 1e-10 * abs(value), np.nan, value)[()]
+        return value
 
     @property
     def source(self) -> str:
@@ -64,8 +76,11 @@ def eigenvalues_of(design: np.ndarray, name: str) -> tuple[np.ndarray, np.ndarra
     cancels exactly, and Jacobi's method takes the columns, whose different sizes do it no harm.
     """
     rows, columns = design.shape
-    if not np.isfinite(design).all():
+    largest = abs(design).max()
+    if not np.isfinite(largest):
         raise EvaluationError(f"{name} must hold finite numbers")
+    if largest and not 1e-130 < largest < 1e130:
+        raise EvaluationError(f"the squares of {name} would leave the range of floats: rescale it")
     values, vectors = np.linalg.eigh(design.T @ design)
     if values[0] * _WELL_CONDITIONED**2 > values[-1]:
         return values, vectors

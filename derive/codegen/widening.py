@@ -146,9 +146,11 @@ class Widening:
         if name in PRIMITIVES:
             *kinds, result = PRIMITIVES[name]
             return _call(name, *map(_as, kinds, arguments)), result
-        if name == "is_nan" and wide:
+        if name in ("is_nan", "is_finite") and wide:
             return _call(name, _call("lead", arguments[0][0])), False
-        if name in (*_BOOKKEEPING, "largest", "is_nan") or (name in _ON_FLOATS.split() and not wide):
+        if name in (*_BOOKKEEPING, "largest", "is_nan", "is_finite") or (
+            name in _ON_FLOATS.split() and not wide
+        ):
             return _call(name, *(_as(False, argument) for argument in arguments)), False
         return self._kernel("pi" if name == "Pi" else name, arguments)
 

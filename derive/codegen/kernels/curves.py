@@ -1,19 +1,20 @@
-"""A noncentral cdf along a curve in the noncentrality, for the shortcut of array languages.
+"""A noncentral cdf to an absolute error, for the shortcut of array languages.
 
-The central cdfs of the Poisson mixture make one table, so that no loop runs over them. The result is NaN off
-a curve, and past the ranges in which the libraries' central cdfs were checked.
+Along a curve in the noncentrality, the central cdfs of the Poisson mixture make one table. Elsewhere each
+point sums its own. The result is NaN past the ranges in which these were checked.
 """
 
-from math import exp, floor, inf, log, nan
+from math import exp, floor, inf, lgamma, log, log1p, nan, sqrt
 
+from derive.codegen.kernels.gamma import log_beta_density
 from derive.codegen.kernels.mixtures import balance, last_index
 from derive.codegen.kernels.noncentral_f import HUGE_DF
 from derive.codegen.kernels.primitives import (
     beta_cdf,
     counting,
     gamma_cdf,
-    is_single,
     largest,
+    length,
     power_series,
     running_product,
     running_sum,
@@ -23,14 +24,65 @@ from derive.codegen.kernels.primitives import (
 
 def curve_cdf(x: float, df1: float, df2: float, nc: float) -> float:
     """P(F <= x), to an absolute error. With an infinite df2, F is a chi-square over its df."""
-    usual = df1 >= 1 and df1 < 200 and df2 >= 1 and (df2 < 1e4 or df2 == inf)
-    df2 = df2 if df2 < inf else HUGE_DF
+    usual = df1 >= 1 and df1 < 200 and x > 1e-9 and df2 >= 1 and (df2 < 1e4 or df2 == inf)
+    df2 = min(df2, HUGE_DF)
     odds = x * df1 / df2
-    top = 0.5 * largest(nc)
+    mean = 0.5 * nc
+    top = largest(mean)
+    along = length(odds) == 1
     value = nan
-    if is_single(odds) and usual and x > 1e-9 and odds < 1e3 and top < 600:
-        value = tabulated_cdf(0.5 * df1, 0.5 * df2, odds, 0.5 * nc, top if top > 1 else 1.0)
+    if along and usual and odds < 1e3 and top < 600:
+        value = tabulated_cdf(0.5 * df1, 0.5 * df2, odds, mean, top if top > 1 else 1.0)
+    if usual and not along:
+        value = scattered_cdf(0.5 * df1, 0.5 * df2, odds, mean)
     return value
+
+
+def scattered_cdf(a: float, b: float, odds: float, mean: float) -> float:
+    """Past the last term the central cdf is negligible, by Chernoff's bound and a step of Newton's."""
+    y = odds / (1 + odds)
+    log_rest = -b * log1p(odds)
+    centre = b * odds
+    guess = centre + sqrt(70 * centre * (1 + odds)) + 20
+    last = (32 + b * log1p(guess / b) + log_rest) / log(guess / ((guess + b) * y)) - a
+    log_first = a * log(y) + log_rest + (lgamma(a + b) - lgamma(b) - lgamma(a + 1))
+    if b > 50:
+        log_first = log_first_drop(a, b, odds)
+    total = nan
+    if last < 200 and log_first - mean > -400:
+        total = in_two_groups(a, a + b - 1, y, mean, last)
+    return total * exp(log_first - mean)
+
+
+def log_first_drop(a: float, b: float, odds: float) -> float:
+    return log_beta_density(a, b, odds) - log(a)
+
+
+def in_two_groups(a: float, shapes: float, y: float, mean: float, last: float) -> float:
+    """In a long array, the points that need few terms go apart from the others."""
+    fewer = 0.6 * largest(last) if length(last) > 1000 else -inf
+    total = nan
+    if last > fewer:
+        total = over_first_drop(a, shapes, y, mean, last)
+    if last <= fewer:
+        total = over_first_drop(a, shapes, y, mean, last)
+    return total
+
+
+def over_first_drop(a: float, shapes: float, y: float, mean: float, last: float) -> float:
+    """Horner's rule, for the central cdfs and for their mixture, in units of each cdf's drop to the next."""
+    j = floor(largest(last))
+    scaled = y / 64  # which keeps the divisor in range
+    divisor = 1.0
+    central = 1.0
+    total = 1.0
+    while j > 0:
+        ratio = (shapes + j) * scaled
+        divisor = divisor * (a + j) / 64
+        central = divisor + ratio * central
+        total = central + ratio * mean * total * (1 / j)
+        j = j - 1
+    return total / divisor
 
 
 def tabulated_cdf(a: float, b: float, odds: float, mean: float, top: float) -> float:

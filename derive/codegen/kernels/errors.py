@@ -24,8 +24,9 @@ def expm1_error(f: float, x: float, dx: float) -> float:
 
 def pow_error(f: float, x: float, y: float, dx: float, dy: float) -> float:
     """A power that has underflowed is out by up to the least float."""
-    size = damped(abs(f), 1 + abs(y) * dx / abs(x) + abs(log(abs(narrow(x)))) * dy)
-    return size + (1e-291 if x != 0 and y * log(abs(narrow(x))) > -1500 else 0.0)
+    depth = log(abs(x))
+    size = damped(abs(f), 1 + abs(y) * dx / abs(x) + abs(depth) * dy)
+    return size + (1e-291 if x != 0 and y * depth > -1500 else 0.0)
 
 
 def gentle_error(f: float, x: float, dx: float) -> float:

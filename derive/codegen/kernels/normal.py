@@ -31,15 +31,16 @@ LOG2_E = 1 / log(2)
 LOG_2_HIGH, LOG_2_LOW = 0.6931471803691238, 1.9082149292705877e-10
 # Adding this rounds to a whole k, and leaves the exponent field of 2^(k - 1) in the last bits.
 ROUNDER = 1.5 * 2**52 + 1022
+SCALE_DOWN = 2.0**-64
 
 
 def decay(x: float) -> float:
-    """exp(x) for x below the overflow. It is 0 where exp(x) is subnormal."""
+    """exp(x) for x below the overflow. A subnormal value is scaled down last."""
     shifted = x * LOG2_E + ROUNDER
     k = shifted - ROUNDER
     r = x - k * LOG_2_HIGH - k * LOG_2_LOW
-    value = polynomial(r, TWICE_EXP) * power_of_two(shifted)
-    return 0.0 if x < -708 else value
+    value = polynomial(r, TWICE_EXP) * power_of_two(shifted + 64 if x < 0 else shifted)
+    return 0.0 if x < -746 else value * (SCALE_DOWN if x < 0 else 1.0)
 
 
 def exponential(x: float) -> float:
@@ -55,13 +56,17 @@ def normal_density(t: float) -> float:
 
 def mills_ratio(x: float) -> float:
     """Phi(-x)/phi(x) for x >= 0."""
+    return 1 / x if x > 1e25 else near_mills_ratio(x)
+
+
+def near_mills_ratio(x: float) -> float:
     near = min(x, 1e25)
     return polynomial(near, MILLS_TOP) / polynomial(near, MILLS_BOTTOM)
 
 
 def normal_tail(t: float, density: float) -> float:
     """Phi(-|t|), given phi(t)."""
-    return density * mills_ratio(abs(t))
+    return density * near_mills_ratio(abs(t))
 
 
 def normal_cdf(t: float) -> float:

@@ -31,6 +31,15 @@ def is_nan(x: float) -> bool:
     return x != x
 
 
+def is_finite(x: float) -> bool:
+    return abs(x) < float("inf")
+
+
+def rare_and(rare: bool, other: bool) -> bool:
+    """A language need not work out the other unless the rare one holds for some element."""
+    return rare and other
+
+
 def largest(x: float) -> float:
     """The largest element."""
     return x
@@ -41,9 +50,9 @@ def most(x: float) -> float:
     return abs(x)
 
 
-def is_single(x: float) -> bool:
-    """Whether this is one number for all elements."""
-    return True
+def length(x: float) -> float:
+    """How many elements it has. One number for all of them counts as one."""
+    return 1.0
 
 
 def polynomial(x: float, coefficients: Sequence[float]) -> float:

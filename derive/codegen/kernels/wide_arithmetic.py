@@ -33,15 +33,9 @@ def settled(value: float, size: float, most: Plain, least: Plain) -> float:
     """The value if its error is negligible, or else under `least`. NaN asks for more bits."""
     error = size * unit()
     right = error <= 1e-13 * abs(value) or (abs(value) == inf and bits >= most)
-    return (
-        value
-        if right
-        else 0.0
-        if error <= least and abs(value) <= error
-        else value
-        if error <= least
-        else nan
-    )
+    near_enough = error <= max(least, 1e-300)
+    rough = 0.0 if abs(value) <= error else value
+    return value if right else rough if near_enough else nan
 
 
 def unit() -> float:
@@ -108,6 +102,12 @@ def wide_copysign(size: float, side: float) -> float:
 
 
 def wide_floor(x: float) -> float:
-    """Past 2^52 it is only as near as a float."""
-    whole = floor(narrow(x))
-    return wide(whole - 1 if x < whole else whole)
+    """A float's worth of digits at a time."""
+    whole = wide(floor(narrow(x)))
+    rest = x - whole
+    while some(abs(narrow(rest)) >= 2 and abs(narrow(x)) < inf):
+        whole = whole + floor(narrow(rest))
+        rest = x - whole
+    whole = whole + floor(narrow(rest))
+    whole = whole - 1 if x < whole else whole
+    return whole if abs(narrow(x)) < inf else x

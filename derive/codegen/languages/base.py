@@ -13,18 +13,19 @@ from derive.codegen.linking import link
 from derive.codegen.module import Entry, Module
 from derive.codegen.names import comment_text, identifiers, local_names
 from derive.codegen.plain import weaknesses
-from derive.codegen.program import Program, argument_name, program_of
+from derive.codegen.program import Program, plain_program, program_of
 from derive.codegen.quotients import as_quotient
-from derive.codegen.shortcut import with_shortcut
+from derive.codegen.shortcut import SPECIAL, with_shortcut
 from derive.codegen.widening import is_widened
+from derive.codegen.writer import argument_name
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, phi
 from derive.render.text import text
 
 _PASSES = (
     "Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at which "
-    "too much has cancelled to the next: the formula as printed, where that applies; _quick, in which it is "
-    "rearranged to keep its digits; and _wide, which works in more bits."
+    "too much has cancelled or overflowed to the next: the formula as printed, where that applies; _quick, "
+    "in which it is rearranged to keep its digits; and _wide, which works in more bits."
 )
 
 
@@ -61,6 +62,7 @@ class Language(Syntax, ABC):
     helpers: ClassVar[dict[str, str]] = {}
     numbers: ClassVar[Numbers] = Numbers.FLOAT
     takes_shortcut: ClassVar[bool] = True
+    is_brief: ClassVar[bool] = True  # whether NaN is better than a second pass that only far values need
     named_by_file: ClassVar[bool] = False
     declares_before_use: ClassVar[bool] = False
     plain_calls: ClassVar[dict[str, str]] = {}
@@ -102,14 +104,19 @@ class Language(Syntax, ABC):
         used = {part.id for part in ast.walk(function) if isinstance(part, ast.Name)}
         if kernels or not all(parameter.arg in used for parameter in function.args.args):
             return []
-        lines = self.body(self.renamed(function, self._names(function, entry)))
+        lines = self.in_line_syntax.body(self.renamed(function, self._names(function, entry)))
         return [] if self._used_helpers("\n".join(lines)) else lines
 
     def program(self, entry: Entry) -> Program:
         if entry.divisor and (quotient := as_quotient(entry, entry.divisor, self.program(entry.divisor))):
             return quotient
-        program = program_of(entry, self.numbers, frozenset(self.plain_calls) if self.plain else None)
+        if self.plain:
+            return plain_program(entry, frozenset(self.plain_calls))
+        program = program_of(entry, self.numbers, self.is_brief)
         if not self.takes_shortcut:
+            return program
+        # Plain arithmetic only gains by it where a block shares one bound, and it lengthens a file.
+        if not entry.formula.has(*SPECIAL) and (self.is_brief or self.compiled):
             return program
         return with_shortcut(program, entry, self.compiled, curves="power_series" in self.calls)
 
@@ -125,6 +132,10 @@ class Language(Syntax, ABC):
     @property
     def writes_in_line(self) -> bool:
         return False
+
+    @property
+    def in_line_syntax(self) -> Syntax:
+        return self
 
     @property
     def wide_syntax(self) -> Syntax:
@@ -191,11 +202,12 @@ class Language(Syntax, ABC):
     def about(self, module: Module) -> list[str]:
         lines = textwrap.wrap(comment_text(module.title), 100) if module.title else []
         normal = any(entry.formula.has(Phi, phi) for entry in module.entries)
-        lines.append(
-            "Written by derive-estimators." + " Phi and phi are the standard normal cdf and density." * normal
-        )
+        letters = " Phi and phi are the standard normal cdf and density." if normal else ""
+        lines.append(f"Written by derive-estimators.{letters}")
         if any(self.program(entry).bits for entry in module.entries):
             lines += textwrap.wrap(_PASSES, 100)
+        elif any(self.program(entry).ranged for entry in module.entries):
+            lines.append("It gives NaN where an overflow or an underflow would spoil the value.")
         return lines
 
     def described(self, entry: Entry) -> Iterator[str]:

@@ -83,6 +83,8 @@ class C(Language):
         "not": "!{}",
         "choose": "({} ? {} : {})",
         "is_nan": "({0} != {0})",
+        "is_finite": "(fabs({}) < INFINITY)",
+        "rare_and": "({} & {})",
         "most": "fabs({})",
         "some": "({})",
         "largest": "({})",
@@ -236,7 +238,7 @@ def _is_test(function: str) -> bool:
 
 def _is_condition(value: ast.expr) -> bool:
     if isinstance(value, ast.Call):
-        return _is_test(callee(value))
+        return _is_test(callee(value)) or callee(value) == "rare_and"
     return isinstance(value, ast.Compare | ast.BoolOp) or isinstance(getattr(value, "op", None), ast.Not)
 
 

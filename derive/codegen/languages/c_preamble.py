@@ -1,5 +1,7 @@
 """What a C file asks of its compiler."""
 
+import re
+
 _PREAMBLE = """\
 #include <float.h>
 #include <math.h>
@@ -44,12 +46,28 @@ _VECTORISED = """\
 #define DERIVE_LOOP
 #endif"""
 
+# The tests of range only need inf and NaN.
+_SHORT_PREAMBLE = """\
+#include <math.h>
+#include <stddef.h>
+
+#if __FINITE_MATH_ONLY__ || __ASSOCIATIVE_MATH__ || __FLT_EVAL_METHOD__ == 2 || defined(_M_FP_FAST)
+#error "compile this without -ffast-math or the like, and with each double rounded to 53 bits"
+#elif defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("no-trapping-math", "no-thread-jumps") /* so that a choice is vectorised */
+#endif
+typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 : -1];
+#define DERIVE_INLINE static inline"""
+
 _PLAIN_PREAMBLE = "#include <math.h>\n#include <stddef.h>\n\n#define DERIVE_INLINE static inline"
 
 
 def preamble(code: str, plain: bool, has_marked_loops: bool) -> str:
     """Only our own exponential and the guard rely on how each operation is rounded."""
-    parts = [_PLAIN_PREAMBLE if plain and "derive_decay" not in code else _PREAMBLE]
+    if plain:
+        parts = [_PREAMBLE if "derive_decay" in code else _PLAIN_PREAMBLE]
+    else:
+        parts = [_PREAMBLE if re.search(r"derive_(decay|number)|^static ", code, re.M) else _SHORT_PREAMBLE]
     if "sqrt(" in code and not plain:
         parts.append(_SQUARE_ROOT)
     if has_marked_loops:

@@ -34,7 +34,7 @@ class Matlab(Language):
     title, suffix, prefix, comment = "MATLAB", ".m", "derive_", "%"
     named_by_file, continued = True, " ..."
     reserved = frozenset(
-        {*_KEYWORDS.split(), *ELEMENTARY, "gammaln", "isnan", "sign", "erf", "erfc", "double"}
+        {*_KEYWORDS.split(), *ELEMENTARY, "gammaln", "isnan", "isfinite", "sign", "erf", "erfc", "double"}
     )
     builtins = frozenset(_BUILTINS.split())
     spellings: ClassVar = {
@@ -66,6 +66,8 @@ class Matlab(Language):
             "coarse_cdf": "(0.5 .* erfc(-0.7071067811865476 .* {}))",
             "most": "abs({})",
             "is_nan": "isnan({})",
+            "is_finite": "isfinite({})",
+            "rare_and": "({} & {})",
             "places": "derive_column({}, 1)",
             "lead": "derive_column({}, 2)",
             "wide_choose": "derive_choose({*})",

@@ -48,7 +48,7 @@ _{name}_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * {count})(_{name}_again)
 
 
 class Numba(Pythonic):
-    compiled = True
+    compiled, is_brief = True, False
     prefix = "_jit_"
     helpers = helpers("arrays.py", "decimals.py", "compiling.py")
     wide_syntax = DECIMALS
@@ -59,6 +59,7 @@ class Numba(Pythonic):
         | {
             "min": "_select(({0}) < ({1}), {0}, {1})",
             "max": "_select(({0}) > ({1}), {0}, {1})",
+            "is_finite": "(abs({}) < np.inf)",
             "choose": "_select({}, {}, {})",
             "power_of_two": "_power_of_two({})",
         }
@@ -76,7 +77,8 @@ class Numba(Pythonic):
         return f'@_by_address("f8({kinds})")\n{self.define}'
 
     def roots(self, entry: Entry) -> list[str]:
-        return [*self.float_passes(entry), *[f"{entry.name}_wide"] * bool(self.program(entry).bits)]
+        wide = [f"{entry.name}_wide"] if self.program(entry).bits else []
+        return [*self.float_passes(entry), *wide]
 
     def imports(self, code: str) -> str:
         return _IMPORTS

@@ -2,13 +2,19 @@
 
 import ast
 import re
+from copy import copy
+from functools import cached_property
 from typing import ClassVar
 
+from derive.codegen.hopeful import with_flags
 from derive.codegen.languages.base import Language
 from derive.codegen.languages.decimals import DECIMALS
 from derive.codegen.languages.pythonic import NUMPY_CALLS, Pythonic
 from derive.codegen.module import Entry
+from derive.codegen.program import Program
 from derive.codegen.runtime import helpers
+
+_WHOLE_ARRAYS = {"choose": "np.where({}, {}, {})", "damped": "(np.where({0} == 0, 0.0, {0} * {1}))"}
 
 
 class Python(Pythonic):
@@ -28,7 +34,7 @@ class Python(Pythonic):
         "largest": "_largest({})",
         "most": "_most({})",
         "is_small": "_is_small({}, {})",
-        "is_single": "np.isscalar({})",
+        "length": "({}.size)",
         "bell": "_bell({})",
         "coarse_cdf": "_quick_cdf({}, {}, {kernel})",
         "counting": "np.arange(1.0, {} + 1)",
@@ -41,7 +47,8 @@ class Python(Pythonic):
         "decay": "np.exp({})",
         "exponential": "np.exp({})",
         "damped": "_damped({}, {})",
-        "mills_ratio": "_quick_mills_ratio({}, {kernel})",
+        "near_mills_ratio": "_quick_mills_ratio({}, {kernel})",
+        "hopefully": "_hopefully({*})",
         "widely": "_widely({*})",
     }
 
@@ -80,19 +87,20 @@ class Python(Pythonic):
 
     def plainly(self) -> Language:
         plain = super().plainly()
-        plain.calls["choose"] = "np.where({}, {}, {})"
+        plain.calls |= _WHOLE_ARRAYS
         return plain
 
-    def heading(self, node: ast.FunctionDef) -> str:
-        """A first pass without loops tries plain products first."""
-        hopeful = node.name.endswith(("_value", "_quick")) and "damped(" in ast.unparse(node)
-        if (
-            not hopeful
-            or self.has_branches(node)
-            or re.search(r"(ncf|nct|integral|series)_", ast.unparse(node))
-        ):
-            return self.define
-        return "@_hopefully\n" + self.define.replace("{parameters}", "{parameters}, _damped=_damped")
+    @cached_property
+    def in_line_syntax(self) -> Language:
+        short = copy(self)
+        short.calls = self.calls | _WHOLE_ARRAYS
+        return short
+
+    def _bound(self, node: ast.expr) -> tuple[str, int]:
+        match node:
+            case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("is_finite")) as test):  # never Python's own bool
+                return f"~{self.expression(test)}", 3
+        return super()._bound(node)
 
     def update(self, name: str, value: ast.BinOp) -> str:
         return f"{name} {'*' if isinstance(value.op, ast.Mult) else '+'}= {self.expression(value.right)}"
@@ -107,28 +115,39 @@ class Python(Pythonic):
         return f"_polynomial({self.expression(x)}, {', '.join(map(repr, coefficients))})"
 
     def imports(self, code: str) -> str:
-        standard = "".join(
-            f"import {name}\n" for name in ("decimal", "functools", "operator") if f"{name}." in code
-        )
+        standard = "".join(f"import {name}\n" for name in ("decimal", "functools") if f"{name}." in code)
         scipy = ", ".join(name for name in ("special", "stats") if re.search(rf"\b{name}\.\w", code))
         return f"{standard}\nimport numpy as np".lstrip() + (f"\nfrom scipy import {scipy}" if scipy else "")
 
     def entry(self, entry: Entry) -> str:
         """Blocks are longer where they share the scalar work of loops, and where temporaries are few."""
         if lines := self.in_line(entry):
-            convert = "np.multiply({}, 1.0)" if self.plain else "_real({})"
-            names = ", ".join(self.arguments(entry))
-            opening = [f"{names} = {', '.join(map(convert.format, self.arguments(entry)))}"] if names else []
-            return '@np.errstate(all="ignore")\n' * (not self.plain) + self.public(entry, opening + lines)
+            return self.public(entry, lines) if not entry.arguments else self._whole(entry, lines)
         value = self.value(entry)
         if entry.loops:
             return self.driven(entry, "_in_blocks", value, "32_768")
         size = "100_000" if entry.formula.count_ops() < 16 else "16_000"
         return self.driven(entry, "_in_blocks", value, size)
 
+    def _whole(self, entry: Entry, lines: list[str]) -> str:
+        names = self.arguments(entry)
+        listed = ", ".join(names)
+        if self.plain:
+            floats = ", ".join(f"np.multiply({name}, 1.0)" for name in names)
+            return self.public(entry, [f"{listed} = {floats}", *lines])
+        *steps, last = lines
+        result = last.removeprefix("return ")
+        body = [f"_zeros, {listed} = _real({listed})", *steps, f"return _zeros + {result}"]
+        return f'@np.errstate(all="ignore")\n{self.public(entry, body)}'
+
 
 class InBlocks(Python):
-    """For `lambdify`, where memory counts for more than a short source."""
+    """For `lambdify`, where memory and values count for more than a short source."""
+
+    is_brief = False
+
+    def program(self, entry: Entry) -> Program:
+        return with_flags(super().program(entry), entry)
 
     @property
     def writes_in_line(self) -> bool:

@@ -10,7 +10,7 @@ from derive.codegen.languages.syntax import ELEMENTARY, Syntax
 from derive.codegen.languages.wrapping import depths
 from derive.codegen.module import Entry, Module
 
-_USED_NAMES = "np operator special stats numba math mpmath functools inf nan abs type float"
+_USED_NAMES = "np special stats numba math mpmath functools inf nan abs type float int"
 _IMPORTED_NAMES = (
     "intrinsic types ThreadPoolExecutor ctypes decimal sys overload isfunction global_compiler_lock"
 )
@@ -21,6 +21,8 @@ NUMPY_CALLS = {name: f"np.{name}({{}})" for name in ELEMENTARY} | {
     "pow": "np.power({}, {})",
     "copysign": "np.copysign({}, {})",
     "is_nan": "np.isnan({})",
+    "is_finite": "np.isfinite({})",
+    "rare_and": "({} & {})",
 }
 PLAIN_CALLS = {
     "abs": "abs({})",

@@ -57,7 +57,7 @@ class R(Language):
         "bell": "exp(-0.5 * ({})^2)",
         "coarse_cdf": "pnorm({})",
         "most": "max(abs({}))",
-        "is_single": "(length({}) == 1)",
+        "length": "length({})",
         "counting": "seq_len({})",
         "running_sum": "cumsum({})",
         "running_product": "cumprod({})",
@@ -66,6 +66,8 @@ class R(Language):
         "gamma_cdf": "pgamma({1}, {0})",
         "beta_cdf": "pbeta({2}, {0}, {1})",
         "is_nan": "is.na({})",
+        "is_finite": "is.finite({})",
+        "rare_and": ".derive_rare_and({}, {})",
         "wide_choose": ".derive_wide_choose({*})",
         "places": "({}[, 1])",
         "lead": "({}[, 2])",
@@ -95,6 +97,12 @@ class R(Language):
     @property
     def writes_in_line(self) -> bool:
         return self.plain
+
+    def _bound(self, node: ast.expr) -> tuple[str, int]:
+        match node:
+            case ast.UnaryOp(ast.Not(), ast.Call(ast.Name("is_finite")) as test):  # which is never NA
+                return f"!{self.expression(test)}", 0
+        return super()._bound(node)
 
     def heading(self, node: ast.FunctionDef) -> str:
         return self.constant if node.name == "wide_ratio" else super().heading(node)

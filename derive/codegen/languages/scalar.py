@@ -17,7 +17,7 @@ def {name}({parameters}):
         except (ArithmeticError, ValueError):
             pass
         return _by_arrays({parameters})
-    return (_by_arrays if {arrays} else _by_type)({parameters})"""
+    return _routes[{kinds}]({parameters})"""
 
 
 # Far out, erfc and the density would round their arguments apart, and the two cancel.
@@ -25,7 +25,7 @@ _NEAR_TAIL = "0.5 * math.erfc(0.7071067811865476 * abs({0})) if -3.0 < {0} < 3.0
 
 
 class Scalar(Pythonic):
-    takes_shortcut = False
+    takes_shortcut = is_brief = False
     spellings: ClassVar = {"inf": "math.inf", "nan": "math.nan"}
     calls = (
         PLAIN_CALLS
@@ -34,6 +34,8 @@ class Scalar(Pythonic):
             "pow": "math.pow({}, {})",
             "copysign": "math.copysign({}, {})",
             "is_nan": "({0} != {0})",
+            "is_finite": "math.isfinite({})",
+            "rare_and": "({} and {})",
             "decay": "math.exp({})",
             "exponential": "math.exp({})",
             "damped": "({} * {})",
@@ -53,16 +55,16 @@ class Scalar(Pythonic):
             return text
         names = self.arguments(owner)
         body = "\n".join(f"        {line}".replace("return ", "_found = ") for line in text.splitlines()[1:])
-        plain = " and ".join(f"type({name}) in _PLAIN" for name in names) or "True"
-        arrays = " or ".join(f"type({name}) is np.ndarray" for name in names) or "False"
+        plain = " and ".join(f"(type({name}) is float or type({name}) is int)" for name in names) or "True"
+        kinds = "".join(f"type({name}), " for name in names) or "()"
         parameters = ", ".join(names)
-        return _ENTRY.format(name=owner.name, parameters=parameters, plain=plain, arrays=arrays, body=body)
+        return _ENTRY.format(name=owner.name, parameters=parameters, plain=plain, kinds=kinds, body=body)
 
     def wrapped(self, code: str) -> str:
         return code
 
     def imports(self, code: str) -> str:
-        return "import math\n\nimport numpy as np\n\n_PLAIN = (float, int)"
+        return "import math"
 
     def entry(self, entry: Entry) -> str:
         """`definition` has written it."""

@@ -27,6 +27,12 @@ def is_truth(parameter: ast.arg) -> bool:
     return parameter.annotation is not None and ast.unparse(parameter.annotation) == "bool"
 
 
+def _joined(node: ast.expr, operator: ast.boolop) -> list[ast.expr]:
+    if isinstance(node, ast.BoolOp) and type(node.op) is type(operator):
+        return [part for value in node.values for part in _joined(value, operator)]
+    return [node]
+
+
 def _horner(x: ast.expr, coefficients: Sequence[float]) -> ast.expr:
     first, *rest = coefficients
     return _plus_times(ast.Constant(first), x, _horner(x, rest)) if rest else ast.Constant(first)
@@ -176,9 +182,9 @@ class Syntax:
             case ast.Compare(left, [relation], [right]):
                 sign = self.spelled(_RELATIONS[type(relation)])
                 return f"{self.expression(left, 1)} {sign} {self.expression(right, 1)}", 0
-            case ast.BoolOp(operator, values):
+            case ast.BoolOp(operator):
                 word = self.spelled("and" if isinstance(operator, ast.And) else "or")
-                return f" {word} ".join(self.expression(value, 1) for value in values), 0
+                return f" {word} ".join(self.expression(value, 1) for value in _joined(node, operator)), 0
             case ast.IfExp(test, chosen, otherwise):
                 return self._call("choose", [test, chosen, otherwise]), _TIGHT
             case ast.Call(ast.Name("polynomial"), [x, coefficients]):

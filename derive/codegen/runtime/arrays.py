@@ -1,16 +1,16 @@
 """The helpers of NumPy code. Numba code shares some."""
 
 # mypy: allow-untyped-defs
-import operator
-
 import numpy as np
 from scipy import special
 
 
-def _real(x):
-    """As floats, with NaN for a masked entry."""
-    x = np.multiply(x, 1.0, dtype=float)
-    return x.filled(np.nan) if np.ma.isMaskedArray(x) else x
+def _real(*given):
+    """Zeros with any labels of the arguments, and those as floats, aligned as a ufunc aligns them."""
+    given = [np.multiply(x, 1.0, dtype=float) for x in given]
+    given = [x.filled(np.nan) if np.ma.isMaskedArray(x) else x for x in given]
+    zeros = 0.0 * np.isnan(sum(given)) if any(hasattr(x, "reindex_like") for x in given) else 0.0
+    return zeros, *(zeros + x for x in given)
 
 
 @np.errstate(all="ignore")
@@ -128,17 +128,13 @@ def _damped(weight, factor):
     return _choose(weight == 0, 0.0, weight * factor)
 
 
-def _hopefully(function):
-    """Plain products nearly always serve, and the processor notices when one is inf * 0."""
-
-    def attempt(*values):
-        try:
-            with np.errstate(invalid="raise"):
-                return function(*values, operator.mul)
-        except FloatingPointError:
-            return function(*values)
-
-    return attempt
+def _hopefully(plain, careful, *values):
+    """Plain arithmetic nearly always serves, and the processor notices when it has not."""
+    try:
+        with np.errstate(all="raise", divide="ignore"):
+            return plain(*values)
+    except FloatingPointError:
+        return careful(*values)
 
 
 def _polynomial(x, *coefficients):
@@ -178,9 +174,9 @@ def _power_series(x, coefficients):
 def _patched(value, condition, function, *arguments):
     """The value, with function(*arguments) in its place where the condition holds."""
     if type(condition) is not np.ndarray:
-        return function(*arguments) if condition else value
+        return function(*arguments) if condition else np.float64(value)
     if (count := np.count_nonzero(condition)) in (0, condition.size):
-        return function(*arguments) if count else value
+        return function(*arguments) if count else np.float64(value)
     patched = np.full(np.broadcast(value, condition, *arguments).shape, value)
     chosen, *arguments = (
         np.broadcast_to(x, patched.shape) if getattr(x, "shape", ()) not in ((), patched.shape) else x

@@ -55,7 +55,7 @@ def _ready(name):
     """Compile only what this function calls, so that a file of many formulas loads at once."""
     function = globals()[name]
     code = getattr(getattr(function, "py_func", function), "__code__", None)
-    for callee in code.co_names if code else ():
+    for callee in getattr(code, "co_names", ()):
         if callee.startswith("_jit_") and callee in globals():
             _ready(callee)
     if isfunction(function) and hasattr(function, "address_signature"):

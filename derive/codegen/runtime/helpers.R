@@ -2,6 +2,8 @@
 
 .derive_holds <- function(condition) condition & !is.na(condition)
 
+.derive_rare_and <- function(rare, other) if (any(rare, na.rm = TRUE)) rare & other else FALSE
+
 .derive_choose <- function(condition, chosen, otherwise) {
   if (length(condition) == 1) return(if (!is.na(condition) && condition) chosen else otherwise)
   size <- max(length(condition), length(chosen), length(otherwise))
@@ -17,13 +19,13 @@
 
 .derive_patched <- function(value, condition, f, ...) {
   if (!any(condition, na.rm = TRUE)) return(value)
-  if (!anyNA(condition) && all(condition) && all(lengths(list(...)) <= 8192)) return(f(...))
+  if (!anyNA(condition) && all(condition) && all(lengths(list(...)) <= 16384)) return(f(...))
   size <- max(vapply(list(value, condition, ...), NROW, 0))
   places <- which(rep_len(condition, size))
   wide <- is.matrix(value)
   value <- if (wide) value[rep_len(seq_len(nrow(value)), size), , drop = FALSE] else rep_len(value, size)
-  for (first in seq.int(1, length(places), 8192)) {
-    some <- places[first:min(first + 8191, length(places))]
+  for (first in seq.int(1, length(places), 16384)) {
+    some <- places[first:min(first + 16383, length(places))]
     found <- do.call(f, lapply(list(...), .derive_at, some))
     if (wide) value[some, ] <- found[rep_len(seq_len(nrow(found)), length(some)), ] else value[some] <- found
   }
