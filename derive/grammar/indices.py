@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from sympy import Basic, Expr, Integer, Symbol, Tuple
+from sympy import Add, Basic, Expr, Integer, Symbol, Tuple
 
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
@@ -16,16 +16,23 @@ _WHOLE = "[1-9][0-9]{0,5}"
 
 
 def indices(subscript: str, count: int, setting: Setting, bound: Collection[str] = ()) -> list[Expr] | None:
-    """None if the subscript is not `count` indices, each a whole number or a letter, lagged or not."""
+    """None if the subscript is not `count` indices."""
     parts = subscript.split(",") if "," in subscript or count == 1 else list(subscript)
     names = {*_LETTERS, *bound, *(x.name for x in setting.counts), *(x.name for x, _ in setting.ranges)}
-    found: list[Expr] = []
-    for part in parts:
-        if re.fullmatch(_WHOLE, part):
-            found.append(Integer(part))
-        elif (lagged := re.fullmatch(rf"(\w+)([-+]{_WHOLE})?", part)) and lagged[1] in names:
-            found.append(Symbol(lagged[1]) + int(lagged[2] or 0))
+    found = [index for part in parts if (index := _index(part, names)) is not None]
     return found if len(found) == len(parts) == count else None
+
+
+def _index(text: str, names: Collection[str]) -> Expr | None:
+    """A whole number, or a sum such as n - i + 1 that holds a letter."""
+    if re.fullmatch(_WHOLE, text):
+        return Integer(text)
+    terms = re.findall(r"([-+]?)(\w+)", text)
+    is_known = all(word in names or re.fullmatch(_WHOLE, word) for _, word in terms)
+    if not is_known or "".join(map("".join, terms)) != text:
+        return None
+    index = Add(*((-1 if sign == "-" else 1) * (Symbol(x) if x in names else int(x)) for sign, x in terms))
+    return index if index.free_symbols and text[0] != "+" else None
 
 
 def running_indices(subscript: str, letters: Collection[str]) -> tuple[Symbol, ...]:

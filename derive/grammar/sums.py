@@ -19,6 +19,7 @@ from derive.core.nodes import (
     Total,
     reindexed,
 )
+from derive.core.setting import Setting
 from derive.grammar.functions import relation
 from derive.grammar.indices import check_reach, implied_index, upper_end
 from derive.grammar.names import name_of
@@ -141,7 +142,8 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range], weight: 
         builder.require_no_capture({index.name: index})
         has_members = any(part.has(index) for part in term.atoms(Element, Entry, OrderStatistic))
         is_usual = bool(setting.ranges) and first == 1 and last in (None, setting.upper(index))
-        if has_members or is_usual:
+        is_finite = last is not None and not (first.is_infinite or last.is_infinite)
+        if has_members or is_usual or (is_finite and _only_weighs(index, term, setting)):
             last = upper_end(term, index, setting) if last is None else last
             term = over_members(reindexed(term, {index: index + first - 1}), index, last - first + 1)
             check_reach(term, setting)
@@ -152,3 +154,9 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range], weight: 
         else:
             term = series(term, (index, first, last))
     return term
+
+
+def _only_weighs(index: Symbol, term: Expr, setting: Setting) -> bool:
+    """A sum whose index only weighs or picks out what is made of sequences is no series."""
+    outside = term.xreplace({x: Dummy() for x in term.atoms(ind, Total)})
+    return setting.expand(term).has(Element) and bool(outside.is_polynomial(index))

@@ -50,6 +50,16 @@ def needs_arrays(part: Basic) -> bool:
     return isinstance(part, _ON_ARRAYS) or (isinstance(part, ExprWithIntLimits) and part.has(*_ON_ARRAYS))
 
 
+def _by_its_members(over: OverIndex, outer: list[Symbol]) -> tuple[Expr, Expr, Expr]:
+    """The term and the ends. x_{i + j} up to n - i runs as x_j from i + 1, so that no row passes x_n."""
+    shift = -over.upper.as_independent(*outer, as_Add=True)[1] if outer else S.Zero
+    moved = {over.index: over.index - shift}
+    places = (place for member in over.term.atoms(Element) for place in member.indices)
+    if any(place.has(*outer) and not place.xreplace(moved).has(*outer) for place in places):
+        return over.term.xreplace(moved), 1 + shift, over.upper + shift
+    return over.term, S.One, over.upper
+
+
 def outermost(formula: Basic, is_wanted: Callable[[Basic], bool]) -> set[Basic]:
     if is_wanted(formula):
         return {formula}
@@ -229,11 +239,8 @@ class OnArrays(ABC):
 
     def _over_index(self, over: OverIndex | ExprWithIntLimits, indices: Indices) -> Function:
         if isinstance(over, OverIndex):
-            term, (symbol, low, high), is_sum = (
-                over.term,
-                (over.index, S.One, over.upper),
-                isinstance(over, Total),
-            )
+            symbol, is_sum = over.index, isinstance(over, Total)
+            term, low, high = _by_its_members(over, [index.symbol for index in indices])
         else:
             *inner, (symbol, low, high) = over.limits
             term, is_sum = over.func(over.function, *inner) if inner else over.function, isinstance(over, Sum)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from sympy import Add, Basic, Expr, Mul, S, Sum, Symbol, ordered
+from sympy import Basic, Expr, Mul, S, Sum, Symbol, ordered
 from sympy.core.relational import Relational
 
 from derive.algebra.polynomials.expansion import is_arithmetic
@@ -137,7 +137,7 @@ class Known:
                     last = upper
                 elif not decide((last <= upper) & (last >= 0), scope):
                     continue
-                first = _up_to(rest, index, last)
+                first = sum_over(rest, index, last)
                 return first if is_upper else sum_over(rest, index, upper) - first
         return None
 
@@ -155,12 +155,6 @@ class Known:
         ):
             return (gap + index, True) if slope == -1 else (index - gap - 1, False)
         return None
-
-
-def _up_to(term: Expr, index: Symbol, last: Expr) -> Expr:
-    if last in (0, 1):
-        return Add(*(term.xreplace({index: k}) for k in [last] if k))
-    return sum_over(term, index, last)
 
 
 def choices_of(indices: Sequence[Symbol], form: Basic) -> Iterator[dict[Symbol, Expr]]:

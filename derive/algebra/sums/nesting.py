@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import chain, count
 
 from sympy import Basic, Dummy, Expr, Mul, Symbol, default_sort_key
+from sympy.concrete.expr_with_limits import ExprWithLimits
 
 from derive.core.limits import NESTED_SUMS
 from derive.core.nodes import Element, Total
@@ -113,4 +114,5 @@ def with_readable_indices(formula: Basic, preferred: Callable[[Expr], list[Symbo
         index = next(symbol for symbol in chain(preferred(part.upper), letters) if symbol not in taken)
         return Total(rename(term_at(part, index), taken | {index}), index, rename(part.upper, taken))
 
-    return rename(formula, symbols_of(formula))
+    counters = (variable for part in formula.atoms(ExprWithLimits) for variable in part.variables)
+    return rename(formula, symbols_of(formula).union(counters))

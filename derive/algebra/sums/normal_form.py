@@ -1,5 +1,6 @@
 """A normal form for sums: a polynomial in multiple sums of single products, nested in one canonical way."""
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from sympy import Add, Dummy, Eq, Expr, Ge, Le, Mul, Ne, S, Symbol, ordered, summation
@@ -57,12 +58,15 @@ def sum_over_all(term: Expr, ranges: Ranges) -> Expr:
 
 def at_index(form: Expr) -> Expr:
     """The normal form again, once one free index has become another and sums may nest in a better way."""
+    return _resummed(form, lambda total: total.term.has(Total))
 
+
+def _resummed(form: Expr, is_stale: Callable[[Total], bool] = lambda total: True) -> Expr:
     def summed(total: Total) -> Expr:
         index = next(fresh_indices(total))
-        return sum_over(at_index(term_at(total, index)), index, total.upper)
+        return sum_over(_resummed(term_at(total, index), is_stale), index, total.upper)
 
-    return form.xreplace({x: summed(x) for x in atoms_of(form) if isinstance(x, Total) and x.term.has(Total)})
+    return form.xreplace({x: summed(x) for x in atoms_of(form) if isinstance(x, Total) and is_stale(x)})
 
 
 def _picked_by(test: Eq | Ne, index: Symbol) -> Expr | None:
@@ -89,6 +93,8 @@ def _sum_of_product(product: Expr, index: Symbol, upper: Expr) -> Expr:
     product = Mul(*(factor for factor in factors if factor not in always))
     if product == 1:
         return upper
+    if upper in (0, 1):
+        return _at_each(product, index, range(1, upper + 1))
     if product.as_base_exp()[0] == index and product.is_polynomial(index):
         return summation(product, (index, 1, upper))
     if (moved := _over_the_usual_range(product, index, upper)) is not None:
@@ -105,22 +111,37 @@ def _sum_of_product(product: Expr, index: Symbol, upper: Expr) -> Expr:
 
 
 def _over_the_usual_range(product: Expr, index: Symbol, upper: Expr) -> Expr | None:
-    """A sum of x_{i + 1}, or to n - 1, as the sum of x_i to n with a few terms put in or taken out."""
+    """A sum of x_{i + m}, of x_{n - i}, or to n - 1, by sums of x_i with a few terms put in or taken out."""
     places = {place for x in product.atoms(Element) for place in x.indices if index in symbols_of(place)}
-    if len(places) != 1 or (places == {index} and not upper.is_Add):
+    place = next(iter(places), index)
+    if len(places) > 1 or (place == index and not upper.is_Add) or not _has_every_term(product, index):
         return None
-    (place,) = places
-    shift, (extra, end) = place - index, (upper + place - index).as_coeff_Add()
-    if not (shift.is_Integer and extra.is_Integer and 0 <= shift <= _MOST_TERMS_SPLIT_OFF >= abs(extra)):
+    if not (place + index).has(index):
+        return sum_over(_resummed(product.xreplace({index: upper + 1 - index})), index, upper)
+    shift = place - index
+    if shift.has(index) or shift.is_negative:
         return None
-    elements = {x: Dummy() for x in product.atoms(Element)}
-    if end == 0 or index in symbols_of(product.xreplace(elements)) or not (shift or extra):
+    if shift != 0:
+        term = _resummed(product.xreplace({index: index - shift}))
+        is_few = shift.is_Integer and shift <= _MOST_TERMS_SPLIT_OFF
+        before = _at_each(term, index, range(1, shift + 1)) if is_few else sum_over(term, index, shift)
+        return sum_over(term, index, upper + shift) - before
+    extra, end = upper.as_coeff_Add()
+    if not (extra.is_Integer and 0 < abs(extra) <= _MOST_TERMS_SPLIT_OFF):
         return None
-    term = product.xreplace({index: index - shift})
-    added = [end + k for k in range(1, extra + 1)]
-    removed = [*map(S, range(1, shift + 1)), *(end - k for k in range(-extra))]
-    ends = [sign * term.xreplace({index: k}) for sign, group in ((1, added), (-1, removed)) for k in group]
-    return sum_over(term, index, end) + at_index(Add(*ends))
+    added = _at_each(product, index, [end + k for k in range(1, extra + 1)])
+    return sum_over(product, index, end) + added - _at_each(product, index, [end - k for k in range(-extra)])
+
+
+def _has_every_term(product: Expr, index: Symbol) -> bool:
+    """Whether it has a value past the ends of its range too, as 1/(n - i) has not."""
+    members = {x: Dummy() for x in product.atoms(Element)}
+    sums = {x: Dummy() for x in product.atoms(Total) if index not in symbols_of(x.term.xreplace(members))}
+    return bool(product.xreplace(members | sums).is_polynomial(index))
+
+
+def _at_each(product: Expr, index: Symbol, values: Iterable[Expr | int]) -> Expr:
+    return Add(*(_resummed(product.xreplace({index: S(value)})) for value in values))
 
 
 def _over_a_triangle(term: Expr, outer: Symbol, inner: Symbol, upper: Expr) -> Expr:
