@@ -62,14 +62,29 @@ def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
             return _as(operator, mean_steps(ind(statistics[0]), conditions, scope))
         if isinstance(operator, Expectation):
             return mean_steps(statistics[0], conditions, scope)
-        first, second = statistics[0], statistics[-1]
-        steps, (left, right, both) = _means([first, second, first * second], conditions, scope)
+        return _covariance_steps(operator, statistics, conditions, scope)
     except Divergent as error:
         raise Divergent(operator, error.reason, error.condition) from None
-    reason = "The covariance is the mean of the product less the product of the means."
-    if first == second:
-        reason = "The variance is the second moment less the square of the mean."
-    return [*steps, Step(Sentence(reason), operator, neat(both - left * right, scope))]
+
+
+def _covariance_steps(
+    operator: Operator, statistics: tuple[Basic, ...], conditions: tuple[Basic, ...], scope: Scope
+) -> list[Step]:
+    """Shifts and constant factors come out first, so that the integrals are those of the mean and the MSE."""
+    (_, a, first), (_, b, second) = (_linear_in(statistics[k], scope.setting.is_random) for k in (0, -1))
+    functions = [first, second, first * second]
+    steps, means = _means(functions, conditions, scope)
+    left, right, both = (Expectation(function, *conditions) for function in functions)
+    rule = "covariance is the mean of the product less the product of the means."
+    if statistics[0] == statistics[-1]:
+        rule = "variance is the second moment less the square of the mean."
+    value = neat(a * b * (means[2] - means[0] * means[1]), scope)
+    if (first, second) == (statistics[0], statistics[-1]):
+        return [*steps, Step(Sentence(f"The {rule}"), operator, value)]
+    expanded = Mul(a * b, both - left * right, evaluate=False) if a * b != 1 else both - left * right
+    opening = Step(Sentence(f"Take the constants out. The {rule}"), operator, expanded)
+    moments = [Step(Sentence(""), *pair) for pair in zip((left, right, both), means, strict=True)]
+    return [opening, *steps, Step(substitution(moments, opening), operator, value)]
 
 
 def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
