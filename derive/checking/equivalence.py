@@ -87,16 +87,10 @@ def _as_number(link: Link, hints: list[Expr], steps: list[Step]) -> Link:
     if not is_matrix_order(link):
         return link
     strict = "=" not in link.relation
-    if (margin := margin_of(_excess(link), strict, link.scope, hints)) is None:
+    if (found := margin_of(_excess(link), strict, link.scope, hints)) is None:
         return link
-    number = Link(margin, ">" if strict else ">=", S.Zero, link.scope)
-    reason = Sentence(
-        "The difference is a semidefinite matrix less one of rank one that lies in its range."
-        " So by the Cauchy-Schwarz inequality, {} holds exactly where this does:",
-        link.claim,
-    )
-    steps.append(Step(reason, right=number.claim))
-    return number
+    steps += found[1]
+    return Link(found[0], ">" if strict else ">=", S.Zero, link.scope)
 
 
 def _excess(link: Link) -> Expr:

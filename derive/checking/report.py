@@ -16,6 +16,7 @@ from derive.checking.search import Counterexample
 from derive.checking.values import agree, entries, numbers
 from derive.core.nodes import Claim, Distributed, Independent
 from derive.core.steps import Sentence, Step, enumerated, joined
+from derive.render.editing import is_heading
 from derive.render.latex import latex
 from derive.render.phrases import Listed
 from derive.render.text import text
@@ -93,10 +94,10 @@ def concluded(verdict: Verdict, steps: list[Step]) -> list[Step]:
     if (final.right, final.when, final.cited) != (0, None, False) or final.left != left - right:
         return [*steps, last]
     ending = "The two sides then agree." if final.reason.template.endswith(".") else "the two sides agree."
-    return [
-        *steps[:-1],
-        replace(last, reason=joined(final.reason, Sentence(ending)), substeps=final.substeps),
-    ]
+    reason = joined(final.reason, Sentence(ending))
+    if final.is_open and not is_heading(final):
+        return [*steps[:-1], *final.substeps, replace(last, reason=reason)]
+    return [*steps[:-1], replace(last, reason=reason, substeps=final.substeps)]
 
 
 def _conclusion(verdict: Verdict) -> Iterator[Step]:

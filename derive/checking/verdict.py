@@ -13,7 +13,6 @@ from sympy.logic.boolalg import Boolean
 from derive.checking.effort import WORK_OF_AN_EDIT
 from derive.checking.findings import Finding, Status
 from derive.checking.links import simplified
-from derive.checking.multiplying_out import by_hand
 from derive.checking.proofs import reduced_difference
 from derive.checking.repair import repair
 from derive.checking.report import concluded, record, summary, title
@@ -22,6 +21,7 @@ from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.work import within
+from derive.expectation.matrices import engine as matrices
 from derive.render.derivation import Derivation
 from derive.render.text import text
 from derive.render.writer import filled_in
@@ -140,6 +140,16 @@ class Verdict:
         shown = self.findings if self.status == "proved" else (self.decisive,)
         steps: list[Step] = []
         for finding in shown:
-            plainer = by_hand(finding.link) if finding.link and finding.status == "proved" else None
-            steps += plainer or dict.fromkeys(finding.explained())
+            steps += dict.fromkeys(_by_hand(finding) or finding.explained())
         yield from concluded(self, steps)
+
+
+def _by_hand(finding: Finding) -> list[Step] | None:
+    """A proof of a matrix identity that a reader can follow, where the engine's is one long reduction."""
+    if finding.link is None or finding.status != "proved" or finding.link.relation != "=":
+        return None
+    link = finding.link.with_steps()
+    if link.obstacle or len(link.pairs) > 1:
+        return None
+    steps = matrices.identity_steps(*link.pairs[0], link.scope)
+    return steps and [*link.steps, *steps]

@@ -84,10 +84,10 @@ def as_asked(asked: Operator, steps: Sequence[Step]) -> list[Step]:
     return [replace(step, left=asked) if step.left == steps[-1].left else step for step in steps]
 
 
-def collected_terms(value: Expr, scope: Scope) -> Expr:
+def collecting_step(value: Expr, scope: Scope) -> Step:
     with suppress(Unsupported):
-        return answer(first_answer(value, scope, lambda engine: engine.simplify(value, scope)))
-    return brief(value)
+        return first_answer(value, scope, lambda engine: engine.simplify(value, scope))[-1]
+    return Step(Sentence("Collecting terms,"), value, brief(value))
 
 
 def is_scalar(statistic: Expr, scope: Scope) -> bool:

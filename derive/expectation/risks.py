@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from sympy import Basic, Expr, Function, Integral, S
@@ -20,7 +21,7 @@ from derive.core.nodes import (
 )
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, earlier, folded
-from derive.expectation.asking import as_asked, by_engines, collected_terms, inner, is_scalar, outer
+from derive.expectation.asking import as_asked, by_engines, collecting_step, inner, is_scalar, outer
 from derive.expectation.engines import Engine
 from derive.expectation.priors.engine import priors_of
 from derive.expectation.reduction.residuals import residual_degree
@@ -74,12 +75,11 @@ def _risk_by(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
     if scope.setting.is_random(target):
         estimator, target = estimator - target, S.Zero
     mean = engine.work_out(Expectation(estimator), scope)
-    bias = collected_terms(answer(mean) - target, scope)
-    to_bias = Step(
-        Sentence("The bias is the mean {} less {}.", earlier(mean[-1]), target), Bias(*operator.args), bias
-    )
+    less = Sentence("The bias is the mean {} less {}.", earlier(mean[-1]), target)
+    to_bias = _collected(Step(less, Bias(*operator.args), answer(mean) - target), scope)
+    bias = answer(to_bias)
     if isinstance(operator, Bias):
-        return [*mean, to_bias]
+        return [*mean, *to_bias]
     spread = engine.work_out(Variance(estimator), scope)
     if isinstance(operator, MSEM):
         why = "The MSE matrix is the covariance matrix {} plus the outer product of the bias {}."
@@ -90,14 +90,19 @@ def _risk_by(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
     else:
         why = "The total MSE is the trace of the covariance matrix {} plus the squared length of the bias {}."
         value = (Trace(answer(spread)) if answer(spread) != 0 else 0) + inner(bias, bias, scope)
-    collected = collected_terms(value, scope)
-    value = collected if scope.setting.has_arrays else shortest([collected, value])
-    return [
-        *mean,
-        to_bias,
-        *spread,
-        Step(Sentence(why, earlier(spread[-1]), earlier(to_bias)), operator, value),
-    ]
+    total = Step(Sentence(why, earlier(spread[-1]), earlier(to_bias[-1])), operator, value)
+    *steps, last = _collected(total, scope)
+    if not scope.setting.has_arrays:
+        last = replace(last, right=shortest([last.right, value]))
+    return [*mean, *to_bias, *spread, *steps, last]
+
+
+def _collected(step: Step, scope: Scope) -> list[Step]:
+    """It takes a step of its own if matrices cancel, or a lemma is needed."""
+    last = collecting_step(step.right, scope)
+    if scope.setting.has_arrays and last.reason.parts and last.right != step.right:
+        return [step, replace(last, left=step.left)]
+    return [replace(step, right=last.right)]
 
 
 def efficiency_steps(operator: Operator, scope: Scope) -> list[Step]:

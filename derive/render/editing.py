@@ -11,7 +11,7 @@ from derive.core.steps import Earlier, Sentence, Step, joined
 from derive.render.abbreviations import length
 from derive.render.paper import PaperPrinter
 
-_LONG_RESULT = 150  # characters
+_LONG_RESULT, _SLACK = 150, 10  # characters
 
 
 def sides(step: Step) -> list[Basic]:
@@ -34,9 +34,12 @@ def edited(steps: Sequence[Step]) -> tuple[list[Step], Step]:
     *working, result = _named_briefly(list(_opened(steps)))
     if result.left is None and result.right in result.reason.parts:
         result = Step(result.reason)
-    for place, step in enumerate(working if sides(result) else ()):
-        if _as_printed(step) == _as_printed(result):  # it has the reason, and the rest would only repeat it
-            working, result = working[:place], step
+    for place, step in enumerate(working):
+        turned = replace(step, left=step.right, right=step.left) if step.relation == "=" else step
+        same = [x for x in (step, turned) if sides(x) and _as_printed(x) == _as_printed(result)]
+        if same:  # it has the reason, and the rest would only repeat it
+            ends_a_chain = place > 0 and working[place - 1].reason == step.reason
+            working, result = working[: place + ends_a_chain], step if ends_a_chain else same[0]
             break
     return [*map(_in_line, _chained(working))], _in_line(_in_short(result))
 
@@ -112,7 +115,10 @@ def _in_line(step: Step) -> Step:
 
 def _in_short(result: Step) -> Step:
     """A long result that only puts earlier ones together is given in terms of them."""
-    if len(result.substeps) != 1 or (short := result.substeps[0]).left != result.left or not sides(short):
+    if len(result.substeps) != 1 or len(sides(result)) < 2 or len(sides(short := result.substeps[0])) < 2:
         return result
+    if (short.left.func, short.left.args[:1]) != (result.left.func, result.left.args[:1]):
+        return result  # one may name the target, and the other not
     refers = any(isinstance(part, Earlier) for part in result.reason.parts)
-    return replace(short, reason=result.reason) if refers and length(result.value) > _LONG_RESULT else result
+    is_long = length(result.value) > min(_LONG_RESULT, 1.5 * length(short.value) + _SLACK)
+    return replace(short, reason=result.reason, left=result.left) if refers and is_long else result

@@ -129,7 +129,7 @@ def _opening(
         defining = Step(Sentence("Write"), right=Listed(*equations))
     else:
         defining = Step(Sentence("Write {}.", enumerated(equations)) if equations else Sentence(""))
-    own = {*scope.setting.spellings, *(x.name for x in parameters), *map(str, symbols.values())}
+    own = {*scope.setting.spellings, *(x.name for x in parameters), *map(str, (*symbols.values(), *named))}
     notation = joined(*glossary([*used, *equations, *scope.conditions], in_prose))
     first = [Item("", x, symbols) for x in (Step(variables), defining, Step(conditions)) if x.reason.template]
     return first, [Item("", Step(notation), {**symbols, **free_letters(own)})] if notation.template else []

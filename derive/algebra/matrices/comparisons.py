@@ -6,25 +6,28 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import mul
 
-from sympy import Add, Basic, Expr, Mul, S
+from sympy import Add, Basic, Expr, Mul, S, Symbol
 
+from derive.algebra.matrices.cores import IDEMPOTENT
 from derive.algebra.matrices.evident import multiple_of
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR, Product
 from derive.algebra.matrices.facts import Facts, facts_of
 from derive.algebra.matrices.forms import cancelled, constant, held, identity
+from derive.algebra.matrices.lemmas import split_outer
 from derive.algebra.matrices.margins import margin
 from derive.algebra.matrices.naming import presented
-from derive.algebra.matrices.normal_form import algebra_for
+from derive.algebra.matrices.normal_form import algebra_for, reduced
 from derive.algebra.matrices.numbers import as_number, released
 from derive.algebra.matrices.order import EVIDENT, Proof
 from derive.algebra.matrices.reading import Reader, form_of
 from derive.algebra.matrices.shapes import shaped
 from derive.algebra.matrices.signs import order_of, signs
-from derive.algebra.matrices.simplifying import result_of
+from derive.algebra.matrices.simplifying import reason_for, result_of
 from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE
-from derive.core.nodes import SIZE
+from derive.core.nodes import SIZE, Claim, Iff, Transposed
 from derive.core.scope import Scope
 from derive.core.steps import Relation, Sentence, Step
+from derive.core.vocabulary import unused
 
 
 def semidefinite_steps(formula: Basic, strict: bool, scope: Scope) -> list[Step] | None:
@@ -42,7 +45,13 @@ def semidefinite_steps(formula: Basic, strict: bool, scope: Scope) -> list[Step]
     if len(pieces) == 1 and not pieces[0].outer.letters - identity(form.shape[ROWS]).letters:
         value = presented(setting, pieces[0].core.scaled(pieces[0].scale))
         return [
-            Step(Sentence("Multiply out and collect like terms."), formula, value),
+            Step(
+                reason_for(
+                    "Multiply out and collect like terms.", reduced(form, facts).reasons, formula, setting
+                ),
+                formula,
+                value,
+            ),
             Step(pieces[0].why, value, S.Zero, relation),
         ]
     terms, cores = [], []
@@ -54,10 +63,12 @@ def semidefinite_steps(formula: Basic, strict: bool, scope: Scope) -> list[Step]
             if is_bare
             else Mul(number, presented(setting, outer.T), *([] if core.words == {(): 1} else [middle]), side)
         )
-        cores += [] if why is EVIDENT else [Step(why, middle, S.Zero, ">=")]
+        if why is not EVIDENT:
+            is_idempotent = core == core.T and not reduced(core * core - core, facts)
+            cores.append(Step(IDEMPOTENT if is_idempotent else why, middle, S.Zero, ">="))
     total = Add(*terms, evaluate=False)
     each = "A semidefinite matrix stays so between any matrix and its transpose, and so does a sum of them."
-    last = Sentence(each + " One term is definite, or the whole has an inverse." * strict)
+    last = Sentence(f"{each} One term is definite, or the whole has an inverse." if strict else each)
     return [
         Step(Sentence("Write the difference so, as multiplying out confirms."), formula, total),
         *cores,
@@ -87,16 +98,42 @@ def _as_written(part: Expr, facts: Facts) -> Proof:
     return None
 
 
-def margin_of(formula: Basic, strict: bool, scope: Scope, hints: Sequence[Basic]) -> Expr | None:
+def margin_of(
+    formula: Basic, strict: bool, scope: Scope, hints: Sequence[Basic]
+) -> tuple[Expr, list[Step]] | None:
     """A number that is not negative just where the matrix is semidefinite, or positive where definite."""
     form = form_of(formula, scope.setting)
     if form.shape[ROWS] != form.shape[COLUMNS]:
         return None
     hinted = {released(form_of(hint, scope.setting)): hint for hint in hints}
-    found = margin(form, order_of(form, facts_of(scope)), hinted)
+    order = order_of(form, facts_of(scope))
+    found = margin(form, order, hinted)
     if found is None or not (found.is_regular if strict else found.is_exact):
         return None
-    return hinted[found.number] if found.number in hinted else result_of(found.number, scope)[0]
+    number = hinted[found.number] if found.number in hinted else result_of(found.number, scope)[0]
+    rest = split_outer(order.reduced(form))[0]
+    whole = Add(*(result_of(x, scope)[0] for x in (rest, form - rest)), evaluate=False)
+    relation, kind = (">", "definite") if strict else (">=", "semidefinite")
+    d, M = (
+        Symbol(unused(x, *(y.symbol for y in scope.setting.names)).name, commutative=False)
+        for x in ("dvw", "MKN")
+    )
+    lemma = Sentence(
+        f"This is of the form {{}}, where {{}} is {kind} and has {{}} in its range. By the Cauchy–Schwarz"
+        f" inequality it is {kind} just where {{}}, with any generalised inverse if {{}} has no other. So",
+        *(
+            M - d * Transposed(d),
+            M,
+            d,
+            Claim([Transposed(d) * M**-1 * d, S.One], [relation.replace(">", "<")]),
+            M,
+        ),
+    )
+    both = Iff(Claim([formula, S.Zero], [relation]), Claim([number, S.Zero], [relation]))
+    return number, [
+        Step(Sentence("Set apart the terms of rank one in the difference."), formula, whole),
+        Step(lemma, right=both),
+    ]
 
 
 def positive_ratio(first: Basic, second: Basic, scope: Scope) -> Expr | None:

@@ -18,11 +18,11 @@ from derive.core.arrays import Blocks
 from derive.core.nodes import Covariance
 from derive.core.steps import Sentence
 
-ASSUMED = Sentence("This is assumed.")
-PROJECTION = Sentence("It is what is left after a projection, in the inner product of a definite matrix.")
-COMPLEMENT = Sentence("It is the Schur complement of a semidefinite matrix of blocks.")
-BLOCK = Sentence("It comes from a semidefinite matrix of blocks, between a matrix and its transpose.")
-IDEMPOTENT = Sentence("It is symmetric and idempotent.")
+ASSUMED = Sentence("By assumption,")
+PROJECTION = Sentence("The next matrix is what a weighted projection leaves, so")
+COMPLEMENT = Sentence("The next matrix is a Schur complement in a semidefinite matrix of blocks, so")
+BLOCK = Sentence("Put the semidefinite matrix of blocks between a matrix and its transpose.")
+IDEMPOTENT = Sentence("The next matrix is symmetric and idempotent, so")
 
 
 class Core(NamedTuple):

@@ -1,70 +1,106 @@
-"""Determinants and ranks, in terms of those of the simplest matrices that can be reached."""
+"""Determinants, in terms of those of the simplest matrices that can be reached."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from math import prod
+from typing import NamedTuple
 
 from sympy import Expr, S
 
+from derive.algebra.matrices.equations import Equation, Lemma, upright
 from derive.algebra.matrices.evident import multiple_of
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR
-from derive.algebra.matrices.forms import Form, Held, cancelled, held, identity, of_word, of_words
+from derive.algebra.matrices.forms import Form, Held, cancelled, constant, held, identity, of_word, of_words
 from derive.algebra.matrices.inverses import inverse
 from derive.algebra.matrices.lemmas import Lemmas, partition_of, schur_complements
-from derive.algebra.matrices.letters import Inverse, Word, is_palindrome, square_factors, transposed
+from derive.algebra.matrices.letters import Inverse, Word, square_factors, transposed
 from derive.algebra.signs.rules import POSITIVE, sign_of
-from derive.core.arrays import Determinant, Rank
-
-PRODUCT = "The determinant of a product is the product of the determinants."
-SCHUR = "The determinant of a matrix of blocks is that of one block times that of its Schur complement."
-SYLVESTER = "By Sylvester's identity, the factors of a product that is added to the identity may be rotated."
-UPDATE = "The matrix determinant lemma takes an update of rank one."
-NARROW = "A product that passes through a smaller size is singular."
-EIGENVALUES = "An idempotent matrix has as many eigenvalues 1 as its trace, and the others are 0."
-IDEMPOTENT = "The rank of an idempotent matrix is its trace."
-FULL_RANK = "A factor of full rank leaves a rank unchanged, and so does a product with the transpose."
+from derive.core.arrays import Determinant
 
 _MOST_FORMS = 24
 
 
-class Invariants:
-    """`reasons` gathers the identities that were used."""
+class _Move(NamedTuple):
+    """det(start) = scale·det(factor)·det(end)."""
 
-    def __init__(self, reduced: Callable[[Form], Form], lemmas: Lemmas, ranks: Mapping[Form, Expr]) -> None:
-        self.reduced, self.lemmas, self.ranks = reduced, lemmas, ranks
+    lemma: Lemma
+    start: Form
+    end: Form
+    scale: Expr = S.One
+    factor: Word = ()
+
+
+class Determinants:
+    """`reasons` gathers the equations that were used."""
+
+    def __init__(self, reduced: Callable[[Form], Form], lemmas: Lemmas) -> None:
+        self.reduced, self.lemmas = reduced, lemmas
         self.reasons: set[object] = set()
 
-    def determinant(self, matrix: Form) -> Expr:
-        """Of all the matrices whose determinants are known multiples of this one, the simplest is kept."""
-        scale, first = self._normalised(matrix)
-        if (value := self._by_parts(first)) is not None:
-            return scale * value
-        seen: dict[Form, tuple[Expr, frozenset[str]]] = {first: (scale, frozenset())}
+    def of(self, matrix: Form) -> Expr:
+        path = [self._normalised(matrix)]
+        if (value := self._by_parts(path[-1].end)) is None:
+            path += self._to_simplest(path[-1].end)
+            value = self._by_parts(path[-1].end)
+        factors = [self._taken(move) for move in _shortened(path)]
+        return prod(factors, start=Held(path[-1].end, Determinant) if value is None else value)
+
+    def _to_simplest(self, first: Form) -> list[_Move]:
+        """Of all the matrices whose determinants are known multiples of this one's."""
+        paths: dict[Form, list[_Move]] = {first: []}
         queue = [first]
         for form in queue:
-            for factor, neighbour, reason in self._neighbours(form) if len(seen) < _MOST_FORMS else ():
-                scale, neighbour = self._normalised(neighbour)
-                if neighbour not in seen:
-                    seen[neighbour] = seen[form][0] * factor * scale, seen[form][1] | {reason}
-                    queue.append(neighbour)
-        best = min(seen, key=lambda form: (len(form.terms), len(form.spelling), form.spelling))
-        self.reasons |= seen[best][1]
-        value = self._by_parts(best)
-        return seen[best][0] * (Held(best, Determinant) if value is None else value)
+            if len(paths) >= _MOST_FORMS:
+                break
+            for move in self._moves(form):
+                if (tidied := self._normalised(move.end)).end not in paths:
+                    paths[tidied.end] = [*paths[form], move, tidied]
+                    queue.append(tidied.end)
+        return paths[min(paths, key=lambda form: (len(form.terms), len(form.spelling), form.spelling))]
 
-    def _normalised(self, matrix: Form) -> tuple[Expr, Form]:
+    def _normalised(self, matrix: Form) -> _Move:
         """det(c·A) is c to the power of the size, times det(A), which is det(A')."""
         options = []
         for form in map(self.reduced, (matrix, matrix.T)):
-            number = (
-                form.terms[min(form.terms, key=lambda term: (sum(map(len, term)), term))] if form else S.One
-            )
+            shortest = min(form.terms, key=lambda term: (sum(map(len, term)), term), default=())
+            number = form.terms.get(shortest, S.One)
             if len(form.terms) > 1 and not self.lemmas.may_divide(number):
                 number = S.One
             monic = form.scaled(1 / number).with_coefficients(cancelled)
-            options.append((number ** matrix.shape[ROWS], monic))
-        return min(options, key=lambda option: option[1].spelling)
+            lemma = Lemma.SIMPLER if number == 1 else Lemma.MULTIPLE
+            options.append(_Move(lemma, matrix, monic, number ** matrix.shape[ROWS]))
+        return min(options, key=lambda move: move.end.spelling)
+
+    def _moves(self, matrix: Form) -> Iterator[_Move]:
+        words = matrix.words or {}
+        for word in sorted(filter(None, words)):
+            first, last = square_factors(word)[0], square_factors(word)[-1]
+            if self.lemmas.evident.is_invertible_word(first):
+                yield _Move(Lemma.FACTOR, matrix, inverse(of_word(*first)) * matrix, factor=first)
+            if self.lemmas.evident.is_invertible_word(last):
+                yield _Move(Lemma.FACTOR, matrix, matrix * inverse(of_word(*last)), factor=last)
+        if self.lemmas.may_divide(number := words.get((), S.Zero)):
+            for turned in (matrix, matrix.T):
+                if halves := next(as_products(turned), None):
+                    left, right = halves
+                    rows, inner = left.shape
+                    rotated = identity(inner).scaled(number) + right * left
+                    yield _Move(Lemma.SYLVESTER, matrix, rotated, number ** (rows - inner))
+
+    def _taken(self, move: _Move) -> Expr:
+        """The factor that it brings out."""
+        shown = move.scale * _shown(move.end)
+        if not move.factor:
+            self.reasons |= move.end.reasons
+            self._note(move.lemma, move.start, shown)
+            return move.scale
+        self._note(move.lemma, move.start, _shown_factor(move.factor) * shown, upright(of_word(*move.factor)))
+        return self._of_factor(move.factor)
+
+    def _note(self, lemma: Lemma, matrix: Form, value: Expr, *parts: Form) -> None:
+        if value != _shown(matrix):
+            self.reasons.add(Equation(lemma, constant(_shown(matrix)), constant(value), parts))
 
     def _by_parts(self, matrix: Form) -> Expr | None:
         if matrix.shape == SCALAR or not matrix:
@@ -74,100 +110,85 @@ class Invariants:
         if (columns := partition_of(matrix)) and (value := self._of_blocks(matrix, columns)) is not None:
             return value
         if len(matrix.words) == 1:
-            ((word, number),) = matrix.words.items()
-            if any(
-                sign_of(matrix.shape[ROWS] - x.columns, self.lemmas.evident.scope) == POSITIVE for x in word
-            ):
-                self.reasons.add(NARROW)
-                return S.Zero
-            return number ** matrix.shape[ROWS] * prod(
-                map(self._of_factor, square_factors(word)), start=S.One
-            )
+            return self._of_word(matrix, *next(iter(matrix.words.items())))
         if update := self.lemmas.update_of(matrix):
-            self.reasons.add(UPDATE)
-            return self.determinant(update.rest) * update.determinant
-        number, size = matrix.words.get((), S.Zero), matrix.shape[ROWS]
-        rest = matrix - identity(size).scaled(number)
-        if (
-            number != 0
-            and (ratio := multiple_of(self.reduced(rest * rest), rest)) is not None
-            and self.lemmas.may_divide(ratio)
-        ):
-            self.reasons.add(EIGENVALUES)
-            rank = cancelled(held(self.reduced(rest.trace())) / ratio)
-            return number ** (size - rank) * cancelled(number + ratio) ** rank
-        return None
+            self._note(Lemma.UPDATE, matrix, _shown(update.rest) * update.determinant)
+            return self.of(update.rest) * update.determinant
+        return self._by_eigenvalues(matrix, matrix.words.get((), S.Zero))
+
+    def _of_word(self, matrix: Form, word: Word, number: Expr) -> Expr:
+        size = matrix.shape[ROWS]
+        for letter in word:
+            if sign_of(size - letter.columns, self.lemmas.evident.scope) == POSITIVE:
+                self._note(Lemma.NARROW, matrix, S.Zero, constant(letter.columns))
+                return S.Zero
+        factors = square_factors(word)
+        self._note(Lemma.PRODUCT, matrix, prod(map(_shown_factor, factors), start=number**size))
+        return prod(map(self._of_factor, factors), start=number**size)
 
     def _of_factor(self, word: Word) -> Expr:
-        self.reasons.add(PRODUCT)
         if len(word) == 1 and isinstance(word[0], Inverse):
-            return 1 / self.determinant(word[0].base)
+            return 1 / self.of(word[0].base)
         return Held(of_word(*min(word, transposed(word))), Determinant)
 
     def _of_blocks(self, matrix: Form, columns: list[Form]) -> Expr | None:
         blocks = [[self.reduced(a.T * matrix * b) for b in columns] for a in columns]
-        places = range(len(columns))
-        if any(
-            not any(blocks[i][j] for i in places for j in places if side * (i - j) > 0) for side in (1, -1)
-        ):
-            self.reasons.add(SCHUR)
-            return prod((self.determinant(blocks[i][i]) for i in places), start=S.One)
+        pairs = [(i, j) for i in range(len(columns)) for j in range(i)]
+        if not any(blocks[i][j] for i, j in pairs) or not any(blocks[j][i] for i, j in pairs):
+            return self._of_diagonal(Lemma.TRIANGULAR, matrix, [row[i] for i, row in enumerate(blocks)])
         for pivot, complement in schur_complements(matrix):
             if self.lemmas.is_pivot(self.reduced(pivot)):
-                self.reasons.add(SCHUR)
-                return self.determinant(pivot) * self.determinant(complement)
+                return self._of_diagonal(Lemma.SCHUR, matrix, [pivot, complement], upright(pivot))
         return None
 
-    def _neighbours(self, matrix: Form) -> Iterator[tuple[Expr, Form, str]]:
-        """Each (c, B) with det(matrix) = c·det(B)."""
-        words = dict(matrix.words or {})
-        for word in sorted(filter(None, words)):
-            first, last = square_factors(word)[0], square_factors(word)[-1]
-            if self.lemmas.evident.is_invertible_word(first):
-                yield self._quietly(first), inverse(of_word(*first)) * matrix, PRODUCT
-            if self.lemmas.evident.is_invertible_word(last):
-                yield self._quietly(last), matrix * inverse(of_word(*last)), PRODUCT
-        number = words.pop((), S.Zero)
-        for turned in (words, {transposed(word): c for word, c in words.items()}) if number != 0 else ():
-            if len(firsts := {word[0] for word in turned}) == 1 and self.lemmas.may_divide(number):
-                (letter,) = firsts
-                rest = of_words((letter.columns, letter.rows), {word[1:]: c for word, c in turned.items()})
-                rotated = identity(letter.columns).scaled(number) + rest * of_word(letter)
-                yield number ** (letter.rows - letter.columns), rotated, SYLVESTER
+    def _of_diagonal(self, lemma: Lemma, matrix: Form, blocks: Sequence[Form], *parts: Form) -> Expr:
+        self._note(lemma, matrix, prod(map(_shown, blocks), start=S.One), *parts)
+        return prod(map(self.of, blocks), start=S.One)
 
-    def _quietly(self, factor: Word) -> Expr:
-        return Invariants(self.reduced, self.lemmas, self.ranks)._of_factor(factor)
+    def _by_eigenvalues(self, matrix: Form, number: Expr) -> Expr | None:
+        """Of c·I plus a multiple of an idempotent matrix."""
+        size = matrix.shape[ROWS]
+        rest = matrix - identity(size).scaled(number)
+        ratio = None if number == 0 else multiple_of(self.reduced(rest * rest), rest)
+        if ratio is None or not self.lemmas.may_divide(ratio):
+            return None
+        rank = cancelled(held(self.reduced(rest.trace())) / ratio)
+        value = number ** (size - rank) * cancelled(number + ratio) ** rank
+        self._note(
+            Lemma.EIGENVALUES, matrix, value, rest, rest.scaled(ratio), constant(rank), constant(ratio)
+        )
+        return value
 
-    def rank(self, matrix: Form) -> Expr:
-        matrix = self.reduced(matrix)
-        if not matrix:
-            return S.Zero
-        if self.lemmas.evident.is_invertible(matrix):
-            return matrix.shape[ROWS]
-        if matrix.shape[ROWS] == matrix.shape[COLUMNS] and matrix.shape != SCALAR:
-            square = self.reduced(matrix * matrix)
-            ratio = multiple_of(square, matrix)
-            if ratio is not None and 0 not in sign_of(ratio, self.lemmas.evident.scope):
-                self.reasons |= {IDEMPOTENT, *square.reasons}
-                return held(self.reduced(matrix.trace())) / ratio
-        for known, rank in self.ranks.items():
-            if self.reduced(known) in (matrix, self.reduced(matrix.T)):
-                return rank
-        if matrix.words and len(matrix.words) == 1:
-            ((word, number),) = matrix.words.items()
-            if 0 not in sign_of(number, self.lemmas.evident.scope):
-                return self._rank_of_word(word)
-        return Held(min(matrix, matrix.T, key=lambda form: form.spelling), Rank)
 
-    def _rank_of_word(self, word: Word) -> Expr:
-        evident = self.lemmas.evident
-        for turned in (word, transposed(word)):
-            for cut in range(len(word), 0, -1):
-                if evident.is_injective(turned[:cut]):
-                    self.reasons.add(FULL_RANK)
-                    return self.rank(of_word(*turned[cut:])) if turned[cut:] else turned[-1].columns
-        half, middle = len(word) // 2, word[len(word) // 2 : (len(word) + 1) // 2]
-        if half and is_palindrome(word) and (not middle or evident.is_definite(of_word(*middle))):
-            self.reasons.add(FULL_RANK)
-            return self.rank(of_word(*word[:half]))
-        return Held(of_word(*min(word, transposed(word))), Rank)
+def as_products(matrix: Form) -> Iterator[tuple[Form, Form]]:
+    """Each (A, B) for which the matrix is c·I + A·B and A is one word, the shortest first."""
+    words = {word: c for word, c in (matrix.words or {}).items() if word}
+    for cut in range(1, min(map(len, words), default=0) + 1):
+        if len(starts := {word[:cut] for word in words}) == 1:
+            left = of_word(*starts.pop())
+            shape = left.shape[COLUMNS], matrix.shape[COLUMNS]
+            yield left, of_words(shape, {word[cut:]: c for word, c in words.items()})
+
+
+def _shortened(path: list[_Move]) -> list[_Move]:
+    """Without idle moves, and with one for a run of rotations."""
+    kept: list[_Move] = []
+    for move in path:
+        if kept and move.lemma is kept[-1].lemma is Lemma.SYLVESTER:
+            kept[-1] = kept[-1]._replace(end=move.end, scale=kept[-1].scale * move.scale)
+        elif move.lemma is not Lemma.SIMPLER or move.start not in (move.end, move.end.T):
+            kept.append(move)
+    return kept
+
+
+def _shown(matrix: Form) -> Expr:
+    """Its determinant, not worked out."""
+    if matrix.shape == SCALAR or not matrix:
+        return held(matrix)
+    return S.One if matrix.words == {(): 1} else Held(upright(matrix), Determinant)
+
+
+def _shown_factor(word: Word) -> Expr:
+    if len(word) == 1 and isinstance(word[0], Inverse):
+        return 1 / _shown(word[0].base)
+    return _shown(of_word(*word))

@@ -11,15 +11,12 @@ from typing import NamedTuple
 
 from sympy import Expr, Matrix, S
 
+from derive.algebra.matrices.equations import Equation, Lemma
 from derive.algebra.matrices.evident import Evident
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR
 from derive.algebra.matrices.forms import Form, cancelled, held, identity, of_word, of_words, zero
 from derive.algebra.matrices.inverses import inverse
 from derive.algebra.matrices.letters import Embedding, Word, embedding
-
-BLOCKS = "A matrix of blocks is inverted by way of a Schur complement."
-UPDATE = "An update of rank one is inverted by the Sherman-Morrison formula."
-PUSH_THROUGH = "A factor is pushed through the inverse of a matrix that has a multiple of the identity added."
 
 _MOST_UPDATES = 4
 
@@ -48,16 +45,18 @@ class Lemmas(NamedTuple):
             return None
         blocks = {(i, j): a.T * base * b for (i, a), (j, b) in product(enumerate(columns), repeat=2)}
         if not any(block for (i, j), block in blocks.items() if i != j):
-            return reduce(add, (x * inverse(blocks[i, i]) * x.T for i, x in enumerate(columns))).because(
-                BLOCKS
-            )
-        for i, j in ((0, 1), (1, 0)) if len(columns) == 2 else ():
+            value = reduce(add, (x * inverse(blocks[i, i]) * x.T for i, x in enumerate(columns)))
+            return inverse_by(Lemma.DIAGONAL, base, value)
+        if len(columns) != 2:
+            return None
+        for i, j in ((0, 1), (1, 0)):
             if self.is_pivot(blocks[i, i]) or not (blocks[i, j] and blocks[j, i]):
                 pivot = inverse(blocks[i, i])
-                complement = inverse(blocks[j, j] - blocks[j, i] * pivot * blocks[i, j])
+                complement = blocks[j, j] - blocks[j, i] * pivot * blocks[i, j]
                 left = columns[j] - columns[i] * pivot * blocks[i, j]
                 right = columns[j].T - blocks[j, i] * pivot * columns[i].T
-                return (columns[i] * pivot * columns[i].T + left * complement * right).because(BLOCKS)
+                value = columns[i] * pivot * columns[i].T + left * inverse(complement) * right
+                return inverse_by(Lemma.PARTITIONED, base, value, blocks[i, i], complement)
         return None
 
     def update_of(self, base: Form) -> Update | None:
@@ -76,7 +75,8 @@ class Lemmas(NamedTuple):
         weights = update.capacitance.adjugate(method="berkowitz") / update.determinant
         for (i, column), (j, row) in product(enumerate(update.columns), enumerate(update.rows)):
             total += (column * row).scaled(weights[i, j])
-        return (pivot - total * pivot).because(UPDATE)
+        lemma = Lemma.SHERMAN_MORRISON if len(update.rows) == 1 else Lemma.WOODBURY
+        return inverse_by(lemma, base, pivot - total * pivot)
 
     def _pushed_through(self, base: Form) -> Form | None:
         """Of A·B and B·A one is chosen, so that inverses of both come to the same letter."""
@@ -91,7 +91,13 @@ class Lemmas(NamedTuple):
         left = of_word(first)
         right = of_words((first.columns, base.shape[COLUMNS]), {word[1:]: c for word, c in words.items()})
         inner = inverse(identity(first.columns).scaled(number) + right * left)
-        return (identity(base.shape[ROWS]) - left * inner * right).scaled(1 / number).because(PUSH_THROUGH)
+        value = (identity(base.shape[ROWS]) - left * inner * right).scaled(1 / number)
+        return inverse_by(Lemma.WOODBURY, base, value)
+
+
+def inverse_by(lemma: Lemma, base: Form, value: Form, *parts: Form) -> Form:
+    """The inverse of the base, with the record of how it was found."""
+    return value.because(Equation(lemma, inverse(base), value, parts))
 
 
 class Update(NamedTuple):
@@ -120,12 +126,12 @@ def partition_of(form: Form, side: int = ROWS) -> list[Form] | None:
 def schur_complements(form: Form) -> Iterator[tuple[Form, Form]]:
     """Of a matrix of two by two blocks: each diagonal block, and its complement if it has an inverse."""
     columns = partition_of(form) or []
-    for one, other in (columns, columns[::-1]) if len(columns) == 2 else ():
+    if len(columns) != 2:
+        return
+    for one, other in (columns, columns[::-1]):
         if pivot := one.T * form * one:
-            yield (
-                pivot,
-                other.T * form * other - other.T * form * one * inverse(pivot) * (one.T * form * other),
-            )
+            row = other.T * form
+            yield pivot, row * other - row * one * inverse(pivot) * (one.T * form * other)
 
 
 def split_outer(form: Form) -> tuple[Form, dict[Word, Form]]:

@@ -45,6 +45,11 @@ def presented(setting: Setting, *forms: Form, fixed_only: bool = False) -> Expr:
     return _presented(setting, tuple(dict.fromkeys(forms)), fixed_only)
 
 
+def literal(setting: Setting, form: Form) -> Expr:
+    """Term by term, for a step that shows the terms. Only what stands inside them is shortened."""
+    return Writer(setting, lambda inner: presented(setting, inner), is_literal=True).written(form)
+
+
 @lru_cache(maxsize=2048)
 def _presented(setting: Setting, forms: tuple[Form, ...], fixed_only: bool) -> Expr:
     writer = Writer(setting, lambda inner: _presented(setting, (inner,), fixed_only))

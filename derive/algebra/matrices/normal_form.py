@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import combinations, product
 
 from sympy import Eq, Expr, S
 
 from derive.algebra.matrices.completion import Contradiction, Relation, Rewriter
-from derive.algebra.matrices.determinants import Invariants
+from derive.algebra.matrices.determinants import Determinants
 from derive.algebra.matrices.evident import Evident
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR
 from derive.algebra.matrices.facts import Facts
@@ -40,6 +40,7 @@ from derive.algebra.matrices.letters import (
     vertex,
 )
 from derive.algebra.matrices.numbers import released
+from derive.algebra.matrices.ranks import Ranks
 from derive.algebra.matrices.reading import is_index
 from derive.algebra.matrices.rotations import rotated_inverse
 from derive.algebra.matrices.terms import (
@@ -100,7 +101,7 @@ class Algebra:
         return self._reduced(form, self._numbers)
 
     def _reduced(self, form: Form, numbers: dict[Word, Form]) -> Form:
-        form = self._with_values(_blockwise(self.resolved(form)), numbers)
+        form = self._with_values(blockwise(self.resolved(form)), numbers)
         for _ in range(_MOST_ROUNDS):
             before = form.terms
             form = in_partial_fractions(self._across_outer_products(self._by_loops(form, numbers)))
@@ -109,7 +110,7 @@ class Algebra:
         return form.with_coefficients(cancelled)
 
     def determinant_as_written(self, matrix: Form) -> Expr:
-        return Invariants(lambda form: form, self.lemmas, {}).determinant(matrix)
+        return Determinants(lambda form: form, self.lemmas).of(matrix)
 
     def resolved(self, form: Form) -> Form:
         """With the values that equations give to symbols, and with the inverses that a lemma takes apart."""
@@ -182,21 +183,29 @@ class Algebra:
 
     def _with_values(self, form: Form, numbers: dict[Word, Form]) -> Form:
         """The numbers that coefficients hold are reduced too."""
-        invariants = Invariants(lambda x: self._reduced(x, numbers), self.lemmas, self.facts.ranks)
+        atoms = frozenset().union(*map(held_in, form.terms.values()))
+        if not atoms:
+            return form
+        simpler = partial(self._reduced, numbers=numbers)
+        determinants, ranks = (
+            Determinants(simpler, self.lemmas),
+            Ranks(simpler, self.evident, self.facts.ranks),
+        )
+        reasons: set[object] = set()
 
         def value(atom: Held) -> Expr:
             if atom.operation is None:
-                inner = self._reduced(atom.form, numbers)
-                invariants.reasons |= inner.reasons
+                inner = simpler(atom.form)
+                reasons.update(inner.reasons)
                 return held(inner)
-            found = (invariants.determinant if atom.operation is Determinant else invariants.rank)(atom.form)
+            found = (determinants if atom.operation is Determinant else ranks).of(atom.form)
             return found.xreplace({x: value(x) for x in held_in(found) if x.operation is None})
 
-        values = {atom: value(atom) for atom in frozenset().union(*map(held_in, form.terms.values()))}
-        form = form.with_coefficients(lambda c: c.xreplace(values)) if values else form
-        if values and any(c.has(S.NaN, S.ComplexInfinity) for c in form.terms.values()):
+        values = {atom: value(atom) for atom in atoms}
+        form = form.with_coefficients(lambda c: c.xreplace(values))
+        if any(c.has(S.NaN, S.ComplexInfinity) for c in form.terms.values()):
             raise Unsupported("the formula has no value: it divides by 0")
-        return form.because(*invariants.reasons)
+        return form.because(*reasons, *determinants.reasons, *ranks.reasons)
 
     def _by_loops(self, form: Form, numbers: dict[Word, Form]) -> Form:
         reasons: set[object] = set()
@@ -274,7 +283,7 @@ class Impossible(Unsupported):
     """Equations and inverses cannot all hold. The argument is their reasons."""
 
 
-def _blockwise(form: Form) -> Form:
+def blockwise(form: Form) -> Form:
     """With every term in blocks, if one is."""
     if not any(isinstance(letter, Embedding) for letter in form.letters):
         return form

@@ -17,27 +17,39 @@ from derive.algebra.matrices.cores import ASSUMED, Core, cores_of, peeled
 from derive.algebra.matrices.evident import multiple_of
 from derive.algebra.matrices.explicit import COLUMNS, ROWS
 from derive.algebra.matrices.facts import Facts
-from derive.algebra.matrices.forms import Form, cancelled, held, held_in, identity, of_word, of_words
+from derive.algebra.matrices.forms import (
+    Form,
+    cancelled,
+    constant,
+    held,
+    held_in,
+    identity,
+    of_word,
+    of_words,
+)
 from derive.algebra.matrices.inverses import inverse
 from derive.algebra.matrices.lemmas import schur_complements
 from derive.algebra.matrices.letters import ARGUMENT, DEFINITE, Inverse, Word, is_palindrome
 from derive.algebra.matrices.margins import margin
+from derive.algebra.matrices.naming import presented
 from derive.algebra.matrices.normal_form import algebra_for
 from derive.algebra.matrices.spectra import as_function
 from derive.algebra.matrices.terms import is_chain, variants
 from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, Sign
+from derive.core.setting import Setting
 from derive.core.steps import Sentence
+from derive.core.vocabulary import unused
 
 _DEEPEST = 6
 
-EVIDENT = Sentence("It is a sum of products of a matrix with its own transpose, about a semidefinite one.")
-OWN_SQUARE = Sentence("It is symmetric, and a positive multiple of its own square.")
-SANDWICH = Sentence("It is unchanged when a definite matrix is put between two copies of it.")
+EVIDENT = Sentence("Each term is a semidefinite matrix between a matrix and its transpose, so")
+OWN_SQUARE = Sentence("The next matrix is symmetric, and a positive multiple of its own square, so")
+SANDWICH = Sentence("The next matrix is a positive multiple of two copies of it about a definite one, so")
 REVERSAL = Sentence("Taking inverses reverses the order of positive definite matrices.")
 INVERSE = Sentence("The inverse of a positive definite matrix is positive definite.")
 SCHUR = Sentence("One diagonal block is positive definite, and its Schur complement is semidefinite.")
 RANK_ONE = Sentence(
-    "It is a semidefinite matrix less one of rank one, and by the Cauchy-Schwarz inequality it prevails."
+    "From a semidefinite matrix one of rank one is taken, so by the Cauchy–Schwarz inequality,"
 )
 
 
@@ -137,10 +149,7 @@ class Order:
                 bounds += [atom >= part] if part is not None and self.has_sign(part, False, *bounds) else []
         if not self.has_sign(cancelled(function), strict, *bounds):
             return None
-        return _whole(
-            matrix,
-            Sentence("It is a function of one symmetric matrix, and is never negative at its eigenvalues."),
-        )
+        return _whole(matrix, _at_eigenvalues(base, function, strict, self.facts.setting))
 
     def _by_peeling(self, matrix: Form, strict: bool) -> Proof:
         outer, inner = peeled(matrix)
@@ -271,6 +280,15 @@ class Order:
             if ratio is not None and ratio != 0:
                 return metric, ratio
         return (inverse(matrix), S.One) if self.proof(matrix, True) else None
+
+
+def _at_eigenvalues(base: Form, function: Expr, strict: bool, setting: Setting) -> Sentence:
+    x = unused(["lam", "ell", "kappa"], function, *(name.symbol for name in setting.names))
+    value = presented(setting, constant(function.xreplace({ARGUMENT: x})))
+    template = "For each eigenvalue {} of {}, the next matrix has the eigenvalue {}, which is {}. So"
+    return Sentence(
+        template, x, presented(setting, base), value, Sentence("positive" if strict else "not negative")
+    )
 
 
 def _whole(matrix: Form, why: Sentence) -> list[Piece]:

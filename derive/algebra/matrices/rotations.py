@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from derive.algebra.matrices.equations import Lemma
 from derive.algebra.matrices.facts import Fact
 from derive.algebra.matrices.forms import Form, identity, of_word, of_words
 from derive.algebra.matrices.inverses import inverse
+from derive.algebra.matrices.lemmas import inverse_by
 from derive.algebra.matrices.letters import Named
 
 
@@ -21,5 +23,6 @@ def rotated_inverse(base: Form, equations: Iterable[Fact]) -> Form | None:
     for fact in equations:
         if fact.form in gaps or -fact.form in gaps:
             inner = of_words(base.shape, {word[1:-1]: c for word, c in words.items()})
-            return (of_word(first) * inverse(inner) * of_word(last)).because(fact.condition)
+            value = of_word(first) * inverse(inner) * of_word(last)
+            return inverse_by(Lemma.ORTHOGONAL, base, value, of_word(last.upright)).because(fact.condition)
     return None

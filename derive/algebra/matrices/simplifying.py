@@ -9,6 +9,7 @@ from operator import mul
 from sympy import Basic, Dummy, Expr, Mul, Pow, S, Symbol, Tuple
 
 from derive.algebra.matrices.bounds import bounded
+from derive.algebra.matrices.equations import upright
 from derive.algebra.matrices.explicit import (
     IDENTITY,
     ROWS,
@@ -19,14 +20,16 @@ from derive.algebra.matrices.explicit import (
     identity_named,
 )
 from derive.algebra.matrices.facts import Facts, facts_of
-from derive.algebra.matrices.forms import Form, identity
+from derive.algebra.matrices.forms import Form, identity, of_word
 from derive.algebra.matrices.inverses import Singular, inverse
+from derive.algebra.matrices.lemma_steps import lemma_steps
 from derive.algebra.matrices.letters import Inverse
 from derive.algebra.matrices.naming import presented, projections
 from derive.algebra.matrices.normal_form import Impossible, algebra_for, reduced
 from derive.algebra.matrices.reading import ARRAY_SCALARS, Reader, form_of, is_plain_number
 from derive.algebra.matrices.shapes import array_of, shape_of, shaped
 from derive.algebra.matrices.signs import order_of, signs
+from derive.algebra.matrices.spectra import arguments_in
 from derive.algebra.matrices.terms import CYCLE, Reasons
 from derive.algebra.matrices.vanishing import simplest
 from derive.algebra.polynomials.tidy import size
@@ -38,7 +41,17 @@ from derive.core.nodes import SIZE, Element, Norm, Operator, Total, Trace
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step, answer, by_definition, enumerated, in_words, joined
+from derive.core.steps import (
+    Sentence,
+    Step,
+    answer,
+    by_definition,
+    earlier,
+    enumerated,
+    in_words,
+    joined,
+    opened,
+)
 
 _LONGEST_UNFOLDED = 60  # nodes
 
@@ -58,39 +71,43 @@ def result_of(form: Form, scope: Scope, fixed_only: bool = False) -> tuple[Expr,
     return presented(scope.setting, normal, *as_it_stands, fixed_only=fixed_only), normal.reasons
 
 
-def reduction(left: Basic, form: Form, scope: Scope, opening: str) -> Step:
-    """The step that ends at the form's value under the scope."""
+def reduction(left: Basic, form: Form, scope: Scope, opening: str, shown: Basic | None = None) -> Step:
+    """The step that ends at the form's value. The reader has last seen the form as `shown`, or as `left`."""
     value, reasons = result_of(form, scope)
-    return Step(
-        Sentence(opening) if scope.answer_only else reason_for(opening, reasons, scope.setting), left, value
-    )
+    if scope.answer_only:
+        return Step(Sentence(opening), left, value)
+    reason = reason_for(opening, reasons, left if shown is None else shown, scope.setting)
+    lemmas, stated = lemma_steps(reasons, facts_of(scope).scope)
+    if not lemmas:
+        return Step(reason, left, value)
+    if (stated[-1].left, stated[-1].right) == (left, value):
+        return opened(Sentence(""), lemmas)
+    reason = Sentence("Substitute {}. {}", earlier(*stated), reason)
+    return Step(reason, left, value, substeps=tuple(lemmas), is_open=True)
 
 
-def reason_for(opening: str, reasons: Reasons, setting: Setting) -> Sentence:
+def reason_for(opening: str, reasons: Reasons, shown: Basic, setting: Setting) -> Sentence:
     sentences = [Sentence(opening)]
     inverses = sorted(x for x in reasons if isinstance(x, Inverse))
-    projection = next(projections(setting, frozenset(inverses)), None)
+    name, trace = next(
+        (x for x in projections(setting, frozenset(inverses)) if shown.has(x[0])), (None, None)
+    )
+    for argument in arguments_in(inverses):
+        inverses = [x for x in inverses if not x.polynomial or x.polynomial[0] != argument]
+        commute = "Functions of {} commute, and combine as those of a number do."
+        sentences.append(Sentence(commute, presented(setting, of_word(*argument))))
     if inverses:
-        matrices = [presented(setting, min(x.base, x.base.T, key=_primes)) for x in inverses]
+        matrices = [presented(setting, upright(x.base)) for x in inverses]
         subject = Sentence("each of {}" if len(matrices) > 1 else "{}", enumerated(matrices))
-        example = Sentence(", as in {} = {}", projection[0] ** 2, projection[0]) if projection else ""
+        example = Sentence(", as in {} = {}", name**2, name) if name else ""
         sentences.append(Sentence("Here {} times its inverse is the identity{}.", subject, example))
-    if projection and CYCLE in reasons:
+    if name and CYCLE in reasons:
         reasons -= {CYCLE}
-        sentences.append(
-            Sentence(
-                "The factors of a trace may be permuted cyclically, so that {} = {}.",
-                Trace(projection[0]),
-                projection[1],
-            )
-        )
+        cyclic = "The factors of a trace may be permuted cyclically, so that {} = {}."
+        sentences.append(Sentence(cyclic, Trace(name), trace))
     if assumed := sorted((x for x in reasons if isinstance(x, Basic)), key=str):
         sentences.append(Sentence(f"Use {in_words(['{}'] * len(assumed))}.", *assumed))
     return joined(*sentences, *map(Sentence, sorted(x for x in reasons if type(x) is str)))
-
-
-def _primes(form: Form) -> int:
-    return sum(letter.is_flipped for word in form.words or {} for letter in word)
 
 
 def why_impossible(reasons: Reasons, setting: Setting) -> str:
@@ -127,32 +144,36 @@ def defined_in(formula: Basic, setting: Setting) -> set[Symbol]:
 
 
 def _unfolding(formula: Basic, setting: Setting) -> list[Step]:
-    """The definitions that the formula rests on, and the formula with them put in."""
-    used: dict[Basic, Basic] = {}
-    unfolded = formula
+    names, written_out = unfolded(formula, setting)
+    if written_out is None:
+        return [Step(Sentence("Write out {}.", enumerated(names)))] if names else []
+    return [Step(Sentence("{},", by_definition(names)), formula, written_out)]
+
+
+def unfolded(formula: Basic, setting: Setting) -> tuple[list[Basic], Basic | None]:
+    """The defined names that the formula rests on, and the formula with them put in if that is short."""
+    names, value = [], formula
     for name, meaning in setting.definitions[::-1]:
-        if name in defined_in(unfolded, setting):
-            used[name] = meaning
-            elements = (x for x in unfolded.atoms(Element) if array_of(x, setting) == name)
+        if name in defined_in(value, setting):
+            names.append(name)
+            elements = (x for x in value.atoms(Element) if array_of(x, setting) == name)
             changes = {x: Entry(meaning, *x.indices) for x in elements}
             if meaning.is_Mul and not name.is_commutative:  # written out, so that what cancels shows
                 changes[name**2] = Mul(*meaning.args * 2)
             if name.is_commutative and not meaning.is_commutative:
                 meaning = Scalar(meaning)
-            unfolded = unfolded.xreplace({name: meaning, **changes})
-    if not used:
-        return []
-    reason = Sentence("{},", by_definition(list(used)))
-    is_whole = unfolded.is_commutative == formula.is_commutative and _conforms(unfolded, formula, setting)
-    if is_whole and size(unfolded) <= _LONGEST_UNFOLDED:
-        return [Step(reason, formula, unfolded)]
-    return [Step(Sentence("Write out {}.", enumerated(list(used))))]
+            value = value.xreplace({name: meaning, **changes})
+    is_short = bool(names) and size(value) <= _LONGEST_UNFOLDED
+    is_whole = (
+        is_short and value.is_commutative == formula.is_commutative and _conforms(value, formula, setting)
+    )
+    return names, value if is_whole else None
 
 
-def _conforms(unfolded: Basic, formula: Basic, setting: Setting) -> bool:
+def _conforms(value: Basic, formula: Basic, setting: Setting) -> bool:
     """SymPy makes the number 1 of A·inv(A)."""
     try:
-        return shape_of(unfolded, setting) == shape_of(formula, setting)
+        return shape_of(value, setting) == shape_of(formula, setting)
     except ShapeError:
         return False
 

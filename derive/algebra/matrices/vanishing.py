@@ -52,16 +52,20 @@ def _or_zero(form: Form, algebra: Algebra) -> Form:
     equations = _equations(algebra) if form else []
     if not form or (is_rational and not equations and not algebra.facts.scope_has_equations):
         return form
+    if all(_vanishes(number, equations, algebra) for number in coefficients_of(form)):
+        return Form(form.shape, {}, form.reasons)
+    return form
+
+
+def coefficients_of(form: Form) -> list[Form]:
+    """The number that multiplies each open word."""
     numbers: dict[Term, dict[Term, Expr]] = defaultdict(dict)
     for coefficient, term in form.products():
         parts = {part: any(map(is_open, part)) for part in components(term)}
         opened = canonical(loop for part, is_opened in parts.items() if is_opened for loop in part)
         closed = tuple(loop for part in components(term) if not parts[part] for loop in part)
         numbers[opened][closed] = coefficient
-    for terms in numbers.values():
-        if not _vanishes(Form(SCALAR, terms), equations, algebra):
-            return form
-    return Form(form.shape, {}, form.reasons)
+    return [Form(SCALAR, terms) for terms in numbers.values()]
 
 
 def _vanishes(scalar: Form, equations: list[Expr], algebra: Algebra) -> bool:

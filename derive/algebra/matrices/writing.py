@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import chain, count
 
 from sympy import Add, Basic, Dummy, Eq, Expr, Mul, Pow, S, Symbol, Tuple, gamma
@@ -48,10 +48,11 @@ _FREEDOM = Dummy("nu")
 
 
 class Writer:
-    """`inner` writes the forms that stand inside an inverse or a coefficient."""
+    """`inner` writes the forms inside an inverse or a coefficient, and the blocks unless it `is_literal`."""
 
-    def __init__(self, setting: Setting, inner: Callable[[Form], Expr]) -> None:
+    def __init__(self, setting: Setting, inner: Callable[[Form], Expr], is_literal: bool = False) -> None:
         self.setting, self.inner = setting, inner
+        self.block = self.written if is_literal else inner
 
     def written(self, form: Form) -> Expr:
         if form.shape != SCALAR and (blocks := self._in_blocks(form)) is not None:
@@ -76,7 +77,7 @@ class Writer:
             return None
         lines = [x.T * form for x in rows] if rows else [form]
         grid = [[line * x for x in columns] if columns else [line] for line in lines]
-        return Blocks(*(Tuple(*map(self.inner, line)) for line in grid))
+        return Blocks(*(Tuple(*map(self.block, line)) for line in grid))
 
     def _coefficient(self, coefficient: Expr) -> Expr:
         """Each ratio of Gamma functions apart, and in n - p where that is shorter."""
@@ -88,7 +89,9 @@ class Writer:
             if rows.is_Symbol and rows != columns and {rows, columns} <= spellings[0].free_symbols:
                 in_freedom = tidy(coefficient.xreplace({rows: _FREEDOM + columns}))
                 spellings.append(in_freedom.xreplace({_FREEDOM: rows - columns}))
-        return shortest(spellings).xreplace({atom: self._held(atom) for atom in held_in(coefficient)})
+        best, atoms = shortest(spellings), held_in(coefficient)
+        best = _upright(best, atoms) if atoms else best
+        return best.xreplace({atom: self._held(atom) for atom in atoms})
 
     def _held(self, atom: Held) -> Expr:
         return self.inner(atom.form) if atom.operation is None else atom.operation(self.inner(atom.form))
@@ -106,7 +109,7 @@ class Writer:
         if is_weight(loop):
             weight, index = weight_in(loop)
             entry = self.inner(of_word(*at_index(weight.argument, vertex(index.rows, names[index]))))
-            return _upright(weight.function).xreplace({ARGUMENT: entry})
+            return _upright(weight.function, [ARGUMENT]).xreplace({ARGUMENT: entry})
         if is_open(loop):
             return self._word(open_word((loop,)), names)
         loop = min(variants(loop), key=_awkwardness)
@@ -170,11 +173,11 @@ def _combination(addends: Iterable[tuple[Expr, Expr]]) -> Expr:
     return Add(*(multiplier * Add(*parts) for multiplier, parts in alike.items()))
 
 
-def _upright(function: Expr) -> Expr:
+def _upright(function: Expr, entries: Collection[Expr]) -> Expr:
     """With 1 - H_ii rather than H_ii - 1."""
-    parts = []
+    parts, zeros = [], dict.fromkeys(entries, S.Zero)
     for base, power in (part.as_base_exp() for part in Mul.make_args(function)):
-        is_backward = power.is_Integer and base.xreplace({ARGUMENT: S.Zero}).is_negative
+        is_backward = power.is_Integer and base.has(*entries) and base.xreplace(zeros).is_negative
         parts.append((-1) ** power * (-base) ** power if is_backward else base**power)
     return Mul(*parts)
 

@@ -43,6 +43,15 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
     return operators.simplify(formula, scope)
 
 
+def identity_steps(left: Expr, right: Expr, scope: Scope) -> list[Step] | None:
+    """A proof by hand that two sides without operators are equal, if they are made of named arrays."""
+    if not scope.setting.has_arrays or not _holds_arrays(left - right, scope.setting):
+        return None
+    from derive.expectation.matrices import operators
+
+    return operators.identity_steps(left, right, scope)
+
+
 def signs(formula: Expr, scope: Scope) -> Sign:
     from derive.expectation.matrices import operators
 

@@ -61,8 +61,12 @@ def moment(operator: _Moment, scope: Scope) -> list[Step]:
         return [reduction(operator, value, scope, "")]
     steps = _in_errors(statistics, sources, setting)
     rule, before = _rule(forms, sources, setting)
-    last = reduction(operator, value, scope, "Collect like terms.")
-    first = Step(rule, operator, presented(setting, value, fixed_only=True) if before is None else before)
+    if before is None:  # what has cancelled so far is not seen, and so needs no reason
+        before, value = presented(setting, value, fixed_only=True), Form(value.shape, value.terms)
+    first, last = (
+        Step(rule, operator, before),
+        reduction(operator, value, scope, "Collect like terms.", before),
+    )
     return [*steps, first] if first.right == last.right else [*steps, first, last]
 
 
@@ -94,8 +98,10 @@ def _fixed_by(condition: Basic, forms: list[Form], setting: Setting) -> frozense
     if not isinstance(condition, Given) or not all(x.is_Symbol and setting.draw(x) for x in condition.args):
         return None
     given = frozenset(sources_in(setting, *(form_of(x, setting) for x in condition.args)))
+    if not given:
+        return given
     present = set(sources_in(setting, *forms)) - given
-    for source in present.union(*(x.ancestors - given for x in present)) if given else ():
+    for source in present.union(*(x.ancestors - given for x in present)):
         unrelated = given - source.ancestors
         if unrelated and (source.ancestors or not are_independent([source, *unrelated])):
             return None
@@ -168,20 +174,20 @@ def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tup
         return Sentence(
             "Terms that are linear in the errors have mean 0, and the others are constants."
         ), None
+    is_one_normal_vector = len(sources) == 1 and sources[0].is_normal and sources[0].data.rows != 1
+    if degrees == [2, 2] and is_one_normal_vector and forms[0].shape == forms[1].shape == SCALAR:
+        return _of_two_squares(sources[0], setting), None
     if sum(degrees) > 2:
         return _cumulant_rule(sum(degrees), sources), None
     if len(sources) > 1 or sources[0].data.rows == 1:
         return Sentence("The errors have mean 0, and each pair of them gives its covariance."), None
     letter, error = sources[0].error, sources[0].error.formula
-
-    unused = (name for name in ascii_uppercase if name not in "EI" and not setting.declared(name))
-    one, other = (Symbol(name, commutative=False) for name in islice(chain(unused, "AB"), 2))
+    one, other = _any_matrices(setting)
 
     def shown(form: Form) -> Expr:
         return presented(setting, form, fixed_only=True)
 
-    spread = shown(sources[0].covariance)
-    spread = spread.xreplace({identity_named(letter.rows): S.One})
+    spread = _spread(sources[0], setting)
     if len(forms) == 2:
         left, right = shown(opened(forms[0], letter, COLUMNS)), shown(opened(forms[1], letter, COLUMNS).T)
         rule = Covariance(one * error, other * error), one * spread * Transposed(other)
@@ -200,6 +206,26 @@ def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tup
     rule = Expectation(Transposed(error) * one * error), Mul(*number) * Trace(Mul(one, *arrays))
     value = Add(shown(rest), Mul(*number) * Trace(multiply(shown(matrix), *arrays)))
     return Sentence("The errors have mean 0, and {} = {} for any fixed {}. So", *rule, one), value
+
+
+def _any_matrices(setting: Setting) -> list[Symbol]:
+    unused = (name for name in ascii_uppercase if name not in "EI" and not setting.declared(name))
+    return [Symbol(name, commutative=False) for name in islice(chain(unused, "AB"), 2)]
+
+
+def _spread(source: Source, setting: Setting) -> Expr:
+    """The covariance matrix, as a number if it is a multiple of I."""
+    spread = presented(setting, source.covariance, fixed_only=True)
+    return spread.xreplace({identity_named(source.data.rows): S.One})
+
+
+def _of_two_squares(source: Source, setting: Setting) -> Sentence:
+    (one, other), error = _any_matrices(setting), source.error.formula
+    number, arrays = _spread(source, setting).args_cnc()
+    left = Covariance(*(Scalar(Transposed(error) * x * error) for x in (one, other)))
+    right = 2 * Mul(*number) ** 2 * Trace(Mul(one, *arrays, other, *arrays))
+    rule = "Odd moments of normal errors are 0, and by Isserlis's theorem {} = {} for symmetric {} and {}. So"
+    return Sentence(rule, left, right, one, other)
 
 
 def _cumulant_rule(degree: int, sources: Sequence[Source]) -> Sentence:

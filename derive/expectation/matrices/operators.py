@@ -2,7 +2,7 @@
 
 from sympy import Basic, Expr
 
-from derive.algebra.matrices import simplifying
+from derive.algebra.matrices import identities, simplifying
 from derive.algebra.matrices.reading import outside
 from derive.algebra.matrices.shapes import shaped
 from derive.algebra.signs.rules import Sign
@@ -35,6 +35,10 @@ def work_out(operator: Operator, scope: Scope) -> list[Step]:
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
     return simplifying.simplify(formula, with_moments_worked_out(scope))
+
+
+def identity_steps(left: Expr, right: Expr, scope: Scope) -> list[Step] | None:
+    return identities.identity_steps(left, right, with_moments_worked_out(scope))
 
 
 def signs(formula: Expr, scope: Scope) -> Sign:

@@ -127,7 +127,9 @@ def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
         mean,
     )
     why = Sentence(
-        "The quadratic form {} is a multiple of a projection, so by Cochran's theorem,", plain(form)
+        "The matrix of this quadratic form, times the covariance matrix of the data, is idempotent with trace"
+        " {}. So by Cochran's theorem,",
+        plain(df),
     )
     step = Step(why, plain(form / scale), chi_square_law(df, nc), "~", grounds, cited=True)
     return ChiSquare(form, scale, df, nc, step)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sympy import Basic, Expr, S, Symbol, Tuple, sqrt
 
@@ -16,7 +16,7 @@ from derive.core.nodes import (
     Variance,
 )
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, enumerated, together
 from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.combinations import Combination
 from derive.expectation.reduction.coordinates import introduce_scale, out_of_reach, unscaled
@@ -30,12 +30,13 @@ from derive.expectation.standard.variables import Delta, p, s
 
 @dataclass
 class Squares:
-    """`main` is a multiple of r^2, and `second` of s^2."""
+    """`main` is a multiple of r^2, and `second` of s^2. `apart` proves what s is independent of."""
 
     letters: Letters
     main: ChiSquare = field(init=False)
     second: ChiSquare | None = None
     steps: list[Step] = field(default_factory=list)
+    apart: list[Step] = field(default_factory=list)
     _written: dict[Expr, Expr] = field(default_factory=dict)
 
     @property
@@ -45,6 +46,22 @@ class Squares:
     @property
     def variables(self) -> list[Symbol]:
         return [self.letters.shown[part] for part in (RADIUS, s) if part in self.letters.shown]
+
+    def laws(self) -> list[Step]:
+        """The laws of the squares, and their independence."""
+        proofs = [self.in_letters(proof) for proof in dict.fromkeys(self.apart)]
+        if len(proofs) > 1 and len({proof.reason.template for proof in proofs}) == 1:
+            statistics = enumerated([proof.reason.parts[0] for proof in proofs])
+            proofs = together(Sentence(proofs[0].reason.template, self.variables[1], statistics), proofs)
+        return [*self.steps, *proofs]
+
+    def in_letters(self, proof: Step) -> Step:
+        """A proof of independence, which names each square by its letter."""
+        squares = [plain(x.form) for x in (self.main, self.second) if x]
+        letters = dict(zip(squares, self.variables, strict=True))
+        return replace(
+            proof, reason=Sentence(proof.reason.template, *(letters.get(x, x) for x in proof.reason.parts))
+        )
 
     def choose(self, functions: Tuple) -> None:
         """The last central sum of squares gives the scale, and what the others leave must be one more."""
@@ -85,7 +102,8 @@ class Squares:
         self.steps += [main.step, *letters.naming(Sentence("Write"), RADIUS, p, Delta)]
         units = [main.scale * radius**2, S.Zero]
         if second and proof:
-            self.steps += [proof, second.step, *introduce_scale(letters, second)]
+            self.steps += [second.step, *introduce_scale(letters, second)]
+            self.apart.append(proof)
             units[1] = second.scale * second.df * letters.shown[s] ** 2
         self._written = {form: above * units[0] + below * units[1] for form, (above, below) in shares.items()}
         return True

@@ -19,12 +19,14 @@ from derive.expectation.standard.variables import Delta, nu, s
 Tilt = tuple[Expr, list[tuple[Expr, Expr]]]
 
 
-def of_the_square(square: Expr, df: Expr, tilts: Iterable[Tilt], x: Symbol, in_use: Basic) -> list[Step]:
+def of_the_square(
+    square: Expr, df: Expr, tilts: Iterable[Tilt], x: Symbol, in_use: Basic, nc: Expr = Delta**2
+) -> list[Step]:
     """The mean of a factor times any function of `square`, as integrals against chi-square densities."""
     f = unused("fqw", in_use, x)
 
     def integral(degrees: Expr) -> Expr:
-        return Quadrature(Applied(f, x) * ncx2_pdf(x, degrees, Delta**2), (x, 0, S.Infinity))
+        return Quadrature(Applied(f, x) * ncx2_pdf(x, degrees, nc), (x, 0, S.Infinity))
 
     steps = [
         Step(
@@ -38,7 +40,7 @@ def of_the_square(square: Expr, df: Expr, tilts: Iterable[Tilt], x: Symbol, in_u
     reason = Sentence(
         "The law of {} is noncentral χ² with {} {} of freedom and noncentrality {}, a Poisson mixture of"
         " central laws. So for any function {} for which the means exist,",
-        *(square, df, "degree" if df == 1 else "degrees", Delta**2, f),
+        *(square, df, "degree" if df == 1 else "degrees", nc, f),
     )
     return together(reason, steps)
 
