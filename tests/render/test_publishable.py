@@ -104,7 +104,7 @@ def test_each_display_is_true(name):
 
 @each_case
 def test_each_letter_is_introduced_before_a_display_uses_it(name):
-    (first, *_), known, explained = outlines(derived(name), False, {}), {"I"}, set()
+    (first, *_), known, explained = outlines(derived(name), False, {}), {"I", "I_n"}, set()
     for item in first.setting:
         known |= letters(*sides(item.step))
     for item in items(name):

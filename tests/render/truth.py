@@ -142,6 +142,8 @@ def telling_instance(formulas, scope):
     """One with few zeros and ones among its values, since those hide faults."""
     if scope.setting.title in ("normal", "means") and any(formula.has(s, nu) for formula in formulas):
         scope = scope.assuming(nu > 3)  # where quadrature is quick
+    if scope.setting.has_matrices and not scope.setting.standard_form:  # these are slow to find
+        return next(oracle.instances(formulas, scope, telling=True))
     found = islice(oracle.instances(formulas, scope), 12)
     return min(found, key=lambda instance: sum(value in (0, 1, -1) for value in instance.values.values()))
 
