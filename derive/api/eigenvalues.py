@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from sympy import Basic, Expr, Symbol
+from sympy import Basic, Expr, S, Symbol
 
 from derive.algebra.matrices.eigen import Eigenform, eigenform
 from derive.algebra.matrices.shapes import shape_of
@@ -62,10 +62,22 @@ def spectral_function(formula: Expr, scope: Scope, args: Any, backend: str) -> C
     )
 
 
-def term_of(formula: Expr, scope: Scope) -> tuple[Expr, Eigenform]:
-    """What is summed over the eigenvalues to give the formula, and the names in it."""
+def terms_of(formula: Expr, scope: Scope) -> tuple[list[Expr], Eigenform]:
+    """What is summed over the eigenvalues to give the formula, or each half of a ratio, and their names."""
     found = eigenform(formula, scope)
-    line = polynomial_in(found.parts.value, *found.terms) if len(found.terms) == 1 else None
-    if not line or len(line) != 2:
-        raise Unsupported(f"{as_text(found.formula)} is not one sum over the eigenvalues, which code needs")
-    return line[0] / found.parts.size + line[1] * next(iter(found.terms.values())), found
+    above, below = found.parts.value.as_numer_denom()
+    halves = [above, below] if below.has(*found.terms) else [found.parts.value]
+    return [_term_of(half, found) for half in halves], found
+
+
+def _term_of(total: Expr, found: Eigenform) -> Expr:
+    """A constant is spread over the terms."""
+    rest, term = total, S.Zero
+    for name, summand in found.terms.items():
+        line = polynomial_in(rest, name) or []
+        if not 0 < len(line) <= 2 or any(x.has(*found.terms) for x in line[1:]):
+            raise Unsupported(
+                f"code takes a sum over the eigenvalues or a ratio of two, not {as_text(found.formula)}"
+            )
+        rest, term = line[0], term + sum(line[1:]) * summand
+    return rest / found.parts.size + term

@@ -114,17 +114,21 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
 
 
 def _eigen_module(found: Risk, scope: Scope, name: str, args: Any, part: str) -> Module:
-    from derive.api.eigenvalues import term_of
+    from derive.api.eigenvalues import terms_of
 
-    term, form = term_of(getattr(found.in_matrices, part), scope)
+    terms, form = terms_of(getattr(found.in_matrices, part), scope)
+    term = Tuple(*terms)
     size, inside = form.parts.size, form.of_one_term(scope)
     sequences = tuple(x for x in form.members if term.has(x))
     own = (*sequences, *(x for x in form.numbers(scope) if x != size))
-    arguments = read_arguments(args or own, [term.xreplace({size: 1})], inside) + (size,) * term.has(size)
+    arguments = read_arguments(args or own, term.xreplace({size: 1}), inside)
+    arguments += (size,) if term.has(size) else ()
     title = f"{_title(found, scope)} {form.eigenvalue} holds the eigenvalues of {text(form.parts.matrix)}."
     if form.coordinate in sequences:
         title += f" {form.coordinate} holds the coordinates of {form.parts.vector} along the eigenvectors."
-    return Module(name, (Entry(f"{name}_term", term, arguments, inside),), title, sequences, size)
+    kinds = ["numerator", "denominator"] if terms[1:] else ["term"]
+    entries = (Entry(f"{name}_{kind}", x, arguments, inside) for kind, x in zip(kinds, terms, strict=True))
+    return Module(name, tuple(entries), title, sequences, size)
 
 
 def _title(found: Risk, scope: Scope) -> str:

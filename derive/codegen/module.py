@@ -100,8 +100,8 @@ class Entry:
 class Module:
     """One file of code.
 
-    With `sequences`, the function `name` takes those arguments as lists, and adds up the one entry over them.
-    Their length is the entry's `size`, if it has that argument.
+    With `sequences`, the function `name` takes those arguments as lists, and adds up the first entry over
+    them. It divides by the sum of a second, if there is one. Their length is the argument `size`.
     """
 
     name: str

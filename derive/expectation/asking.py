@@ -84,6 +84,10 @@ def as_asked(asked: Operator, steps: Sequence[Step]) -> list[Step]:
     return [replace(step, left=asked) if step.left == steps[-1].left else step for step in steps]
 
 
+def collected_terms(value: Expr, scope: Scope) -> Expr:
+    return collecting_step(value, scope).right
+
+
 def collecting_step(value: Expr, scope: Scope) -> Step:
     with suppress(Unsupported):
         return first_answer(value, scope, lambda engine: engine.simplify(value, scope))[-1]

@@ -34,7 +34,7 @@ from derive.core.nodes import (
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
-from derive.expectation.asking import by_engines, collecting_step, inner, is_scalar, outer
+from derive.expectation.asking import by_engines, collected_terms, inner, is_scalar, outer
 from derive.expectation.attainable import require_attainable
 from derive.expectation.engines import Engine, engines_for
 from derive.expectation.risks import efficiency_steps, risk_steps
@@ -87,7 +87,7 @@ def _work_out(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
     ]
     return [
         *matrix,
-        Step(Sentence("Take the trace."), last.left, collecting_step(Trace(last.right), scope).right),
+        Step(Sentence("Take the trace."), last.left, collected_terms(Trace(last.right), scope)),
     ]
 
 

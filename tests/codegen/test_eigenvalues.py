@@ -18,10 +18,12 @@ CALLS = {
 }
 
 
-def exported_value(rule, language, folder):
+def exported_value(rule, part, language, folder):
     path = folder / ("mse" + {"c": ".c", "r": ".R", "matlab": ".m"}.get(language, ".py"))
     options = ["--model", "linear", "--assume", "k > 0", "--eigen", "--to", language, "--name", "mse"]
-    done = CliRunner().invoke(command, [rule, *options, "-o", str(path)], catch_exceptions=False)
+    done = CliRunner().invoke(
+        command, [rule, *options, "--part", part, "-o", str(path)], catch_exceptions=False
+    )
     assert done.exit_code == 0, done.output
     if language not in CALLS:
         return runpy.run_path(str(path))["mse"](LAM, ALPHA, SIGMA, K)
@@ -35,10 +37,12 @@ def exported_value(rule, language, folder):
 
 
 @pytest.mark.parametrize("language", ["python", "numba", "mpmath", "c", "r", "matlab"])
-@pytest.mark.parametrize(("rule", "penalty"), [("k", K), ("k*p", 3 * K)])
-def test_the_sum_is_exported(language, rule, penalty, tmp_path):
-    found = exported_value(f"inv(X'*X + {rule}*I)*X'*y", language, tmp_path)
+@pytest.mark.parametrize(("rule", "penalty", "part"), [("k", K, "efficiency"), ("k*p", 3 * K, "mse")])
+def test_the_sum_is_exported(language, rule, penalty, part, tmp_path):
+    found = exported_value(f"inv(X'*X + {rule}*I)*X'*y", part, language, tmp_path)
     gram = np.diag(LAM)
     shrunk = np.linalg.inv(gram + penalty * np.eye(3))
     expected = SIGMA**2 * np.trace(shrunk @ gram @ shrunk) + np.sum((penalty * shrunk @ ALPHA) ** 2)
+    if part == "efficiency":
+        expected = SIGMA**2 * np.trace(np.linalg.inv(gram)) / expected
     assert float(found) == pytest.approx(expected, rel=1e-12)

@@ -30,10 +30,10 @@ _PASSES = (
 
 
 class Summation(NamedTuple):
-    """The names in a function that adds up `term`. It is given `parameters`, and works `size` out."""
+    """The names in a function that adds up a term, or divides the sums of two. It works `size` out."""
 
     name: str
-    term: str
+    terms: list[str]
     arguments: list[str]
     sequences: list[str]
     size: str | None
@@ -44,7 +44,8 @@ class Summation(NamedTuple):
 
     @property
     def about(self) -> str:
-        return f"The sum of {self.term} over the entries of {' and '.join(self.sequences)}."
+        first = f"The sum of {self.terms[0]} over the entries of {' and '.join(self.sequences)}"
+        return ", divided by that of ".join([first, *self.terms[1:]]) + "."
 
     def passed(self, element: str, length: str) -> str:
         """The term's arguments, with each sequence put into the template `element`."""
@@ -161,10 +162,10 @@ class Language(Syntax, ABC):
         """One if the module has sequences, and else none."""
         if not module.sequences:
             return []
-        (term,) = module.entries
+        term, terms = module.entries[0], [entry.name for entry in module.entries]
         names = dict(zip(term.arguments, self.arguments(term), strict=True))
         sequences = [names[x] for x in module.sequences]
-        return [Summation(module.name, term.name, [*names.values()], sequences, names.get(module.size))]
+        return [Summation(module.name, terms, [*names.values()], sequences, names.get(module.size))]
 
     def is_taken(self, name: str) -> bool:
         return name in self.reserved or name.startswith("derive_")

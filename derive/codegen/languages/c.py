@@ -36,10 +36,10 @@ _ONE_PASS = """\
     for (size_t {i} = 0; {i} < {count}; {i}++)
         {out}[{i}] = {first}({elements});"""
 _SUM = """\
-    double {out} = 0.0;
+    double {total} = 0.0;
     for (size_t {i} = 0; {i} < {count}; {i}++)
-        {out} += {term}({passed});
-    return {out};"""
+        {total} += {term}({passed});
+"""
 _OWN_NAMES = ("count", "out", "i", "start", "size", "doubts", "block", "value")
 _AS_C = '#ifdef __cplusplus\nextern "C" {\n#endif', "#ifdef __cplusplus\n}\n#endif"
 
@@ -197,7 +197,9 @@ class C(Language):
     def _summation(self, total: Summation) -> str:
         own = self._own_names(total.arguments)
         passed = total.passed(f"{{}}[{own['i']}]", f"(double){own['count']}")
-        return f"{self._sum_signature(total)}\n{{\n{_SUM.format(term=total.term, passed=passed, **own)}\n}}"
+        sums = dict(zip((own["out"], own["value"]), total.terms, strict=False))
+        loops = "".join(_SUM.format(total=x, term=term, passed=passed, **own) for x, term in sums.items())
+        return f"{self._sum_signature(total)}\n{{\n{loops}    return {' / '.join(sums)};\n}}"
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
         about = [

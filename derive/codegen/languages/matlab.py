@@ -111,13 +111,15 @@ class Matlab(Language):
         return self.filled(self.define, body, name=module.name, parameters=self._listed(entry))
 
     def _summed(self, module: Module, about: list[str]) -> str:
-        (entry,), (total,) = module.entries, self.summations(module)
+        (total,) = self.summations(module)
         size, others = f"numel({total.sequences[0]})", total.sequences[1:]
-        term = f"derive_expanded(@{self.value(entry)}, {total.passed('{}(derive_j)', size)})"
         body = [*self.commented([total.about, *about]).splitlines()]
         body += [f"assert(numel({name}) == {size});" for name in others]
-        body += ["derive_result = 0;", f"for derive_j = 1:{size}"]
-        body += [f"    derive_result = derive_result + {term};", "end"]
+        for name, entry in zip(("derive_result", "derive_divisor"), module.entries, strict=False):
+            term = f"derive_expanded(@{self.value(entry)}, {total.passed('{}(derive_j)', size)})"
+            body += [f"{name} = 0;", f"for derive_j = 1:{size}", f"    {name} = {name} + {term};", "end"]
+        if module.entries[1:]:
+            body.append("derive_result = derive_result ./ derive_divisor;")
         return self.filled(self.define, body, name=module.name, parameters=", ".join(total.parameters))
 
     def _several(self, module: Module, about: list[str]) -> str:

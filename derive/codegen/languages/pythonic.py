@@ -84,7 +84,10 @@ class Pythonic(PythonSyntax, Language):
     def _summation(self, total: Summation) -> str:
         names = ", ".join(total.sequences)
         body = [f'"""{total.about}"""', f"_rows = list(zip({names}, strict=True))"]
-        body.append(f"return sum({total.term}({total.passed('{}', 'len(_rows)')}) for ({names},) in _rows)")
+        passed = total.passed("{}", "len(_rows)")
+        first, *divisors = (f"sum({term}({passed}) for ({names},) in _rows)" for term in total.terms)
+        body += [f"_divisor = {x}" for x in divisors]
+        body.append(f"return {first} / _divisor" if divisors else f"return {first}")
         return self.filled(PythonSyntax.define, body, name=total.name, parameters=", ".join(total.parameters))
 
     def public(self, entry: Entry, body: list[str]) -> str:

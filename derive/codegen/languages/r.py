@@ -118,9 +118,9 @@ class R(Language):
     def _summation(self, total: Summation) -> str:
         names, (first, *others) = ", ".join(total.sequences), total.sequences
         body = [f".size <- length({first})", *(f"stopifnot(length({name}) == .size)" for name in others)]
-        body.append(
-            f"Reduce(`+`, Map(function({names}) {total.term}({total.passed('{}', '.size')}), {names}))"
-        )
+        passed = total.passed("{}", ".size")
+        sums = (f"Reduce(`+`, Map(function({names}) {term}({passed}), {names}))" for term in total.terms)
+        body += " /\n    ".join(sums).splitlines()
         code = self.filled(self.define, body, name=total.name, parameters=", ".join(total.parameters))
         return f"{self.commented([total.about])}\n{code}"
 
