@@ -1,13 +1,13 @@
 """The declarations under which a link is put to the engines: the page's own, and the weakest for the rest."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from derive.core.errors import DeriveError
 from derive.core.setting import Setting
-from derive.documents.facts import INDICES, Fact, Rule, Task, expanded, labels_in
+from derive.documents.facts import INDICES, Fact, Rule, Task, expanded, labels_in, root_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
@@ -20,6 +20,7 @@ from derive.setting.scopes import declared_scope
 from derive.setting.undeclared import USUALLY_RANDOM
 
 _LONGEST_SUM = 100  # a longer one is over the runs of a simulation
+_WEIGHTS = ("v", "w", "x", "z")
 _ORDER = ("alias", "shape", "property", "fixed", "law", "random", "independent", "definition", "condition")
 
 
@@ -42,7 +43,9 @@ def assumed_for(task: Task) -> Assumed:
     ]
     lawful = {name for fact in facts if fact.kind == "law" for name in fact.about}
     facts = [x for x in facts if not (x.kind == "random" and set(x.about) <= lawful)]
-    names = {x for term in (*task.sides, *(rule.body for rule in rules)) for x in free_names(term)}
+    names = {
+        x for term in (*task.sides, *_premises(task), *(x.body for x in rules)) for x in free_names(term)
+    }
     supplied = [x for x in sorted(names) if not _is_declared(x, task, facts, rules)]
     wanted = [(x.text, x.place, _ORDER.index(x.kind)) for x in facts]
     wanted += [
@@ -58,6 +61,10 @@ def assumed_for(task: Task) -> Assumed:
     return Assumed(
         texts, places, [x for x in supplied if x not in in_models and x.label not in means], is_whole
     )
+
+
+def _premises(task: Task) -> Sequence[Term]:
+    return task.parameters if task.words else ()
 
 
 def _accepted(task: Task, wanted: list[tuple[str, Place, int]]) -> list[tuple[str, Place, int]]:
@@ -79,7 +86,7 @@ def _accepted(task: Task, wanted: list[tuple[str, Place, int]]) -> list[tuple[st
 
 def _is_defined(name: Term, rules: list[Rule]) -> bool:
     """T_1 is another name than T, but y_i is an entry of y."""
-    own = [x.head.args[0] if x.head.op == "^" else x.head for x in rules if x.label == name.label]
+    own = [root_of(x.head) for x in rules if x.label == name.label]
     return any(x.sub == name.sub or set(INDICES) & {*x.sub, *name.sub} for x in own)
 
 
@@ -139,6 +146,8 @@ def _supplied(names: list[Term], task: Task, facts: list[Fact], rules: list[Rule
             continue
         done.add(key)
         is_random = has_moments and task.lexicon.is_random(name) and name.label not in regressors
+        # Beside variables that have laws, a weight or a covariate that has none is a number.
+        is_random &= not (lawful and name.label in _WEIGHTS and name.label not in task.lexicon.random)
         if is_random and rules:
             raise DeriveError(f"{plain(name)} needs a law")
         if task.lexicon.kind(name) != SCALAR and not is_random:

@@ -13,6 +13,7 @@ from derive.documents.general.lexicon import COLUMN, SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term
 from derive.documents.general.terms import Term, free_names, name, number, of, replaced, substituted
+from derive.documents.rotations import bases_of, is_invariant, unrotated, written_out
 from derive.render.text import text
 
 _IDENTITY = name("I")
@@ -60,10 +61,7 @@ class _Spectrum:
         self.eigenvalue = self.fact.about[0].label
         self.size = name(self.fact.text.rpartition("..")[2])
         self.matrices = [plain_term(x.text.partition(";")[0]) for x in facts if x.about == self.fact.about]
-        orthogonal = (x for x in task.facts if x.kind == "condition" and len(x.about) < 3)
-        self.bases = {
-            x for fact in orthogonal for x in fact.about if fact.text == f"{plain(x)}'*{plain(x)} = I"
-        }
+        self.bases = bases_of(task)
         self.forms: list[Rule] = []
 
     def has_arrays(self, term: Term) -> bool:
@@ -99,7 +97,7 @@ class _Spectrum:
     def _as_sums(self, term: Term) -> Term:
         """The eigenvectors may be left out of a number that is shown not to depend on them."""
         plainly = self._unrotated(term)
-        if free_names(expanded(term, self.task.rules)) & self.bases:
+        if not is_invariant([term], self.task):
             turned = {x: of("*", q, x, of("'", q)) for x in self.diagonals for q in self.bases}
             same = by_engines(
                 replace(self.task, left=term, sign="=", right=replaced(plainly, turned)), seems_true=True
@@ -140,15 +138,7 @@ class _Spectrum:
         raise Unsupported(f"nothing names the coordinates of {plain(own)} along the eigenvectors")
 
     def _unrotated(self, term: Term) -> Term:
-        def without(part: Term) -> Term:
-            part = part.mapped(without)
-            if part.op != "*":
-                return part
-            factors = [y for x in part.args for y in (x.args if x.op == "*" else (x,))]
-            kept = [x for x in factors if (x.args[0] if x.op == "'" else x) not in self.bases]
-            return of("*", *kept) if kept else _IDENTITY
-
-        return without(expanded(term, [x for x in self.task.rules if not x.head.is_moment]))
+        return unrotated(written_out(term, self.task), self.bases)
 
     def _renamed(self, term: Term, names: dict[str, str]) -> Term:
         if term.op == "name" and term.sub and term.label in names:

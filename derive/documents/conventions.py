@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 
-from derive.documents.facts import Fact, Rule, Task, is_estimate, is_model_equation, labels_in, stem_of
-from derive.documents.files.pieces import Place
+from derive.documents.facts import (
+    Fact,
+    Rule,
+    Task,
+    expanded,
+    is_estimate,
+    is_model_equation,
+    labels_in,
+    stem_of,
+)
 from derive.documents.general.dots import DOTS
 from derive.documents.general.lexicon import MATRIX, SCALAR
 from derive.documents.general.terms import RISKS, Term, call, free_names, name, number, of
@@ -18,9 +25,9 @@ _SYNONYMS = {"MMSE": "MSEM", "MSEM": "MSEM", "MtxMSE": "MSEM", "SMSE": "MSE", "T
 _LETTERS = {"B": "Bias", "D": "Var", "V": "Var", "M": "MSEM"}
 
 
-def spelled_out(term: Term, scopes: Scopes, known: set[Term]) -> Term:
+def spelled_out(term: Term, scopes: Scopes, known: set[Term], targets: dict[Term, Term]) -> Term:
     """`known` are the names that the page has used."""
-    term = term.mapped(lambda arg: spelled_out(arg, scopes, known))
+    term = term.mapped(lambda arg: spelled_out(arg, scopes, known, targets))
     if term.op == "opaque" and term.label in _SYNONYMS and not term.sub:
         term = call(_SYNONYMS[term.label], *term.args)
     if term.op == "opaque" and term.spelling in _LETTERS and _is_of_an_estimator(term, scopes):
@@ -36,16 +43,18 @@ def spelled_out(term: Term, scopes: Scopes, known: set[Term]) -> Term:
     if term.op == "diff":
         return term._replace(args=(_with_arguments(term.args[0], scopes), *term.args[1:]))
     if term.op == "call" and term.label in RISKS and len(term.args) == 1:
-        target = _target(term.args[0], known)
+        target = targets.get(term.args[0]) or target_of(term.args[0], known)
         return term._replace(args=(*term.args, target)) if target else term
     return _extreme(term)
 
 
-def with_targets(term: Term, rules: list[Rule], facts: list[Fact]) -> Term:
+def with_targets(term: Term, rules: list[Rule], facts: list[Fact], targets: dict[Term, Term]) -> Term:
     """An estimator without a hat estimates the only parameter that there is."""
-    term = term.mapped(lambda arg: with_targets(arg, rules, facts))
+    term = term.mapped(lambda arg: with_targets(arg, rules, facts, targets))
     if term.op != "call" or term.label not in RISKS or len(term.args) > 1:
         return term
+    if len(set(targets.values())) == 1 and labels_in(*targets) & labels_in(term, *(x.body for x in rules)):
+        return term._replace(args=(*term.args, *set(targets.values())))
     means = [x.body.args[0] for x in rules if is_model_equation(x.body) and len(x.body.args) == 2]
     named = labels_in(*means) or set().union(*(x.mentions for x in facts if x.kind == "law"))
     parameters = {x for x in named if x in USUAL_PARAMETERS} - {"chi"}
@@ -69,9 +78,7 @@ def with_matrix_risks(task: Task) -> Task:
         return term.mapped(lambda arg: changed(arg, is_matrix))
 
     is_matrix = any(task.lexicon.kind(side) == MATRIX for side in task.sides)
-    return replace(
-        task, left=changed(task.left, is_matrix), right=task.right and changed(task.right, is_matrix)
-    )
+    return task.mapped(lambda side: changed(side, is_matrix))
 
 
 def with_both_ranges(fact: Fact, ends: dict[str, Term]) -> Fact:
@@ -96,19 +103,14 @@ def ranges_in(facts: Iterable[Fact]) -> dict[str, Term]:
     return {match[1]: name(match[2]) for match in found if match}
 
 
-def centred_sums(*terms: Term) -> Iterator[Rule]:
-    """The usual meaning of S_xx and S_xy."""
-    for each in sorted(set().union(*map(free_names, terms))):
-        if each.label == "S" and len(each.sub) == 2 and set(each.sub) <= set("xyXY"):
-            centred = (of("+", name(x, "i"), of("-", name(f"{x}bar"))) for x in each.sub)
-            yield Rule(each, Term("sum", (of("*", *centred), name("i"), number(1), name("n"))), Place("", 0))
-
-
-def observed_in(rules: list[Rule], sides: list[Term], scopes: Scopes) -> dict[Term, Term]:
-    """An estimate that is defined in x_i stands for the estimator in X_i, where the link has no x_i."""
-    taken = labels_in(*sides, *(x.body for x in rules if is_model_equation(x.body)))
+def observed_in(rules: list[Rule], sides: list[Term], scopes: Scopes, is_of_data: bool) -> dict[Term, Term]:
+    """An estimate that is written in x_i stands for the estimator in X_i, unless the link is in x_i alone."""
+    taken = labels_in(*(x.body for x in rules if is_model_equation(x.body)))
+    capitals = labels_in(*(x.body for x in rules if is_estimate(x.label))) - labels_in(*sides)
+    if not is_of_data:
+        taken |= {x for x in labels_in(*sides) if x.upper() not in capitals}
     found = {}
-    for member in {x for rule in rules for x in rule.body.parts() if x.op == "name"}:
+    for member in {x for term in (*sides, *(x.body for x in rules)) for x in term.parts() if x.op == "name"}:
         stem = member.label.removesuffix("bar")
         own, data = name(stem, "i"), name(stem.upper(), "i")
         is_small = len(stem) == 1 and stem.islower() and (member.sub or stem != member.label)
@@ -127,14 +129,21 @@ def _is_event(term: Term) -> bool:
 
 
 def _is_of_an_estimator(term: Term, scopes: Scopes) -> bool:
-    is_defined = len(term.args) == 1 and is_estimate(term.args[0].label) and scopes.defines(term.args[0])
-    return bool(is_defined) and not scopes.defines(term)
+    """V and D may be of any random variable too."""
+    if len(term.args) != 1 or scopes.defines(term):
+        return False
+    if is_estimate(term.args[0].label) and scopes.defines(term.args[0]):
+        return True
+    rules, facts = scopes.bearing_on(term.args)
+    random = {"eps", *(x.about[0].label for x in facts if x.kind in ("law", "random"))}
+    is_a_name = scopes.rules_for(term.label) or scopes.has(name(term.label), "shape", "law", "property")
+    return term.label in "VD" and not is_a_name and bool(random & labels_in(expanded(term.args[0], rules)))
 
 
-def _target(estimator: Term, known: set[Term]) -> Term | None:
+def target_of(estimator: Term, known: set[Term]) -> Term | None:
     """A hat shows it. A subscript may number the parameter, or only label the estimator."""
     if estimator.op == "^" and estimator.args[1] == number(2):
-        root = _target(estimator.args[0], known)
+        root = target_of(estimator.args[0], known)
         return root and of("^", root, number(2))
     if estimator.op not in ("name", "opaque") or not is_estimate(estimator.label):
         return None

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from derive.core.errors import DeriveError
-from derive.documents.facts import Fact, Kind, Rule, labels_in
+from derive.documents.facts import INDICES, Fact, Kind, Rule, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term, term_of, tokens_in
-from derive.documents.general.terms import Term, call, name
-from derive.documents.prose import Phrase
+from derive.documents.general.terms import Term, call, free_names, name
+from derive.documents.wording.phrases import Phrase
 from derive.grammar.declarations import declarations_in
 from derive.grammar.scanner import scan
 from derive.grammar.spelling import GREEK
@@ -18,7 +18,7 @@ from derive.setting.scopes import WORDS
 
 _KINDS: dict[str, Kind] = {"random": "random", "fixed": "fixed", "real": "fixed", "integer": "fixed"}
 _SAMPLE = re.compile(
-    r"\A\s*(.+?)_\{?1\}?\s*,(?:\s*\1_\{?2\}?\s*,)?\s*(?:\\[lc]?dots|\.\.\.)\s*,\s*\1_\{?(\w+)\}?\s*\Z"
+    r"\A\s*(.+?)_\{?1\}?\s*,(?:\s*\1_\{?2\}?\s*,)?\s*(?:\\[lc]?dots[cm]?|\.\.\.|…)\s*,?\s*\1_\{?(\w+)\}?\s*\Z"
 )
 _FUNCTIONS = {"digamma": "digamma", "trigamma": "trigamma", "beta": "BetaFunction", "normal": "phi"}
 _EQUATIONS = {"idempotent": "{0}*{0} = {0}", "orthogonal": "{0}'*{0} = I"}
@@ -63,6 +63,11 @@ def fact_of(kind: Kind, names: list[Term], words: str, place: Place) -> Fact:
     )
 
 
+def condition_of(stated: Term, place: Place) -> Fact:
+    mentions = frozenset(labels_in(*stated.args) if stated.label == "=" else ())
+    return Fact("condition", plain(stated), tuple(sorted(free_names(stated))), place, mentions)
+
+
 def eigenvalues_of(matrix: Term, label: str, size: str, place: Place) -> Fact:
     text = f"{plain(matrix)}; i = 1..{size}"
     return Fact("eigenvalues", text, (name(label, "i"),), place, frozenset(labels_in(matrix)))
@@ -70,37 +75,39 @@ def eigenvalues_of(matrix: Term, label: str, size: str, place: Place) -> Fact:
 
 def facts_of(phrase: Phrase, place: Place) -> Iterator[Fact | Rule]:
     if phrase.kind == "alias":
-        function, arguments = (
-            _FUNCTIONS[phrase.words],
-            tuple(map(name, "xy" if phrase.words == "beta" else "x")),
-        )
-        for label in re.findall(r"\\?(?:math\w+\{|operatorname\{)?([A-Za-z]+)", phrase.names[0])[:1]:
-            yield Rule(Term("opaque", arguments, label), call(function, *arguments), place)
-        return
-    if phrase.kind == "eigenvalues":
+        arguments = tuple(map(name, "xy" if phrase.words == "beta" else "x"))
+        if label := re.search(r"\\?(?:math\w+\{|operatorname\{)?([A-Za-z]+)", phrase.names[0]):
+            yield Rule(Term("opaque", arguments, label[1]), call(_FUNCTIONS[phrase.words], *arguments), place)
+    elif phrase.kind == "eigenvalues":
         with suppress(DeriveError):
             matrix = term_of(tokens_in(phrase.words), ())
-            members = re.findall(r"(\\[a-z]+|[a-z])_\{?(\w)", phrase.names[0])
-            for letter, last in members[-1:]:
+            if members := re.findall(r"(\\[a-z]+|[a-z])_\{?(\w)", phrase.names[0]):
+                letter, last = members[-1]
                 size = last if last.isalpha() and last not in "ij" else "p"
                 yield eigenvalues_of(matrix, term_of(tokens_in(letter), ()).label, size, place)
-        return
-    listed = [names_in(source) for source in phrase.names]
-    names = [each for some, _ in listed for each in some]
-    if phrase.kind == "independent" and names and (len(names) > 1 or names[0].sub):
-        yield Fact("independent", f"independent({', '.join(map(plain, names))})", tuple(names), place)
-        yield from (fact_of("random", [each], "random", place) for each in names)
-    # In "n and p are the sizes of the n by p matrix X", only X has that shape.
-    sizes = mentioned_in(phrase.words.partition("^")[2]) if phrase.kind == "shape" else ()
-    for some, span in listed if phrase.kind != "independent" else ():
-        for each in (x for x in some if x.sub or x.label not in sizes):
-            if phrase.kind == "condition" or phrase.words in _EQUATIONS:
-                text = _EQUATIONS.get(phrase.words, phrase.words).replace("{0}", plain(each))
-                yield Fact("condition", text, (each,), place)
-            else:
-                words = f"~ {phrase.words}" if phrase.kind == "law" else phrase.words
-                kind = "random" if phrase.kind == "new" else phrase.kind
-                yield fact_of(kind, [each], words + span * (kind in ("law", "random")), place)
+    elif phrase.kind == "independent":
+        names = listed_in(phrase)
+        if names and (len(names) > 1 or (names[0].sub and set(names[0].sub) <= set(INDICES))):
+            yield Fact("independent", f"independent({', '.join(map(plain, names))})", tuple(names), place)
+            yield from (fact_of("random", [each], "random", place) for each in names)
+    else:
+        # In "n and p are the sizes of the n by p matrix X", only X has that shape.
+        sizes = mentioned_in(phrase.words.partition("^")[2]) if phrase.kind == "shape" else ()
+        for some, span in map(names_in, phrase.names):
+            yield from (_fact_about(x, phrase, span, place) for x in some if x.sub or x.label not in sizes)
+
+
+def _fact_about(one: Term, phrase: Phrase, span: str, place: Place) -> Fact:
+    if phrase.kind == "condition" or phrase.words in _EQUATIONS:
+        text = _EQUATIONS.get(phrase.words, phrase.words).replace("{0}", plain(one))
+        return Fact("condition", text, (one,), place)
+    if phrase.kind == "moment":
+        return Fact("moment", f"E({plain(one)}) = {phrase.words}", (one,), place, mentioned_in(phrase.words))
+    if phrase.kind == "law":
+        return fact_of("law", [one], f"~ {phrase.words}{span}", place)
+    if phrase.kind in ("new", "random"):
+        return fact_of("random", [one], phrase.words + span, place)
+    return fact_of(phrase.kind, [one], phrase.words, place)
 
 
 def declared_by(source: str, place: Place) -> Iterator[Fact | Rule]:

@@ -12,14 +12,22 @@ from derive.documents.facts import (
     is_constant,
     is_estimate,
     is_model_equation,
+    label_of,
     labels_in,
+    root_of,
 )
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, free_names, name, size_of
 from derive.documents.page import Link, Outcome, Page
-from derive.documents.solving import take_solution
+from derive.documents.solving import is_said_to_be_best, take_estimator, take_solution
+from derive.documents.statements import statements_in
 from derive.documents.usage import is_models_own
+from derive.documents.wording.changes import Change
+from derive.documents.wording.claims import title_words
+from derive.documents.wording.phrases import Phrase, phrases_in
+from derive.documents.wording.sentences import MATH
 
+_OF_A_CASE = r"\b(?:null|under|if|reduces?)\b"
 _DENSITY = r"\b(?:density|p\.?d\.?f)\b"
 _SMALLEST_IN_PASSING = 3  # parts of a formula that defines a name without "let"
 
@@ -42,10 +50,18 @@ def equation(page: Page, link: Link) -> Outcome | None:
         return "given", "a result for other data"
     if is_constant(body) and earlier and (not link.is_set or _is_defined(page, head)):
         return ("given", "a value") if is_constant(earlier.body) else None
+    if is_constant(body) and is_said_to_be_best(page) and (optimum := take_solution(page, link, head, body)):
+        return optimum
     if is_constant(body) and head.op != "opaque" and (link.is_inline or _is_mentioned(page, head)):
         page.values[head] = Rule(head, body, link.place)
         return "given", "a value"
-    return take_solution(page, link, head, body) or _definition(page, link, head, body)
+    if earlier and is_model_equation(body) and body != earlier.body and page.follows(_OF_A_CASE):
+        page.scopes.unsettle(Change.LIKELY, link.place)
+        return "given", "the model of a special case"
+    if not earlier and is_estimate(label_of(head)):
+        page.titles[head] = title_words(page.before.text) | {"".join(head.sub).lower()}
+    named = None if _is_defined(page, head) else take_estimator(page, link, head, body)
+    return named or take_solution(page, link, head, body) or _definition(page, link, head, body)
 
 
 def is_head(term: Term) -> bool:
@@ -53,6 +69,8 @@ def is_head(term: Term) -> bool:
         return term.args[0].op == "name" and term.args[1].label == "2"
     if term.op == "name":
         return term.label not in ("ones", "pi", "I", "oo")
+    if term.op == "opaque" and term.label in ("SE", "se"):
+        return True
     is_function = (term.op == "opaque" and term.sub != ("infix",)) or term.is_moment
     arguments = (x.args[0] if x.op == "^" and not term.is_moment and is_head(x) else x for x in term.args)
     return is_function and all(part.op in ("name", "opaque") for x in arguments for part in x.parts())
@@ -100,14 +118,14 @@ def _is_defined(page: Page, head: Term) -> bool:
 
 
 def _is_mentioned(page: Page, head: Term) -> bool:
-    return page.scopes.mentions(head.args[0] if head.op == "^" else head)
+    return page.scopes.mentions(root_of(head))
 
 
 def _is_named_in_passing(page: Page, head: Term, body: Term) -> bool:
     """As in "the residuals e_i = ...". An equation for a name that is in use is a result."""
-    own = head.args[0] if head.op == "^" else head
+    own = root_of(head)
     is_new = is_estimate(own.label) or is_model_equation(body) or not _is_mentioned(page, head)
-    is_free = is_new and not _is_defined(page, head)
+    is_free = (is_new or (head.op == "opaque" and page.follows(_DENSITY))) and not _is_defined(page, head)
     return is_free and (
         size_of(body) >= _SMALLEST_IN_PASSING or (is_estimate(own.label) and body.op == "name")
     )
@@ -141,11 +159,16 @@ def _take_density(page: Page, link: Link, head: Term, body: Term) -> None:
     """As in "a random sample from the density f(x) = 2x, 0 < x < 1"."""
     if head.op != "opaque" or not page.follows(_DENSITY):
         return
-    drawn = [x for x in page.before.phrases() if x.kind in ("new", "independent")]
+    drawn = [x for x in phrases_in(page.before) if x.kind in ("new", "independent")]
+    if not drawn and (
+        subject := next(page.before.found(rf"({MATH}) ha(?:s|ve) (?:\w+ ){{0,3}}{_DENSITY}"), None)
+    ):
+        drawn = [Phrase("new", [page.before.formula(subject[1])], "")]
     if len({tuple(x.names) for x in drawn}) != 1:
         return
     x = next(part for part in head.args[0].parts() if part.op == "name")
-    chains = [([r.sign for r in each.relations], page.readable(each.sides)) for each in link.others]
+    beside = [x for formula in page.before.formulas_in(page.before.text) for x in statements_in(formula)]
+    chains = [([r.sign for r in x.relations], page.readable(x.sides)) for x in (*link.others, *beside)]
     if body.label == "Piecewise" and len(body.args) == 2 and body.args[1].args[0].label == "0":
         body, condition = body.args[0].args
         chains = [(condition.label.split(), list(condition.args))]

@@ -20,7 +20,8 @@ from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term
 from derive.documents.general.terms import Term, free_names
-from derive.documents.unfolding import without_functions
+from derive.documents.moments import with_moments
+from derive.documents.unfolding import for_the_engines
 from derive.expectation.working import worked_out
 from derive.render.text import text
 from derive.setting.scopes import completed, read_in_scope
@@ -54,7 +55,7 @@ _FUNCTIONS = (
 
 def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | None:
     """None if the engines have nothing to add. `slip` is the message of an edit that is known to mend it."""
-    task, places = without_functions(task)
+    task, places = for_the_engines(task)
     if not is_readable(task, *task.sides) or not (
         seems_true or (slip and task.facts) or _needs_engines(task)
     ):
@@ -62,7 +63,7 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
     try:
         assumed = assumed_for(task)
         right = task.law if task.right is None else plain(task.right)
-        left = task.left if task.right else _without_moments(task, task.left)
+        left = task.left if task.right else without_moments(task, task.left)
         claim = f"{plain(left)} {task.sign} {right}"
         verdict, signs, needed = _where_it_exists(claim, task.model or Setting(), assumed.texts)
     except UndefinedMoment as error:
@@ -90,7 +91,7 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
 
 def closed_form(task: Task, term: Term) -> tuple[Basic, Scope]:
     """With its operators worked out in the page's setting."""
-    task, _ = without_functions(replace(task, left=term, right=term))
+    task, _ = for_the_engines(replace(task, left=term, right=term))
     if not is_readable(task, task.left):
         raise Unsupported(f"{plain(term)} holds a function that the page does not define")
     reading, scope = read_in_scope(plain(task.left), task.model or Setting(), assumed_for(task).texts)
@@ -102,11 +103,11 @@ def worked(task: Task, term: Term) -> Term:
     return plain_term(text(closed_form(task, term)[0]))
 
 
-def _without_moments(task: Task, statistic: Term) -> Term:
+def without_moments(task: Task, statistic: Term) -> Term:
     """As in a variable that is divided by its own standard deviation."""
     if statistic.is_moment:
         return worked(replace(task, sign="="), statistic)
-    return statistic.mapped(lambda arg: _without_moments(task, arg))
+    return statistic.mapped(lambda arg: without_moments(task, arg))
 
 
 def _where_it_exists(claim: str, model: str | Setting, assume: list[str]) -> tuple[Verdict, list[str], str]:
@@ -157,6 +158,8 @@ def _may_be_positive(symbol: Symbol, verdict: Verdict) -> bool:
 def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
     if verdict.status == "proved":
         return task.entry("proved", "in the page's setting", assumed.places, verdict.derivation.text())
+    if task.sign == "=" and verdict.decisive.doubt.startswith("it holds where it has a real value"):
+        return task.entry("proved", "wherever both sides have a real value", assumed.places)
     if verdict.status == "undecided":
         return task.entry("undecided", verdict.evidence, assumed.places)
     edit = verdict.edit or ""
@@ -171,7 +174,7 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
         assumed.is_whole and not assumed.supplied and not task.may_define and (slip or _is_a_result(task))
     )
     # Of a variable with no law, the prose may say anything.
-    lawful = {x.label for fact in task.facts if fact.kind == "law" for x in fact.about}
+    lawful = {x.label for fact in with_moments(task) if fact.kind == "law" for x in fact.about}
     is_lawless = any(x.kind == "random" and x.about[0].label not in lawful for x in task.facts)
     if is_declared and not is_hedged and (slip or edit.startswith(_SMALL_EDITS) or not is_lawless):
         message = (
@@ -187,6 +190,9 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
         and not _is_trivial(task)
     ):
         return task.entry("suspect", f"{FAILS}; to mend it, {edit}", assumed.places, verdict.text())
+    if task.words and is_declared and not is_lawless and not any(x.kind == "hypothesis" for x in task.facts):
+        mend = f"; to mend it, {edit}" if edit else _instead(verdict)
+        return task.entry("suspect", FAILS + mend, assumed.places, verdict.text())
     names = ", ".join(map(plain, assumed.supplied))
     why = (
         f"it fails for some values of {names}, which the page does not declare"

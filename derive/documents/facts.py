@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from derive.documents.files.pieces import Place
@@ -14,7 +14,7 @@ from derive.setting.undeclared import USUAL_DENSITIES, USUAL_ERRORS
 Status = Literal["refuted", "suspect", "undecided", "skipped", "proved", "given"]
 Kind = Literal[
     "shape", "property", "fixed", "random", "law", "moment", "independent", "uncorrelated", "eigenvalues",
-    "condition", "alias", "hypothesis",
+    "normal", "condition", "alias", "hypothesis",
 ]  # fmt: skip
 
 INDICES = ("i", "j", "k", "l")
@@ -60,7 +60,7 @@ class Rule(NamedTuple):
         ):
             return None
         pairs += [(own, other) for own, other in zip(head.args, term.args, strict=True) if own != other]
-        if any(own.op != "name" for own, _ in pairs):
+        if any(own.op != "name" or _tells_apart(head, own, other) for own, other in pairs):
             return None
         values = {own: x._replace(op="number") if x.label.isdigit() else x for own, x in pairs}
         return substituted(self.body, values)
@@ -91,7 +91,7 @@ class Entry(NamedTuple):
     def grounds(self) -> str:
         """The lines that it rests on, as the end of a sentence."""
         places = [str(place.line) if place.file == self.file else str(place) for place in self.rests_on]
-        return f" (rests on line{'s' * (len(places) > 1)} {', '.join(places)})" if places else ""
+        return f" (rests on {'lines' if places[1:] else 'line'} {', '.join(places)})" if places else ""
 
 
 class Solving(NamedTuple):
@@ -100,6 +100,20 @@ class Solving(NamedTuple):
     slope: Term
     variable: Term
     place: Place
+
+
+class Doubt(NamedTuple):
+    """A sentence that may change the model in words. If it `is_certain`, it does."""
+
+    place: Place
+    is_certain: bool
+
+
+class Interval(NamedTuple):
+    """`miss` is 1 less its level, and `tail` the chance that its critical value is named for."""
+
+    miss: Term | None
+    tail: Term | None
 
 
 @dataclass
@@ -113,6 +127,11 @@ class Task:
     `earlier` are the places of what it takes from another section or problem.
     A task that `is_optional` has no entry unless it is decided. One that `is_renewal` may give a name of an
     earlier section a new meaning. `grounds` are places that any verdict rests on.
+    `doubts` has the places of what the prose may since have changed. If it `has_new_draws`, the prose
+    speaks of a new observation.
+
+    `words` is the kind of a claim that is made in words. It holds under its `condition`, and only there if it
+    `is_exact`. For an `interval`, `left` is the error, and `right` the half width less any quantile of `law`.
     """
 
     place: Place
@@ -134,6 +153,12 @@ class Task:
     is_numerical: bool = False
     is_renewal: bool = False
     solves: Sequence[Solving] = ()
+    doubts: Mapping[Place, Doubt] = field(default_factory=dict)
+    has_new_draws: bool = False
+    words: str = ""
+    condition: Term | None = None
+    is_exact: bool = False
+    interval: Interval | None = None
     model: str | None = None
     lexicon: Lexicon = field(default_factory=Lexicon)
 
@@ -141,13 +166,27 @@ class Task:
     def sides(self) -> tuple[Term, ...]:
         return (self.left,) if self.right is None else (self.left, self.right)
 
+    def mapped(self, change: Callable[[Term], Term]) -> Task:
+        return replace(self, left=change(self.left), right=self.right and change(self.right))
+
     def entry(self, status: Status, message: str, rests_on: Iterable[Place] = (), detail: str = "") -> Entry:
         places = tuple(sorted({place for place in (*rests_on, *self.grounds) if place.line}))
         return Entry(*self.place, status, self.formula, message, places, detail)
 
 
+def _tells_apart(head: Term, own: Term, other: Term) -> bool:
+    """SE(b_0) says nothing of SE(b_1), and the ridge estimator b(k) nothing of the Liu estimator b(d)."""
+    is_another_letter = other.op == "name" and stem_of(other.label) != own.label and own in head.args
+    return is_estimate(own.label) or (is_estimate(head.label) and is_another_letter)
+
+
+def root_of(head: Term) -> Term:
+    """The s of s^2."""
+    return head.args[0] if head.op == "^" else head
+
+
 def label_of(head: Term) -> str:
-    return head.args[0].label if head.op == "^" else head.label
+    return root_of(head).label
 
 
 def is_constant(term: Term) -> bool:

@@ -8,7 +8,7 @@ from sympy import Basic
 
 from derive.core.errors import DeriveError
 from derive.documents.engines import closed_form
-from derive.documents.facts import Entry, Rule, Task, expanded, is_constant
+from derive.documents.facts import Entry, Rule, Task, expanded, is_constant, root_of
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, free_names
 from derive.evaluation import to_digits
@@ -26,7 +26,7 @@ def judged_figure(task: Task, right: Term) -> Entry | None:
     if not is_rounded and (not task.values or right.label == "0"):
         return None
     with suppress(DeriveError):
-        (own, used), (shown, more) = _values(task, task.left), _values(task, right)
+        (own, used), (shown, more) = values_of(task, task.left), values_of(task, right)
         if len(own) == len(shown) and (used or more or is_rounded):
             return _compared(task, right, own, shown, used + more)
     return None
@@ -57,14 +57,14 @@ def _compared(task: Task, right: Term, own: list, shown: list, used: list[Rule])
     return task.entry("suspect", message, places)
 
 
-def _values(task: Task, term: Term) -> tuple[list, list[Rule]]:
+def values_of(task: Task, term: Term) -> tuple[list, list[Rule]]:
     """Of each entry, and the given values that they need."""
     value, scope = closed_form(replace(task, sign="="), term)
     names = {x.name for x in scope.setting.expand(value).free_symbols}
     names |= {x.spelling for x in free_names(expanded(term, task.rules))} & {
         x.name for x in scope.setting.names
     }
-    used = [x for x in task.values if plain(x.head.args[0] if x.head.op == "^" else x.head) in names]
+    used = [x for x in task.values if plain(root_of(x.head)) in names]
     point = read_point(dict(map(_given, used)), scope)
     if not point.settles(value):
         raise DeriveError("a name has no value")

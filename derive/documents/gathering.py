@@ -16,11 +16,16 @@ from derive.documents.general.terms import Term, number
 from derive.documents.givens import given
 from derive.documents.grouping import groups, units
 from derive.documents.inline import in_prose
+from derive.documents.intervals import Intervals, with_each_sign
 from derive.documents.page import Link, Page
-from derive.documents.prose import Sentence, sentences_in
 from derive.documents.solving import note_slopes
 from derive.documents.statements import Statement, statements_in
 from derive.documents.usage import lexicon_for
+from derive.documents.worded import worded_task
+from derive.documents.wording.changes import change_in
+from derive.documents.wording.claims import NEXT_DISPLAY, claims_in
+from derive.documents.wording.phrases import named_functions, phrases_in
+from derive.documents.wording.sentences import MATH, Sentence, is_a_case, sentences_in, sets_out
 
 _ASIDES = ("where", "with", "for", "if", "when", "such", "since", "as")
 
@@ -30,6 +35,7 @@ Found = Entry | Task
 class Gatherer:
     def __init__(self, model: str | None, assume: Iterable[str]) -> None:
         self.page = Page(model)
+        self._intervals = Intervals(self.page)
         self._aliases: list[Fact | Rule] = []
         self._last: dict[Term, Rule] = {}
         self._is_in_a_case = self._skips = False
@@ -41,7 +47,9 @@ class Gatherer:
         for unit in units(pieces):
             displays = {id(x): statements_in(x.text) for x in unit if x.kind == "display"}
             self.page.terms, self._last = {}, {}
-            self.page.values, self.page.slopes, self.page.last = {}, [], None
+            self.page.values, self.page.slopes, self.page.has_new_draws = {}, [], False
+            self.page.chains = [x for x in self.page.chains if x.head.is_moment]
+            self._intervals = Intervals(self.page)
             self._aliases = list(_named_functions(unit))
             self.page.functions.update(x.label for x in self._aliases if isinstance(x, Rule))
             for side in (side for each in displays.values() for x in each for side in x.sides):
@@ -91,21 +99,27 @@ class Gatherer:
         match piece.kind:
             case "display":
                 self.page.take(self._aliases)  # "psi is the digamma function" is often said at its last use
-                found = self._display(
-                    piece, displays[id(piece)], is_clause or self.page.before.sets_out, hedged
-                )
+                statements = displays[id(piece)]
+                if theorem := self._condition(piece, statements):
+                    self.page.before = Sentence()
+                    return [theorem]
+                found = self._display(piece, statements, is_clause or self.page.before.sets_out, hedged)
                 self._skips = False
                 return found
             case "prose":
                 return self._prose(piece)
             case "heading":
                 self.page.scopes.heading(piece.level)
-                self._is_in_a_case = False
+                self._is_in_a_case, self.page.targets = False, {}
             case "theorem" | "example" | "proof" | "end":
                 getattr(self.page.scopes, piece.kind)()
-                self.page.before = Sentence("", [], 0)
+                self.page.before = Sentence()
                 self.page.has_concluded = self._is_in_a_case = False
                 self.page.values = {}
+                if piece.kind in ("theorem", "example"):
+                    self.page.targets = {
+                        x: y for x, y in self.page.targets.items() if self.page.scopes.defines(x)
+                    }
             case "directive" if piece.text.lower() == "skip":
                 self._skips = True
             case "directive":
@@ -121,24 +135,65 @@ class Gatherer:
         page, found = self.page, []
         for sentence in sentences_in(piece.text):
             place, page.before = piece.place_of_line(sentence.at), sentence
-            if re.search(r"\b(?:not (?:\w+ )?independent|dependent)\b", sentence.text):
-                page.scopes.forget("independent")
-            if sentence.changes_values:
-                page.values = {}
-            for phrase in sentence.phrases():
-                if phrase.kind != "law" or not any(map(page.scopes.defines, listed_in(phrase))):
-                    page.take_phrase(phrase, place)
-            for formula, is_set, is_case in sentence.stated():
-                statements = statements_in(formula)
-                for statement in statements:
-                    links = (
-                        Link(statement, k, place, statements, is_set, True)
-                        for k in range(len(statement.relations))
+            self._take_words(sentence, place)
+            claims = list(claims_in(sentence))
+            conditions = {x.condition for x in claims if x.is_exact}
+            for mark, before in sentence.marks():
+                if mark not in conditions:
+                    found += self._inline(
+                        sentence.formula(mark), before, piece.place_of_line(sentence.line_of(mark))
                     )
-                    found += [task for link in links if (task := in_prose(page, link, is_case))]
+            for claim in claims:
+                marks = re.findall(MATH, claim.condition + claim.parties[0])
+                own = piece.place_of_line(sentence.line_of(marks[0])) if marks else place
+                if claim.condition != NEXT_DISPLAY and (task := worded_task(page, claim, own)):
+                    found.append(self._as_in_its_case(task))
             page.has_concluded |= sentence.concludes
             self._is_in_a_case |= sentence.supposes and page.scopes.in_proof
-        return list(found)
+        return found
+
+    def _take_words(self, sentence: Sentence, place: Place) -> None:
+        page, phrases = self.page, list(phrases_in(sentence))
+        has_law = any(r"\sim" in x for x in sentence.formulas_in(sentence.text))
+        is_read = has_law or any(x.kind in ("law", "shape", "normal", "new", "moment") for x in phrases)
+        if change := change_in(sentence, is_read):
+            page.scopes.unsettle(change, place)
+        if sentence.says(r"\b(?:not (?:\w+ )?independent|dependent(?! variable))\b"):
+            page.scopes.forget("independent")
+        if sentence.changes_values:
+            page.values = {}
+        page.has_new_draws |= sentence.says(
+            r"\b(?:(?:new|future|next|further) (?:\w+ )?(?:obs|resp|draw|meas)|predict)"
+        )
+        self._intervals.hear(sentence)
+        for phrase in phrases:
+            if phrase.kind != "law" or not any(map(page.scopes.defines, listed_in(phrase))):
+                page.take_phrase(phrase, place)
+
+    def _inline(self, formula: str, before: str, place: Place) -> Iterator[Found]:
+        statements = statements_in(formula)
+        for statement in statements:
+            yield from self._intervals.found(statement, place)
+            for count in range(len(statement.relations)):
+                link = Link(statement, count, place, statements, sets_out(before), True)
+                if task := in_prose(self.page, link, is_a_case(before)):
+                    yield task
+
+    def _as_in_its_case(self, found: Found) -> Found:
+        if isinstance(found, Task) and self._is_in_a_case:
+            found.facts = [*found.facts, Fact("hypothesis", "", (), found.place)]
+        return found
+
+    def _condition(self, piece: Piece, statements: list[Statement]) -> Found | None:
+        """The display that ends a theorem in words, as after "if and only if"."""
+        claim = next((x for x in claims_in(self.page.before) if x.condition == NEXT_DISPLAY), None)
+        if not claim or not statements or not statements[0].relations or self._skips:
+            return None
+        if claim.kind == "iff" and not re.search("MSE|Var|Cov", self.page.before.formula(claim.parties[0])):
+            return None
+        self._display(piece, statements[1:], True, True)
+        found = worded_task(self.page, claim, piece.place_at(statements[0].relations[0].at), statements[0])
+        return found and self._as_in_its_case(found)
 
     def _display(self, piece: Piece, statements: list[Statement], is_set: bool, hedged: bool) -> list[Found]:
         """Asides, and what stands before an arrow, are read first."""
@@ -156,12 +211,15 @@ class Gatherer:
         found: dict[int, list[Found]] = {}
         for k in sorted(range(len(statements)), key=lambda k: not is_aside[k]):
             statement, found[k] = statements[k], []
-            for count, relation in enumerate(statement.relations):
-                place = piece.place_at(relation.at)
-                each = self._link(Link(statement, count, place, statements, is_set or is_aside[k]))
-                if isinstance(each, Task):
-                    each.is_hedged |= hedged or is_aside[k]
-                found[k].append(each)
+            if not self._skips:
+                found[k] += self._intervals.found(statement, piece.place_at(piece.text.find(r"\pm") + 1))
+            for signed in with_each_sign(statement):
+                for count, relation in enumerate(signed.relations):
+                    place = piece.place_at(relation.at)
+                    each = self._link(Link(signed, count, place, statements, is_set or is_aside[k]))
+                    if isinstance(each, Task):
+                        each.is_hedged |= hedged or is_aside[k] or signed is not statement
+                    found[k].append(each)
             self._remember(statement, piece)
         return [each for k in sorted(found) for each in found[k]]
 
@@ -194,13 +252,9 @@ class Gatherer:
 
 def _named_functions(unit: list[Piece]) -> Iterator[Fact | Rule]:
     for piece in unit:
-        for sentence in (
-            sentences_in(piece.text)
-            if piece.kind == "prose" and re.search(" function|normal", piece.text)
-            else ()
-        ):
-            for phrase in sentence.phrases():
-                if phrase.kind == "alias":
+        if piece.kind == "prose" and re.search(" function|normal", piece.text):
+            for sentence in sentences_in(piece.text):
+                for phrase in named_functions(sentence):
                     yield from facts_of(phrase, piece.place_of_line(sentence.at))
 
 

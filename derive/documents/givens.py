@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from derive.core.errors import DeriveError
-from derive.documents.declaring import fact_of, mentioned_in, names_in
+from derive.documents.declaring import condition_of, fact_of, mentioned_in, names_in
 from derive.documents.definitions import equation, is_head
-from derive.documents.facts import INDICES, Fact, Kind, is_estimate, is_figure, labels_in
+from derive.documents.facts import INDICES, Fact, is_estimate, is_figure
 from derive.documents.files.pieces import Place
-from derive.documents.general.plain import plain
-from derive.documents.general.terms import Term, free_names, name
+from derive.documents.general.terms import Term, free_names, name, relation
 from derive.documents.page import Link, Outcome, Page
 from derive.documents.spectra import take_spectrum
 from derive.documents.usage import is_models_own
@@ -21,6 +20,8 @@ _SUCH_THAT = r"\b(?:such that|satisf\w+|subject to|assum\w+(?: that)?|suppose(?:
 def given(page: Page, link: Link) -> Outcome | None:
     """Takes in what the author sets. None leaves it to be a claim."""
     statement, sign, (left, right) = link.statement, link.sign, link.sides
+    if r"\code" in right:
+        return "given", "a value that code prints"
     if sign == "approximately":
         if any(map(is_figure, page.readable([right]))) and statement.relations[link.number].is_rounding:
             return None
@@ -44,7 +45,7 @@ def given(page: Page, link: Link) -> Outcome | None:
         is_simple = all(x.op in ("name", "number", "-") or is_head(x) for x in (one, other))
         if is_simple and (link.is_set or _is_side_condition(page, link)):
             if name("oo") not in (one, other):
-                _declare(page, "condition", one, sign, other, link.place)
+                page.take([condition_of(relation(one, sign, other), link.place)])
             return "given", "a condition"
     return None
 
@@ -77,17 +78,12 @@ def _imposed(page: Page, link: Link, left: Term, right: Term) -> Outcome | None:
         _SUCH_THAT + ("§" if link.is_inline else "$")
     )
     is_usable = not any(x.op in ("opaque", "diff") for x in (*left.parts(), *right.parts()))
-    _suppose(page, " = ".join(link.sides), mentioned_in(link.sides[0]), link.place)
+    if left.op != "diff":  # which is set to 0 only to be solved
+        _suppose(page, " = ".join(link.sides), mentioned_in(link.sides[0]), link.place)
     if not (is_certain and is_usable and free_names(left)):
         return None
-    _declare(page, "condition", left, "=", right, link.place)
+    page.take([condition_of(relation(left, "=", right), link.place)])
     return "given", "a condition"
-
-
-def _declare(page: Page, kind: Kind, left: Term, sign: str, right: Term, place: Place) -> None:
-    about = tuple(sorted(free_names(left) | free_names(right)))
-    mentions = frozenset(labels_in(left, right) if sign == "=" else ())
-    page.take([Fact(kind, f"{plain(left)} {sign} {plain(right)}", about, place, mentions)])
 
 
 def _suppose(page: Page, text: str, labels: Iterable[str], place: Place) -> None:

@@ -65,9 +65,8 @@ def _article(entry: Entry, is_open: bool = False) -> str:
     header = f'<header><span class="mark">{entry.status}</span>{place}{message}</header>'
     formula = f'<div class="formula">{_typeset(entry.formula)}</div>' if entry.formula else ""
     name = "Proof" if entry.status == "proved" else "Details"
-    detail = (
-        f"<details{' open' * is_open}><summary>{name}</summary><pre>{escape(entry.detail)}</pre></details>"
-    )
+    opening = "<details open>" if is_open else "<details>"
+    detail = f"{opening}<summary>{name}</summary><pre>{escape(entry.detail)}</pre></details>"
     return f'<article class="{entry.status}">{header}{formula}{detail if entry.detail else ""}</article>'
 
 

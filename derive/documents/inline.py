@@ -6,7 +6,7 @@ from derive.documents.definitions import is_head
 from derive.documents.facts import Task, is_constant
 from derive.documents.general.terms import Term
 from derive.documents.givens import given, take_range
-from derive.documents.page import Link, Page
+from derive.documents.page import Link, Outcome, Page
 
 
 def in_prose(page: Page, link: Link, is_case: bool) -> Task | None:
@@ -22,9 +22,10 @@ def in_prose(page: Page, link: Link, is_case: bool) -> Task | None:
     if link.sign == "=" and all(map(is_head, terms[:-1])) and (is_constant(terms[-1]) or terms[0].is_moment):
         link = _to_the_end(link)
     if is_case:
-        _take_case(page, link, terms[0], terms[-1])
-        return None
-    if given(page, link) or not any(part.is_moment for part in terms[0].parts()) or page.before.hedges:
+        return _listed(_take_case(page, link, terms[0], terms[-1]), link)
+    if outcome := given(page, link):
+        return _listed(outcome, link)
+    if page.before.hedges or not _is_worth_trying(link, terms):
         return None
     task = page.claim(link)
     if not isinstance(task, Task):
@@ -33,13 +34,29 @@ def in_prose(page: Page, link: Link, is_case: bool) -> Task | None:
     return task
 
 
+def _is_worth_trying(link: Link, terms: list[Term]) -> bool:
+    """A moment, or an equation of sums or matrices that nobody sets."""
+    if any(part.is_moment for part in terms[0].parts()):
+        return True
+    sides = terms[link.number : link.number + 2]
+    return link.sign == "=" and all(any(x.op in ("sum", "'") for x in side.parts()) for side in sides)
+
+
+def _listed(outcome: Outcome | None, link: Link) -> Task | None:
+    """What the words call an optimum or an estimator is a claim, as it would be in a display."""
+    if not isinstance(outcome, Task) or not outcome.words:
+        return None
+    outcome.formula = link.formula
+    return outcome
+
+
 def _to_the_end(link: Link) -> Link:
     """a = b = 2 gives each name the last value."""
     sides, relations = [link.sides[0], link.statement.sides[-1]], link.statement.relations[:1]
     return link._replace(statement=replace(link.statement, sides=sides, relations=relations), number=0)
 
 
-def _take_case(page: Page, link: Link, head: Term, body: Term) -> None:
+def _take_case(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
     """After "if" or "for": the conditions of a theorem, a sign, a value, or a name for a formula."""
     is_positive = (
         link.sign == ">" and body.label == "0" and not page.follows(r"\b(?:if|when|unless|whether)\b")
@@ -50,4 +67,5 @@ def _take_case(page: Page, link: Link, head: Term, body: Term) -> None:
         given(page, link._replace(is_set=True))
     elif link.sign == "=" and is_head(head) and not head.is_moment:
         is_formula = len(body.args) > 1 and not is_constant(body)
-        given(page, link._replace(is_set=is_formula and page.scopes.defines(head) is not None))
+        return given(page, link._replace(is_set=is_formula and page.scopes.defines(head) is not None))
+    return None

@@ -43,7 +43,7 @@ class Sides:
 
     def proof(self, left: Term, right: Term) -> Entry | None:
         rules = [] if self.holds(left, right, ()) else list(self.rules)
-        for rule in self.rules if rules else ():
+        for rule in list(rules):
             if self.holds(left, right, others := [other for other in rules if other is not rule]):
                 rules = others
         outcome = identity(expanded(left, rules), expanded(right, rules), self.task.lexicon)

@@ -1,6 +1,7 @@
 """Moments that the page sets, as declarations: a mean and a variance together make a law."""
 
 import math
+import re
 from dataclasses import replace
 
 from derive.documents.facts import INDICES, Fact, Task, expanded
@@ -30,7 +31,14 @@ def with_moments(task: Task) -> list[Fact]:
         for x in moments
         if not _is_said(task, x.about[0], "law") or len(x.about) > 1
     ]
+    facts = [_with_normality(task, x) for x in facts]
     return [x for x in facts if x.kind != "law" or not _needs_independence(replace(task, facts=facts), x)]
+
+
+def _with_normality(task: Task, fact: Fact) -> Fact:
+    if fact.kind != "law" or not _is_said(task, fact.about[0], "normal"):
+        return fact
+    return fact._replace(text=re.sub(r"~\s*\(", "~ N(", fact.text))
 
 
 def _is_said(task: Task, variable: Term, *kinds: str) -> bool:

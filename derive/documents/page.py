@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from derive.core.errors import DeriveError, NotationError
 from derive.documents.conventions import (
-    centred_sums,
     observed_in,
     ranges_in,
     spelled_out,
+    target_of,
     with_both_ranges,
     with_ranges,
     with_targets,
@@ -20,12 +20,15 @@ from derive.documents.conventions import (
 from derive.documents.declaring import facts_of, mentioned_in
 from derive.documents.facts import Fact, Rule, Solving, Status, Task, labels_in
 from derive.documents.files.pieces import Place
+from derive.documents.general.plain import plain
 from derive.documents.general.reading import term_of, tokens_in
-from derive.documents.general.terms import Term, free_names, name, replaced
-from derive.documents.prose import Phrase, Sentence
+from derive.documents.general.terms import Term, call, free_names, name, replaced
 from derive.documents.scopes import Scopes
-from derive.documents.statements import Statement
+from derive.documents.statements import Statement, statements_in
 from derive.documents.usage import is_models_own
+from derive.documents.usual import usual_names
+from derive.documents.wording.phrases import ERRORS, Phrase
+from derive.documents.wording.sentences import Sentence
 
 _SIGNS = {
     "!=": r"\neq",
@@ -69,7 +72,8 @@ class Page:
     """`terms` holds each side that was read, and `functions` the names that are applied to something.
 
     `values` are those of a numerical example, and `slopes` what may next be set to 0 and solved.
-    `last` holds the two ends of the last chain, and `ends` the last value of each index.
+    `chains` holds the two ends of each chain, and `ends` the last value of each index. `targets` has what an
+    estimator is said to estimate, `titles` the words that it is called by, and `criteria` the risks in use.
     """
 
     def __init__(self, model: str | None) -> None:
@@ -80,9 +84,12 @@ class Page:
         self.values: dict[Term, Rule] = {}
         self.slopes: list[Solving] = []
         self.ends: dict[str, Term] = {}
-        self.last: Rule | None = None
-        self.before = Sentence("", [], 0)
-        self.has_concluded = False
+        self.chains: list[Rule] = []
+        self.targets: dict[Term, Term] = {}
+        self.titles: dict[Term, frozenset[str]] = {}
+        self.criteria: set[str] = set()
+        self.before = Sentence()
+        self.has_concluded = self.has_new_draws = False
 
     def take(self, declared: Iterable[Fact | Rule]) -> None:
         for each in declared:
@@ -94,6 +101,12 @@ class Page:
                 self.names |= {*each.about, *map(name, each.mentions)}
 
     def take_phrase(self, phrase: Phrase, place: Place, mentions: Iterable[str] = ()) -> None:
+        if phrase.names == [ERRORS]:
+            model = self.scopes.model_equation()
+            phrase = phrase._replace(names=[_in_latex(model.body.args[-1])] if model else [])
+        if phrase.kind in ("target", "bias"):
+            self._take_estimators(phrase, place)
+            return
         for each in facts_of(phrase, place):
             if isinstance(each, Fact) and phrase.kind == "new":
                 self.scopes.introduce(each)
@@ -102,6 +115,16 @@ class Page:
                 self.take([each._replace(mentions=each.mentions | frozenset(mentions))])
             else:
                 self.take([each])
+
+    def _take_estimators(self, phrase: Phrase, place: Place) -> None:
+        heads = [x.sides[0] for source in (*phrase.names, phrase.words) for x in statements_in(source)[:1]]
+        *names, other = self.readable(heads) or [None]
+        if not other or len(names) != len(phrase.names):
+            return
+        if phrase.kind == "target":
+            self.targets |= dict.fromkeys(names, other)
+        elif names[0].op == "name" and (target := self.target_of(other)):
+            self.take([Rule(names[0], call("Bias", other, target), place)])
 
     def term(self, source: str) -> Term:
         if source not in self.terms:
@@ -112,7 +135,8 @@ class Page:
         if isinstance(term := self.terms[source], DeriveError):
             raise term
         self.names |= free_names(term)
-        self.terms[source] = term = spelled_out(term, self.scopes, self.names)
+        self.terms[source] = term = spelled_out(term, self.scopes, self.names, self.targets)
+        self.criteria |= {x.label for x in term.parts() if x.op == "call" and x.label in ("MSE", "MSEM")}
         return term
 
     def readable(self, sources: Iterable[str]) -> list[Term]:
@@ -144,20 +168,25 @@ class Page:
         right: Term | None,
         law: str = "",
         also: Iterable[Term] = (),
+        is_of_data: bool = False,
     ) -> Task:
+        """If it `is_of_data`, an observed x_i in it stands for the variable X_i."""
         terms = [left, *([right] if right else []), *also, *self._in_law(law)]
         rules, facts = self.scopes.bearing_on(terms, mentioned_in(law))
         more = list(self._bounding(terms)) if sign != "=" or _has_integral(terms) else []
         more = [] if any(fact.kind == "law" for fact in facts) else more
-        usual = [x for x in centred_sums(*terms, *(x.body for x in rules)) if self._is_open(x.head)]
-        observed = observed_in([*usual, *rules], [left, *([right] if right else [])], self.scopes)
-        if more or usual or observed:
-            more += [*(x.body for x in usual), *observed.values()]
+        written = [left, *([right] if right else [])]
+        usual = list(usual_names(terms, rules, self.scopes, self._is_open))
+        if more or usual:
+            more += [x.body for x in usual]
             rules, facts = self.scopes.bearing_on([*terms, *more], mentioned_in(law))
+        observed = observed_in([*usual, *rules], written, self.scopes, is_of_data)
+        if observed:
+            rules, facts = self.scopes.bearing_on([*terms, *more, *observed.values()], mentioned_in(law))
         said: list[Fact | Rule] = [*rules, *(fact for fact in facts if fact.kind != "condition")]
         ends = ranges_in(facts) or self.ends
-        written = [with_ranges(x, ends) for x in (left, right) if x]
-        sides = [with_targets(x, rules, facts) for x in written]
+        written = [with_ranges(x, ends) for x in written]
+        sides = [with_targets(replaced(x, observed), rules, facts, self.targets) for x in written]
         return Task(
             place,
             "",
@@ -171,8 +200,16 @@ class Page:
             values=() if self.follows(_INEXACT) else tuple(self.values.values()),
             earlier=frozenset(x.place for x in said if self.scopes.is_earlier(x)),
             is_hedged=bool(usual or observed) or sides != written,
+            doubts=self.scopes.doubts_on(said),
+            has_new_draws=self.has_new_draws,
             model=self.model,
         )
+
+    def target_of(self, estimator: Term) -> Term | None:
+        if stated := self.targets.get(estimator) or target_of(estimator, self.names):
+            return stated
+        risk = with_targets(call("MSE", estimator), *self.scopes.bearing_on([estimator]), self.targets)
+        return risk.args[1] if risk.args[1:] else None
 
     def _is_open(self, head: Term) -> bool:
         return not self.scopes.defines(head) and not is_models_own(head, self.model)
@@ -190,7 +227,11 @@ class Page:
 
     def follows(self, pattern: str) -> bool:
         """Whether the sentence before has such words."""
-        return bool(re.search(pattern, self.before.text, re.IGNORECASE))
+        return self.before.says(pattern)
+
+
+def _in_latex(error: Term) -> str:
+    return plain(error).replace("eps", r"\epsilon")
 
 
 def _has_integral(terms: list[Term]) -> bool:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from derive.documents.facts import Fact, Rule, is_estimate, is_model_equation, label_of, labels_in
+from derive.documents.facts import Doubt, Fact, Rule, is_estimate, is_model_equation, label_of, labels_in
+from derive.documents.files.pieces import Place
 from derive.documents.general.terms import Term, free_names
+from derive.documents.wording.changes import Change
 
 _THEOREM = 100  # deeper than any heading
 _MOST_RULES = 40
@@ -15,13 +17,17 @@ _MEANINGS = ("law", "shape", "random", "fixed")
 
 @dataclass
 class _Frame:
-    """`outdated` is what was said before the data got a new law here, and `ended` what that law ends."""
+    """`outdated` is what was said before the data got a new law here, and `ended` what that law ends.
+
+    `doubts` are on what was said before a sentence that may change it.
+    """
 
     level: int
     rules: dict[str, list[Rule]] = field(default_factory=dict)
     facts: dict[str, list[Fact]] = field(default_factory=dict)
     outdated: set[Fact | Rule] = field(default_factory=set)
     ended: set[Fact | Rule] = field(default_factory=set)
+    doubts: dict[Fact | Rule, Doubt] = field(default_factory=dict)
 
 
 class Scopes:
@@ -87,10 +93,34 @@ class Scopes:
             if x.kind == "law" and x.about[0].label == data.label and x.place != fact.place
         ]
         if any(not x.text.partition("~")[2].lstrip().startswith("(") for x in laws):
-            known = (x for each in (self._closed, *self._frames) for x in (each.rules, each.facts))
-            said = {x for table in known for some in table.values() for x in some if x.place != fact.place}
+            said = {x for x in _said_in(self._closed, *self._frames) if x.place != fact.place}
             frame.outdated |= said
             frame.ended |= {*laws, *(x for x in said if isinstance(x, Rule) and self._estimates(x, data))}
+
+    def unsettle(self, change: Change, place: Place) -> None:
+        """A sentence at this place may change the model. What a parent section said counts as earlier."""
+        own = self._lasting()
+        section = next(frame for frame in self._frames[::-1] if frame.level < _THEOREM)
+        frames = [x for x in self._frames if change > Change.POSSIBLE or x.level < section.level]
+        for said in filter(_is_of_the_model, _said_in(self._closed, *frames)):
+            if change == Change.CERTAIN or said not in own.doubts:
+                own.doubts[said] = Doubt(place, change == Change.CERTAIN)
+            if change >= Change.SUPPOSED and own is section:
+                self._closed.doubts[said] = Doubt(place, False)
+
+    def doubts_on(self, said: Iterable[Fact | Rule]) -> dict[Place, Doubt]:
+        frames = (self._closed, *self._frames)
+        return {x.place: frame.doubts[x] for x in said for frame in frames if x in frame.doubts}
+
+    def own_rules(self) -> list[Rule]:
+        """Those of the present section or problem."""
+        return [x for x in _said_in(*self._frames) if isinstance(x, Rule) and not self.is_earlier(x)]
+
+    def model_equation(self) -> Rule | None:
+        """The latest one."""
+        rules = (x for x in _said_in(self._closed, *self._frames) if isinstance(x, Rule))
+        in_force = (x for x in rules if is_model_equation(x.body) and self.defines(x.head) == x)
+        return max(in_force, key=lambda rule: (rule.head.sub != ("0",), rule.place), default=None)
 
     def forget(self, kind: str) -> None:
         facts = self._lasting().facts
@@ -152,7 +182,7 @@ class Scopes:
         facts = [
             x
             for x in self.in_force()
-            if x.kind != "hypothesis" and (x.kind == "shape" or not self.is_earlier(x))
+            if x.kind not in ("hypothesis", "property") and (x.kind == "shape" or not self.is_earlier(x))
         ]
         is_declared = any(name in x.about or (name.label in x.mentions and not name.sub) for x in facts)
         return is_declared or any(name in free_names(x.body) for x in rules if not self.is_earlier(x))
@@ -192,6 +222,19 @@ class Scopes:
 
     def _lasting(self) -> _Frame:
         return next(frame for frame in self._frames[::-1] if frame.level <= _THEOREM)
+
+
+def _said_in(*frames: _Frame) -> Iterator[Fact | Rule]:
+    for frame in frames:
+        for some in (*frame.rules.values(), *frame.facts.values()):
+            yield from some
+
+
+def _is_of_the_model(said: Fact | Rule) -> bool:
+    """An estimator is too, since another model gives "the slope" another formula."""
+    if isinstance(said, Rule):
+        return is_model_equation(said.body) or is_estimate(said.label) or said.head.is_moment
+    return said.kind in ("law", "moment", "independent", "uncorrelated")
 
 
 def _outlasts(fact: Fact) -> bool:

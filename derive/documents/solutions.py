@@ -1,15 +1,20 @@
-"""Whether a formula solves the equation that it is said to. If not, it is only a definition."""
+"""Whether a formula solves the equation that it is said to, or is the estimator that it is called."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from sympy import Basic, Symbol, factor
+
+from derive.algebra.polynomials.fractions import as_fraction
 from derive.core.errors import DeriveError
-from derive.documents.engines import FAILS, by_engines, worked
-from derive.documents.facts import INDICES, Entry, Solving, Task, expanded
+from derive.documents.engines import FAILS, by_engines, closed_form, worked
+from derive.documents.facts import INDICES, Entry, Solving, Task, expanded, labels_in, root_of, stem_of
 from derive.documents.general.plain import plain
 from derive.documents.general.slips import lost_factors, slips
 from derive.documents.general.terms import Term, call, free_names, letters_in, name, number, of, substituted
 from derive.documents.links import MOST_PROOFS, MOST_SLIPS, Sides
+from derive.render.text import text
 
 _ZERO = number(0)
 
@@ -30,7 +35,36 @@ def judged_solution(task: Task, solution: Term) -> Entry:
             if equation.holds(solution) is False and (proof := equation.proof(slip.whole)):
                 message = f"{FAILS}, and solves the equation if {plain(slip.old)} is {plain(slip.new)}"
                 return task.entry("suspect", message, (*proof.rests_on, equation.place))
-    return task.entry("given", "a definition")
+    if not task.words:
+        return task.entry("given", "a definition")
+    if not equations:
+        return task.entry("undecided", f"the derivative of line {task.solves[0].place.line} was not found")
+    return equations[0].failure(solution)
+
+
+def judged_estimator(task: Task, estimator: Term) -> Entry:
+    """Books match other moments than the lowest, so only an MLE can be flagged."""
+    try:
+        true = worked(task, task.left)
+    except DeriveError as error:
+        return task.entry("undecided", str(error))
+    laws = frozenset(x.place for x in task.facts if x.kind == "law")
+    task = replace(task, grounds=laws, words="", is_hedged=True)
+    entry = by_engines(task, seems_true=True)
+    if entry and entry.status == "proved":
+        return entry
+    found = f"the {task.left.label} is {plain(true)}"
+    if task.left.label == "MLE" and (suspect := Sides(replace(task, left=true), estimator).suspect()):
+        return suspect
+    is_wrong = task.left.label == "MLE" and entry and (entry.fails or entry.status == "suspect")
+    if is_wrong and free_names(estimator) <= free_names(true) | _data(task):
+        return task.entry("suspect", f"{FAILS}: {found}")
+    return task.entry("undecided", f"it was not shown to agree: {found}")
+
+
+def _data(task: Task) -> set[Term]:
+    data = [x.about[0] for x in task.facts if x.kind == "law"]
+    return {name("n"), *data, *(name(f"{x.label}bar") for x in data)}
 
 
 class _Equation:
@@ -55,10 +89,28 @@ class _Equation:
             found = by_engines(replace(self.sides.task, left=self._at(solution)), seems_true=True)
         return found if found and found.status == "proved" else None
 
+    def failure(self, solution: Term) -> Entry:
+        """Of a formula that is called the optimum. One in other names may rest on what the prose says of them."""
+        task, line = self.task, self.place.line
+        own, known = (free_names(expanded(x, task.rules)) for x in (solution, self.slope))
+        is_tied = any(
+            x.kind in ("condition", "hypothesis") and " = " in x.text for x in task.facts if x.mentions
+        )
+        is_valued = any(free_names(x.head) & known for x in task.values)
+        if {stem_of(x.label) for x in own - known} & labels_in(*known):
+            return task.entry("given", "an estimate of the optimum")
+        if self.holds(solution) is not False or own - known or is_tied or is_valued or self.variable.sub:
+            return task.entry("undecided", f"it was not shown to make the derivative of line {line} vanish")
+        message = f"{FAILS}: the derivative of line {line} does not vanish there"
+        with suppress(DeriveError):
+            slope, scope = closed_form(task, self.slope)
+            message += _root(slope, scope.setting.expand, plain(self.variable))
+        return task.entry("suspect", message, [self.place])
+
     def _at(self, solution: Term) -> Term:
         """The other unknowns are at their estimates, unless the solution is in terms of them."""
         head, variable = self.task.left, self.variable
-        variable = variable.args[0] if variable.op == "^" else variable
+        variable = root_of(variable)
         defined = {rule.head for rule in self.task.rules} | free_names(solution)
         values = {
             x: name(f"{x.label}hat", *x.sub)
@@ -67,6 +119,13 @@ class _Equation:
         }
         value = call("sqrt", solution) if head.op == "^" else solution
         return substituted(self.slope, values | {variable: value})
+
+
+def _root(slope: Basic, expand: Callable[[Basic], Basic], variable: str) -> str:
+    """Where the derivative does vanish, if its numerator is linear."""
+    top, unknown = as_fraction(expand(slope)).numer.as_expr(), Symbol(variable)
+    rate = top.diff(unknown)
+    return "" if rate == 0 or rate.has(unknown) else f", but at {text(factor(-top.subs(unknown, 0) / rate))}"
 
 
 def _term_by_term(term: Term, index: Term) -> Term:

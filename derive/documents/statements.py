@@ -105,10 +105,24 @@ def statements_in(display: str) -> list[Statement]:
     return [statement for statement in statements if statement.relations or statement.sides[0]]
 
 
+def outer_parts(text: str, signs: tuple[str, ...]) -> list[str]:
+    """Cut at each of these that stands outside all brackets."""
+    parts, depth = [""], 0
+    for token in _TOKEN.finditer(text):
+        depth += bool(token["open"]) - bool(token["close"])
+        if depth == 0 and token[0] in signs:
+            parts.append("")
+        else:
+            parts[-1] += token[0]
+    return parts
+
+
 def _continues(last: Statement, chunk: Statement, lead: str) -> bool:
     start = _trimmed(chunk.sides[0])
     if not _trimmed(last.sides[-1]):
         return bool(last.relations)
+    if r"\pm" in last.sides[-1] and r"\pm" in start:
+        return False
     if not last.relations or not start:
         return bool(start or chunk.relations)
     if not chunk.relations:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from sympy import Expr
 
 from derive.core.errors import DeriveError
-from derive.documents.facts import INDICES, Fact, Task
+from derive.documents.facts import INDICES, Fact, Task, root_of
 from derive.documents.general.lexicon import COLUMN, MATRIX, SCALAR, Lexicon
 from derive.documents.general.terms import Term, free_names
 from derive.grammar.names import Spelled, meaning
@@ -41,7 +41,7 @@ def lexicon_for(tasks: Sequence[Task], terms: Sequence[Term], model: str | None)
 
 
 def is_models_own(head: Term, model: str | None) -> bool:
-    return _in_model(head.args[0] if head.op == "^" else head, model) is not None
+    return _in_model(root_of(head), model) is not None
 
 
 def _in_model(name: Term, model: str | None) -> Expr | None:

@@ -13,13 +13,13 @@ def without_dots(term: Term) -> Term:
     if DOTS not in arguments:
         return term
     place = arguments.index(DOTS)
-    for start in (place - 2, place - 1) if 0 < place < len(arguments) - 1 else ():
-        first, last = arguments[max(start, 0)], arguments[place + 1]
+    for start in range(max(place - 2, 0), place):
+        first, last = arguments[start], arguments[min(place + 1, len(arguments) - 1)]
         index = name(next(x for x in "ijklt" if x not in letters_in(term)))
         for end in map(name, sorted(letters_in(last) - letters_in(first))):
             body = substituted(last, {end: index})
             written = [substituted(body, {index: number(k + 1)}) for k in range(place - start)]
-            if start >= 0 and written == arguments[start:place]:
+            if last != DOTS and written == arguments[start:place]:
                 whole = Term("sum" if term.op == "+" else "prod", (body, index, number(1), end))
                 return without_dots(of(term.op, *arguments[:start], whole, *arguments[place + 2 :]))
     raise NotationError("these dots follow no pattern from 1 to the last term: write a sum")

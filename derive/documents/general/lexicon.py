@@ -73,8 +73,9 @@ class Lexicon:
         for _ in range(3):
             for part in [*parts, *(Term("+", pair) for pair in equations)]:
                 self._spread(part, numbers)
+        averaged = {x.label.removesuffix("bar") for x in parts if x.label.endswith("bar")}
         for part in parts:
-            self._learn_capitals(part, numbers)
+            self._learn_capitals(part, numbers | averaged)
 
     def _kind_of_name(self, term: Term) -> str:
         if term.spelling in self.kinds:
@@ -104,15 +105,14 @@ class Lexicon:
         if part.op == "*" and any(self.kind(factor) != SCALAR for factor in part.args):
             factors = [x for x in part.args if x.op != "/"]
             for place, factor in enumerate(factors):
-                for each in _ends(factor) if self.kind(factor) == SCALAR else ():
-                    if each.spelling in numbers:
-                        continue
-                    before = kind_of_product([k for k in map(self.kind, factors[:place]) if k != SCALAR])
+                if self.kind(factor) != SCALAR:
+                    continue
+                before = kind_of_product([k for k in map(self.kind, factors[:place]) if k != SCALAR])
+                ends_a_run = all(self.kind(x) in (SCALAR, ROW) for x in factors[place + 1 : place + 2])
+                for each in (x for x in _ends(factor) if x.spelling not in numbers):
                     if not each.label[0].islower():
                         self.kinds.setdefault(each.spelling, MATRIX)
-                    elif before in (ROW, MATRIX) and all(
-                        self.kind(x) in (SCALAR, ROW) for x in factors[place + 1 : place + 2]
-                    ):
+                    elif before in (ROW, MATRIX) and ends_a_run:
                         self.kinds.setdefault(each.spelling, COLUMN)
 
     def _learn_capitals(self, part: Term, numbers: set[str]) -> None:
@@ -124,8 +124,8 @@ class Lexicon:
             for each in _ends(factor)
             if len(each.label) == 1 and each.label.isupper() and not {each.spelling, each.label} & known
         }
-        for spelling in capitals if len(capitals) > 1 else ():
-            self.kinds.setdefault(spelling, MATRIX)
+        if len(capitals) > 1:
+            self.kinds = dict.fromkeys(capitals, MATRIX) | self.kinds
 
 
 def _key(term: Term) -> str:

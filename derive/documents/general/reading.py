@@ -58,6 +58,7 @@ _RESPELLINGS = [
         (r"\\emptyset|\\varnothing", r"\\mathit{empty}"),
         (r"\\iint(?![a-z])", r"\\int\\int"),
         (r"\\_", "_"),
+        (r"\{([)\]])\}(?=[_^])", r"\1"),  # as converters from MathML write a bracket with an exponent
     )
 ]
 

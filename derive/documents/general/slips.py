@@ -33,7 +33,7 @@ def slips(term: Term, lexicon: Lexicon, names: set[Term]) -> Iterator[Slip]:
         for part, path in _places(term, None, ()):
             for new in changes(*part, lexicon, names):
                 old, parent = part
-                if old.op == "number" and parent and size_of(parent) <= _LONGEST_SHOWN:
+                if size_of(old) <= 2 and not free_names(old) and parent and size_of(parent) <= _LONGEST_SHOWN:
                     yield Slip(kind, parent, _with(parent, path[-1:], new), _with(term, path, new))
                 else:
                     yield Slip(kind, old, new, _with(term, path, new))
@@ -46,8 +46,8 @@ def lost_factors(term: Term, lexicon: Lexicon) -> Iterator[Slip]:
     """
     sizes = sorted(map(name, {x for x in lexicon.counts if len(x) == 1}))
     for (part, parent), path in _places(term, None, ()):
-        for other in sizes if part in sizes else ():
-            yield Slip("factor", part, other, _with(term, path, other))
+        if part in sizes:
+            yield from (Slip("factor", part, other, _with(term, path, other)) for other in sizes)
         if part.op == "*" and (parent is None or parent.op != "*"):
             for factor in sorted({name("n"), *(x for x in free_names(part) if lexicon.kind(x) == SCALAR)}):
                 for new in (of("*", *part.args, of("/", factor)), of("*", factor, *part.args)):

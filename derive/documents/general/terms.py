@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 BINDERS = ("sum", "prod", "integral")
 RISKS = ("MSE", "MSEM", "Bias")
+RELATIONS = ("=", "!=", "<", "<=", ">", ">=")
 MOMENTS = ("E", "Var", "Cov", "Corr", *RISKS)
 
 
@@ -57,6 +58,10 @@ def of(op: str, *args: Term) -> Term:
 
 def call(label: str, *args: Term, sub: tuple[str, ...] = ()) -> Term:
     return Term("call", args, label, sub)
+
+
+def relation(left: Term, sign: str, right: Term) -> Term:
+    return Term("opaque", (left, right), sign, ("infix",))
 
 
 def free_names(term: Term) -> set[Term]:

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+
+from derive.documents.wording.sentences import LIST, MATH
 
 _VALUE = r"(§\d+§|zero|one|\d+(?:\.\d+)?)"
 _NUMBERS = {"zero": "0", "one": "1"}
 _SAID = r"(?: [a-z]+){0,2}? "  # as in "rate parameter λ" and "mean equal to μ"
-_MEAN = rf"\b(?:mean|expected value|expectation){_SAID}{_VALUE}"
+_MEAN = rf"\b(?:mean|expected value|expectation|unbiased){_SAID}{_VALUE}"
 _VARIANCE = rf"\b(?:(?:co)?variance|dispersion){_SAID}{_VALUE}"
 _TWO = rf"parameters {_VALUE} and {_VALUE}"
 _SHAPE = rf"shape{_SAID}{_VALUE} and "
@@ -38,9 +42,13 @@ _HARMLESS = frozenset(
     following population continuous real scalar mean zero-mean expected value expectation variance
     covariance dispersion matrix standard deviation zero one parameter rate intensity scale shape
     success probability interval trial univariate multivariate normal normally gaussian poisson
-    exponential exponentially bernoulli binomial beta gamma uniform uniformly""".split()  # noqa: SIM905
+    exponential exponentially bernoulli binomial beta gamma uniform uniformly having has have are is
+    assumed be taken measurement copie copy unbiased estimator estimate for respectively term lifetime
+    some positive law model that""".split()  # noqa: SIM905
 )
-_END = re.compile(r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|for)\b")
+_END = re.compile(
+    r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|we|(?<!ed )(?<!tors )for)\b"
+)
 _NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma"
 _LAW = re.compile(r"\s*(?:\\\w+\s*\{)?\s*\\?[A-Z][A-Za-z]*\s*\}?(?:_\S)?\s*(?:\\left)?[(\[].*[)\]]\s*")
 
@@ -53,15 +61,13 @@ def law_in(words: str, formula: Callable[[str], str]) -> str | None:
         return re.split(r"<|>|\\in\b", text.rpartition("=")[2])[0].strip()
 
     words = _END.split(words)[0]
-    said = re.findall(r"[a-z][a-z.-]*", words.lower().rstrip("."))
-    if not all(x in _HARMLESS or x.removesuffix("s") in _HARMLESS for x in said):
+    if not all(map(_is_harmless, re.findall(r"[a-z][a-z.-]*", words.lower()))):
         return None
     if re.search(r"\bstandard normal", words):
         return "N(0, 1)"
     for family, ways in _FAMILIES.items():
-        named = re.search(rf"\b(?:{family})", words)
-        for pattern, law in ways.items() if named else ():
-            if found := re.search(pattern, words):
+        for pattern, law in ways.items():
+            if re.search(rf"\b(?:{family})", words) and (found := re.search(pattern, words)):
                 return _with_round_brackets(law.format(*map(value, found.groups())))
     if named := re.search(rf"\b({_NAMED}) ?(\([^()]*\)|§\d+§)", words):
         parameters = re.sub(r"§\d+§", lambda mark: formula(mark[0]), named[2])
@@ -74,6 +80,33 @@ def law_in(words: str, formula: Callable[[str], str]) -> str | None:
     if variance and (mean or re.search(r"\bzero[ -]mean", words)):
         return f"({value(mean[1]) if mean else 0}, {value(variance[1])})"
     return None
+
+
+def is_only_normal(words: str) -> bool:
+    """As where normality is added to two moments that were given before."""
+    normal = r"(?:(?:also|now|assumed|to|be|jointly|independent|and|an?) )*(?:normal(?:ly)?|Gaussian)"
+    return bool(re.fullmatch(rf"{normal}(?: distribut\w+)?[.,]?", _END.split(words)[0].strip()))
+
+
+def words_before(words: str) -> str:
+    """Those that describe a name which follows them, as in "independent Poisson observations X_i"."""
+    return " ".join(list(takewhile(_is_harmless, words.split()[::-1]))[::-1])
+
+
+def for_each(words: str, count: int) -> list[str]:
+    """The words for each of several variables, as in "with variances a and b"."""
+
+    def own(match: re.Match[str], place: int) -> str:
+        marks = re.findall(MATH, match[2])
+        return f"{match[1]} {marks[place]}" if len(marks) == count else "several"
+
+    plural = rf"\b(mean|variance|rate|deviation)s ({LIST})"
+    return [re.sub(plural, partial(own, place=place), words) for place in range(count)]
+
+
+def _is_harmless(word: str) -> bool:
+    word = word.lower().rstrip(".")
+    return word in _HARMLESS or word.removesuffix("s") in _HARMLESS
 
 
 def _with_round_brackets(law: str) -> str:

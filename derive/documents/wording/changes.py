@@ -1,0 +1,55 @@
+"""Whether a sentence may change the model in words that are not read."""
+
+import re
+from enum import IntEnum
+
+from derive.documents.wording.sentences import Sentence
+
+_DATA = (
+    r"(?<![Nn]ormal )(?<!new )(?<!future )(?<!same )\b(?:(?<!squared )(?<!square )(?<!standard )(?<!prediction )errors?|disturbances?|noise|innovations?"
+    r"|observations?|responses?|measurements?|readings?|data ?points?|draws?|trials?|population|intercept"
+    r"|(?<!the )samples?(?! (?:mean|variance|standard|moment|size))|sampling(?! distribution)"
+    r"|(?:the|each|every|all|both) (?:\w+ )?(?:model|data|sample|design|variable|variance|mean|weight|value"
+    r"|regressor|covariate|predictor|column|slope|§)s?(?:\d+§)? (?:is|are|has|have|be|may|can|need)s?"
+    r" (?:now|no|not|all|known|equal|the same|differ\w*|allowed|zero|vary|\w+ed)(?<!defined)(?<!obtained)"
+    r"(?<!computed)(?<!minimized)(?<!minimised)(?<!derived)(?<!expressed)(?<!estimated)(?<!calculated)"
+    r"|(?:new|different|another|second|reduced|smaller|larger|true|wrong) (?:model|design|setting))\b"
+)
+_DEPARTURE = (
+    r"\b(?:heterosc?k?edast\w+|(?:auto|equi)?correlat(?:ed|ion)|dependent|dependence|autoregress\w+"
+    r"|without replacement|through the origin|misspecif\w+|omitt\w+|censor\w+|truncat\w+|contaminat\w+"
+    r"|unequal|clustered|twice|doubl\w+|halv\w+|no longer|drop\w*|relax\w*|discard\w*|remov\w+)\b"
+    r"(?! (?:variable|regressor|predictor|explanatory|coefficient|differentia|sum))"
+)
+_SUPPOSING = (
+    r"\b(?:(?:suppos\w+|assum(?:e|ing|ed)|let|imagine)\b(?! (?:us |that |now |further |also )*§)(?! us)"
+    r"|allow\w*|instead|no longer|drop|relax|this time|from now on|here\b(?!,? §)"
+    r"|(?<!we )(?<!us )(?<!can )(?<!will )now\b(?!,? (?:we|§|let|consider|comput|substitut|tak|us|appl|note)))"
+)
+_CASE = r"\b(?:if|when|whenever|unless|case|under|with|without)\b"
+
+
+class Change(IntEnum):
+    """How far a sentence reaches. Each does all that those before it do."""
+
+    NONE = 0
+    POSSIBLE = 1  # it casts doubt on what earlier sections said, to the end of its own
+    LIKELY = 2  # and on what its own section has said
+    SUPPOSED = 3  # and the doubt outlasts its section
+    CERTAIN = 4  # and in its section nothing is proved from the old model either
+
+
+def change_in(sentence: Sentence, is_read: bool) -> Change:
+    """If it `is_read`, it has given a law or a shape, which accounts for its talk of the data."""
+    departs = sentence.says(_DEPARTURE)
+    if is_read and not departs:
+        return Change.NONE
+    has_data, supposes = sentence.says(_DATA), sentence.says(_SUPPOSING)
+    if supposes and has_data:
+        return Change.CERTAIN if departs and not is_read else Change.SUPPOSED
+    if (supposes and departs) or (has_data and (departs or re.match(r"If|When", sentence.text))):
+        return Change.LIKELY
+    is_of_a_case = sentence.says(_CASE) and sentence.says(
+        r"\b(?:(?<!§ is )known|equal|orthogonal|orthonormal|cent[er]+d)\b"
+    )
+    return Change.POSSIBLE if departs or has_data or supposes or is_of_a_case else Change.NONE

@@ -1,0 +1,142 @@
+"""Claims that are made in words: that an estimator is unbiased, or better than another."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from derive.documents.wording.sentences import LIST, MATH, Sentence
+
+NEXT_DISPLAY = "the next display"
+
+_CRITERIA = {
+    "MSEM": r"MSEM|MMSE|MtxMSE|(?:MSE|mean[ -]squared?[ -]error) matri\w+|matrix (?:MSE|mean[ -]squared?[ -]error)",
+    "MSE": r"(?:scalar |total )?(?:S?MSE|mean[ -]squared?[ -]error)|(?:squared[ -]error|quadratic) (?:loss|risk)",
+    "Var": r"(?:variance-)?(?:co)?variance(?: matrix)?|dispersion(?: matrix)?",
+}
+_CRITERION = rf"(?:{'|'.join(_CRITERIA.values())})(?: \(\w+\))?"
+_SENSE = (
+    r",? ?\b(?:[Ii]n|[Uu]nder|[Bb]y|[Uu]sing|[Ww]ith respect to|[Aa]ccording to)(?: the)?"
+    rf"(?: (?:sense|terms|criterion) of(?: the)?)? {_CRITERION}(?: sense| criteri\w+)?"
+)
+_ALWAYS = r"(?:(?:always|uniformly|strictly|also|therefore|thus|then|indeed|still) )*"
+_BETTER = (
+    rf"(?:(?:is|will be|performs) {_ALWAYS}(?:superior (?:to|over)|better than|prefer\w+ (?:to|over)"
+    rf"|more efficient than)|{_ALWAYS}(?:dominates|outperforms|beats|improves (?:up)?on)"
+    rf"|has {_ALWAYS}(?:an? )?{_ALWAYS}(?:smaller|lower|less) (?:{_CRITERION}|risk) than)"
+)
+_WORSE = (
+    rf"(?:(?:is|performs) {_ALWAYS}(?:inferior to|worse than|dominated by|less efficient than)"
+    rf"|has {_ALWAYS}(?:an? )?{_ALWAYS}(?:larger|higher|greater) (?:{_CRITERION}|risk) than)"
+)
+_IFF = r"if and only if|if, and only if,|iff|exactly when|precisely when"
+_IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
+_RESTATED = rf",? \(?(?:that is|namely|i\.e\.),? (?:if )?({MATH})\)?,?"
+_LINKING = (
+    r"(?:\(?\w{1,3}\)|(?:Theorem|Corollary|Proposition|Lemma|Solution|Answer)[ \d.:]*|[-:,.#]|[Tt]h(?:us|en|erefore)"
+    r"|[Hh]ence|[Ss]o|[Bb]ut|[Aa]nd|[Cc]onsequently|[Cc]learly|[Mm]oreover|[Ff]inally|[Hh]owever|[Ii]n (?:particular|fact)"
+    r"|(?:It follows|We (?:conclude|see|find|have shown)|(?:This|which) (?:shows|means|proves)|Show|Prove|Verify|Note)"
+    r"(?: that)?)"
+)
+_TITLE = r"(?:[Tt]he|[Oo]ur) (?:(?!of |and |that |is )[A-Za-z][\w-]* |\(\w+\) ){0,6}?"
+_NOUN = r"(?:estimator|estimate|version|mean|variance|statistic|slope|intercept|maximum|average|[A-Z]{2,})"
+_PARTY = (
+    rf"(?:{_TITLE}{_NOUN}(?: \(\w+\))?,? |Estimator )?{MATH}|{_TITLE}estimator|(?:[Tt]he )?\b[A-Z]{{2,}}\b"
+)
+
+
+class Worded(NamedTuple):
+    """`kind` is "better", "unbiased", "biased" or "iff". `parties` are words or marks, the better one first.
+
+    `premises` are marks. So is `condition`, unless it is the `NEXT_DISPLAY`. `unread` are the words left over.
+    """
+
+    kind: str
+    parties: list[str]
+    target: str = ""
+    criterion: str = ""
+    premises: tuple[str, ...] = ()
+    condition: str = ""
+    is_exact: bool = False  # the condition is necessary too
+    unread: str = ""
+
+
+def claims_in(sentence: Sentence) -> Iterator[Worded]:
+    yield from _unbiased(sentence.text)
+    if comparison := _comparison(sentence):
+        yield comparison
+    elif match := re.search(rf"({MATH})(?: holds)?(?=,? (?:{_IFF}))", sentence.text):
+        yield _framed(Worded("iff", [match[1]]), sentence.text[: match.start()], sentence.text[match.end() :])
+
+
+def criterion_in(words: str) -> str:
+    return next((label for label, pattern in _CRITERIA.items() if re.search(rf"\b(?:{pattern})", words)), "")
+
+
+def title_words(words: str) -> frozenset[str]:
+    """Those by which an estimator is called, as in "the ordinary ridge (ORR) estimator"."""
+    titles = re.findall(rf"{_TITLE}(?:estimator|estimate)\b(?: \(\w+\))?", words) or re.findall(
+        r"\b[A-Z]{2,}\b", words
+    )
+    found = set(re.findall(r"[\w-]+", titles[-1].lower())) if titles else set()
+    if re.search(r"\b(?:[Ww]e|[Oo]ur) (?:\w+ )?(?:propose|introduce|suggest)", words):
+        found |= {"proposed", "new"}
+    return frozenset(found - {"the", "our", "estimator", "estimate"})
+
+
+def _unbiased(text: str) -> Iterator[Worded]:
+    pattern = rf"({LIST}|{_PARTY})(?:,? which)?,? (?:is|are) (?:both )?{_ALWAYS}(not )?(?:an? )?(un)?biased"
+    pattern += rf"(?: (?:estimator|estimate)s?)?(?: (?:of|for) (?:the (?:[a-z]+ ){{1,2}})?({LIST}))?"
+    for match in re.finditer(pattern, text):
+        before, after = text[: match.start()], text[match.end() :]
+        if re.search(r"\b(?:[Ss]uppose|[Aa]ssume|[Ii]f|[Ll]et|where|whether|when)\b[^,]*$", before):
+            continue
+        parties = re.findall(MATH, match[1]) if re.fullmatch(LIST, match[1]) else [match[1]]
+        targets = re.findall(MATH, match[4] or "") or [""]
+        targets = targets if len(targets) == len(parties) else targets[:1] * len(parties)
+        kind = "unbiased" if bool(match[2]) != bool(match[3]) else "biased"
+        after = re.sub(
+            r"\A,? respectively|,? (?:and|but|with|so|since|because|while|whereas)\b.*|[;:].*", "", after
+        )
+        for party, target in zip(parties, targets, strict=True):
+            yield _framed(Worded(kind, [party], target), _own_clause(before), after)
+
+
+def _comparison(sentence: Sentence) -> Worded | None:
+    restated = re.search(_RESTATED, sentence.text)
+    text = re.sub(_SENSE, "", re.sub(_RESTATED, "", sentence.text))
+    match = re.search(
+        rf"({_PARTY}),? (?:({_BETTER})|{_WORSE}) (?:that of )?({_PARTY})(?!\w| estimator| §)", text
+    )
+    if not match:
+        return None
+    said = " ".join(
+        [*re.findall(_SENSE, sentence.text), match[0], sentence.formula(restated[1]) if restated else ""]
+    )
+    parties = [match[1], match[3]] if match[2] else [match[3], match[1]]
+    after = text[match.end() :]
+    target = re.match(rf",? (?:as an estimator of|for estimating) ({MATH})", after)
+    claim = Worded("better", parties, target[1] if target else "", criterion_in(said))
+    return _framed(claim, _own_clause(text[: match.start()]), after[target.end() if target else 0 :])
+
+
+def _own_clause(before: str) -> str:
+    """A reason, or a clause that stands by itself, does not qualify what follows it. A condition does."""
+    if re.search(r"\b(?:if|when|unless|under|provided|suppose|assum\w+|for (?:large|small))\b", before, re.I):
+        return before
+    return re.split(r"\A(?:Since|Because|As)\b.*,|[,;] (?=(?:so|but|and|hence|which)\b)", before)[-1]
+
+
+def _framed(claim: Worded, before: str, after: str) -> Worded:
+    """With the conditions that stand before and after it."""
+    opening = rf"\b(?:If|When|Let|Suppose(?: that)?|For(?: all| every| any| fixed)?|if|when|for) ({LIST})"
+    premises = [mark for found in re.findall(opening, before) for mark in re.findall(MATH, found)]
+    before = re.sub(rf"(?<!\w){_LINKING}(?!\w)", "", re.sub(opening, "", before))
+    after = re.sub(r"[,;]? (?:where|with|since|because)\b.*", "", after)
+    closing = re.match(rf",? (?:({_IFF})|{_IF})(?::? ?$| ({LIST})(?: holds)?)", after)
+    if closing:
+        *more, condition = re.findall(MATH, closing[2] or "") or [NEXT_DISPLAY]
+        if more and closing[1]:  # a conjunction is no single condition
+            return claim._replace(unread=after)
+        claim = claim._replace(condition=condition, is_exact=bool(closing[1]))
+        premises, after = [*premises, *more], after[closing.end() :]
+    return claim._replace(premises=tuple(premises), unread=f"{before} {after}".strip(" .,:;"))

@@ -1,0 +1,170 @@
+"""The commonest phrases with which prose declares a name."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Literal, NamedTuple
+
+from derive.documents.facts import Kind
+from derive.documents.wording.laws import for_each, is_only_normal, law_in, words_before
+from derive.documents.wording.sentences import LIST, MATH, Sentence, is_a_case, sets_out
+
+ERRORS = "the errors"  # stands for the name of the model's error, where the prose gives none
+
+_SOME = r"(?:[a-z-]+,? ){0,7}?"
+_IS = r"(?:be|is|are|denotes?|represents?)"
+_HAS = r"(?:be|is|are|denotes?|follows?|has|have|forms?|comes?|constitutes?)"
+_PROPERTIES = r"symmetric|positive[ -]semi-?definite|positive[ -]definite|diagonal|idempotent|orthogonal"
+_FIXED = r"(?:constants?|fixed|non-?random|non-?stochastic)\b(?! (?:(?:co)?variance|mean|correlation|rate))"
+_IID = r"i\.?i\.?d\.?|IID|independent(?:ly)?,? (?:and )?identically distributed|random sample"
+_DATA = r"(?:random variable|observation|draw|measurement|trial|cop(?:y|ie)|error|sample)s?"
+_ERRORS = rf"\b(?:errors|error terms|disturbances)(?! {MATH})"
+_ESTIMATOR = r"(?:estimator|estimate)s?"
+_RANK = r"full[ -](?:column[ -])?rank"
+
+
+class Phrase(NamedTuple):
+    """`names` are formulas of the prose, and `words` what a declaration would say after them.
+
+    A "new" variable is one that the sentence brings in, whatever its name has meant before.
+    """
+
+    kind: Kind | Literal["new", "target", "bias"]
+    names: list[str]
+    words: str
+
+
+def phrases_in(sentence: Sentence) -> Iterator[Phrase]:
+    yield from _laws(sentence)
+    if "§" in sentence.text:
+        for some in (_shapes, _properties, _spectra, _variables, _targets, named_functions):
+            yield from some(sentence)
+
+
+def named_functions(sentence: Sentence) -> Iterator[Phrase]:
+    for match in sentence.found(rf"({MATH}) {_IS} the (digamma|trigamma|[Bb]eta) function"):
+        yield Phrase("alias", _listed(sentence, match), match[2].lower())
+    has_phi = any(
+        re.fullmatch(r"\s*\\(?:var)?phi\s*(?:\(.*\))?\s*", x) for x in sentence.formulas_in(sentence.text)
+    )
+    if has_phi and sentence.says("standard normal") and sentence.says(r"density|p\.?d\.?f"):
+        yield Phrase("alias", ["phi"], "normal")
+
+
+def _shapes(sentence: Sentence) -> Iterator[Phrase]:
+    sized = rf"(?P<size>{MATH})(?:[ -]dimensional| ?-)? ?{_SOME}(?P<what>matri|vector)\w*"
+    for pattern in (
+        rf"(?P<names>{LIST}) {_IS} {_SOME}{sized}",
+        rf"(?P<names>{MATH}),? (?:an?|the) {_SOME}{sized}",
+        rf"\b(?:an?|the) {sized},? (?P<names>{LIST})",
+        rf"(?P<names>{MATH}) (?:{_IS} )?(?:an?|the) {_SOME}(?P<what>matri|vector)\w* {_SOME}"
+        rf"of (?:size|length|order|dimension) (?P<size>{MATH})",
+        rf"(?P<names>{LIST}) (?:is|are) (?P<size>{MATH})(?P<what>)(?=[,.;]| and | of | with )",
+    ):
+        for match in sentence.found(pattern):
+            size = re.sub(r"\A\s*\((.*)\)\s*\Z", r"\1", sentence.formula(match["size"]))
+            if re.search(r"\\in\b|=", size) or not (
+                re.search(r"\\times|×", size) or match["what"] == "vector"
+            ):
+                continue
+            names, columns = sentence.formulas_in(match["names"]), re.split(r"\\times|×", size)[-1]
+            yield Phrase("shape", names, rf"\in \mathbb{{R}}^{{{size}}}")
+            words = match[0] + re.match(r"(?: [a-z-]+){0,8}", sentence.text[match.end() :])[0]  # type: ignore[index]
+            # Of a design, which has n rows, the full rank is that of its columns.
+            if re.search(_RANK, words) and ("column" in words or re.match(r"\s*n\s*\\times", size)):
+                yield Phrase("condition", names, f"rank({{0}}) = {columns}")
+
+
+def _properties(sentence: Sentence) -> Iterator[Phrase]:
+    described = rf"(?P<words>(?:[a-z-]+,? |{MATH} ){{0,6}}(?:{_PROPERTIES}|covariance matri|precision matri))"
+    for pattern in (
+        rf"(?P<names>{LIST}) {_IS} (?!not){described}",
+        rf"{described}\w* (?:matri\w+ )?(?P<names>{LIST})",
+    ):
+        for match in sentence.found(pattern):
+            for word in re.findall(_PROPERTIES, match["words"]) or ["symmetric"]:
+                yield Phrase("property", sentence.formulas_in(match["names"]), word)
+    for match in sentence.found(rf"({LIST}) (?:{_IS} {_SOME})?{_FIXED}|\b{_FIXED} (?:[a-z]+ )?({LIST})"):
+        yield Phrase("fixed", _listed(sentence, match), "fixed")
+
+
+def _spectra(sentence: Sentence) -> Iterator[Phrase]:
+    ordered = rf"(?:[a-z-]+ |{MATH}[ -]?th ){{0,3}}"
+    for values in (rf"({MATH}),? (?:{_IS}|being) {ordered}eigenvalues?", rf"eigenvalues ({MATH})"):
+        for match in sentence.found(rf"{values} of {_SOME}({MATH})"):
+            yield Phrase("eigenvalues", [sentence.formula(match[1])], sentence.formula(match[2]))
+    basis = rf"columns of ({MATH}) are {_SOME}eigenvectors"
+    basis += rf"|({MATH}),? (?:{_IS}|whose|holds|contains) (?:[a-z-]+ |{MATH} ){{0,9}}eigenvectors"
+    for match in sentence.found(basis):
+        yield Phrase("property", _listed(sentence, match), "orthogonal")
+
+
+def _variables(sentence: Sentence) -> Iterator[Phrase]:
+    variables = rf"(?:random (?:variable|vector|matri)\w*|{_IID})"
+    described = rf"(?:[a-z-]+,? |{MATH} |[A-Z][a-z]+ ?\S* ){{0,7}}?"
+    samples: list[str] = []
+    for match in sentence.found(
+        rf"({LIST})(?: {_IS} {described}|,? (?=[iI])){variables}|{variables} ({LIST})"
+    ):
+        names = _listed(sentence, match)
+        if re.search(r"\b(?:[Ll]et|[Ss]uppose|[Cc]onsider|[Aa]ssume)\b", sentence.text[: match.end()]):
+            yield Phrase("new", names, "random")
+        yield Phrase("random", names, "random")
+        if re.search(_IID, match[0]) and not sentence.says("without replacement"):
+            samples += names
+            yield from (Phrase("independent", [x], "") for x in names)
+    if len(samples) > 1 and sentence.says(r"independent(?:ly)?\b(?!,? (?:and )?identic)"):
+        yield Phrase("independent", samples, "")
+    pattern = rf"({LIST}) (?:be|are) {_SOME}(?<!not )(?<!longer )(?<!conditionally )independent"
+    for match in sentence.found(rf"{pattern}|\bindependent (?:[a-z]+ ){{0,2}}(?<!of )({LIST})"):
+        yield Phrase("independent", _listed(sentence, match), "")
+    for match in sentence.found(rf"({MATH}),? (?:is |be )?independent of ({MATH})"):
+        yield Phrase("independent", sentence.formulas_in(match[0]), "")
+    for match in sentence.found(rf"({LIST}) (?:be|are) {_SOME}uncorrelated(?! with §)"):
+        yield Phrase("uncorrelated", _listed(sentence, match), "")
+
+
+def _targets(sentence: Sentence) -> Iterator[Phrase]:
+    """What an estimator is one of."""
+    for pattern in (
+        rf"(?P<names>{LIST}),? (?:{_IS}|as) {_SOME}{_ESTIMATOR} (?:of|for) (?P<target>{MATH})",
+        rf"{_ESTIMATOR} (?:of the form )?(?P<names>{LIST}) (?:of|for) (?P<target>{MATH})",
+        rf"{_ESTIMATOR} (?:of|for) (?P<target>{MATH}),? (?:of the form|is|are|given by) (?P<names>{LIST})",
+        rf"[Ee]stimat(?:e|ing) (?P<target>{MATH}) (?:by|with|using) (?P<names>{LIST})",
+    ):
+        for match in sentence.found(pattern):
+            yield Phrase("target", sentence.formulas_in(match["names"]), sentence.formula(match["target"]))
+    for match in sentence.found(rf"({MATH}) {_IS} the bias(?: vector)? of ({MATH})"):
+        yield Phrase("bias", [sentence.formula(match[1])], sentence.formula(match[2]))
+
+
+def _laws(sentence: Sentence) -> Iterator[Phrase]:
+    """A law for each member of a sequence makes them independent, so the sentence must say as much."""
+    pattern = rf"({LIST})(?: ?'s)?,? (?:each )?(?:{_HAS} |(?={_IID}|independent|drawn))"
+    pattern += (
+        rf"|(?:{_IID}|{_DATA}|{_ESTIMATOR}) ({LIST}),? (?=from|with|of size|each|having)|{_ERRORS} {_HAS} "
+    )
+    subjects = [x for x in sentence.found(pattern) if "(" not in "".join(_listed(sentence, x)[:1])]
+    is_sample = sentence.says(rf"{_IID}|independent|uncorrelated")
+    for match, following in zip_longest(subjects, subjects[1:]):
+        before, names = sentence.text[: match.start()], _listed(sentence, match) or [ERRORS]
+        words = sentence.text[match.end() : following and following.start()]
+        if is_a_case(re.sub(r"\AIf(?:,? in addition,?)? (?:the )?", "", before)):
+            continue
+        if is_only_normal(words):
+            yield Phrase("normal", names, "")
+        if names == [ERRORS] and (apart := re.search(rf"{_IID}|(?<!not )independent|uncorrelated", words)):
+            yield Phrase("uncorrelated" if apart[0] == "uncorrelated" else "independent", names, "")
+        if not is_sample and any(re.search(rf"dots|\.\.\.|_\{{?[ijk]+\b|{ERRORS}", x) for x in names):
+            continue
+        if match[2]:
+            words = f"{words_before(before)} {match[0].partition('§')[0]}{words}".strip()
+        for each, own in zip(names, for_each(words, len(names)), strict=True):
+            if law := law_in(own, sentence.formula):
+                yield Phrase("law", [each], law)
+            elif sets_out(before) and (mean := re.search(rf"unbiased (?:\w+ )?(?:of|for) ({MATH})", own)):
+                yield Phrase("moment", [each], sentence.formula(mean[1]))
+
+
+def _listed(sentence: Sentence, match: re.Match[str]) -> list[str]:
+    return sentence.formulas_in(match[1] or match[2] or "")

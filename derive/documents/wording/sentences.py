@@ -1,0 +1,121 @@
+"""Prose cut into sentences, with a mark in place of each formula."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+MATH = r"§\d+§"
+LIST = rf"{MATH}(?:(?:,|,? and) {MATH})*"
+
+_LONGEST_SENTENCE = 1000
+_CASE = r"\b(?:if|iff|when|unless|whether|at|for)\b(?! (?:any|all|some|an? (?:random|$)))"
+_CASE += r"(?:(?!such that|where)[^,])*$"
+_MARKUP = re.compile(
+    r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label|begin|end)\{[^}]*\}|\\[A-Za-z]+|\\[^%]|[\[\]{}*_\\]|<[^<>$]*>"
+)
+_HEADING = re.compile(r"(\\(?:chapter|(?:sub)*section|paragraph)\*?\{(?:[^{}]|\{[^{}]*\})*\}|^#+ .*)", re.M)
+_END = re.compile(r"(?<=[.!?])(?<!i\.e\.)(?<!\.d\.)(?<!Eq\.)(?=\s+[A-Z§0-9(])|(?=\n\s*\n)|¶")
+_LAST_OF_A_LIST = re.compile(
+    rf"(?<=§)(?:,|(?= and))(?=(?: and)? {MATH} (?:is|has|denotes|represents|follows|be (?:an?|the))\b(?! .*sample))"
+)
+_SETTING_OUT = (
+    r"\b(?:let|assum\w+|suppose|consider|given (?:an?|the)|where|defin\w+|denot\w+|put|set|if)\b"
+    r"|\b(?:write|writing|take|we use|such that)\b"
+    r"|(?<!lated )(?<!pared )(?<!bined )(?<!agrees )(?<!ent )(?<!together )\bwith\b"
+)
+_CONCLUDING = r"\b(?:then|thus|hence|therefore|it follows|we (?:have|obtain|get|find)|yields|gives)\b"
+_HEDGING = (
+    r"\b(?:under|null|if|when|unless|provided|case|special|approxim\w+|not|false|wrong|solv\w+|setting)\b"
+)
+
+
+class Sentence(NamedTuple):
+    """`text` has §k§ for `formulas[k]`. `at` counts the lines of its piece of prose before it."""
+
+    text: str = ""
+    formulas: tuple[str, ...] = ()
+    at: int = 0
+    lines: tuple[int, ...] = ()  # as `at`, for each formula
+
+    def says(self, pattern: str) -> bool:
+        return bool(re.search(pattern, self.text, re.IGNORECASE))
+
+    @property
+    def sets_out(self) -> bool:
+        """Whether what comes next is the author's to choose, as after "let" and not after "then"."""
+        return sets_out(self.text)
+
+    @property
+    def concludes(self) -> bool:
+        return self.says(_CONCLUDING)
+
+    @property
+    def hedges(self) -> bool:
+        """Whether what comes next may hold only under something that is said in words."""
+        return self.says(_HEDGING)
+
+    @property
+    def supposes(self) -> bool:
+        """Whether it opens a case, which may last for the rest of a proof."""
+        return self.says(r"\b(?:(?-i:If|Under)|suppose|assum\w+|case|WLOG|without loss)\b")
+
+    @property
+    def changes_values(self) -> bool:
+        """Whether the numbers of an example may be others from here on."""
+        words = (
+            r"if|when|now|instead|suppose|another|other|second|doubl\w+|increas\w+|for(?! §)|\d+(?![§%\d])"
+        )
+        return self.says(rf"\b(?:{words})\b")
+
+    @property
+    def in_full(self) -> str:
+        """With its formulas back in their places."""
+        return re.sub(MATH, lambda mark: self.formula(mark[0]), self.text)
+
+    def marks(self) -> Iterator[tuple[str, str]]:
+        """Each mark, and the words before it."""
+        return ((match[0], self.text[: match.start()]) for match in re.finditer(MATH, self.text))
+
+    def found(self, pattern: str) -> Iterator[re.Match[str]]:
+        return re.finditer(pattern, self.text)
+
+    def formula(self, mark: str) -> str:
+        return self.formulas[int(mark.strip("§"))]
+
+    def line_of(self, mark: str) -> int:
+        return self.lines[int(mark.strip("§"))]
+
+    def formulas_in(self, text: str) -> list[str]:
+        return [self.formula(mark) for mark in re.findall(MATH, text)]
+
+
+def sentences_in(prose: str) -> list[Sentence]:
+    pairs = list(re.finditer(r"\$([^$]+)\$", prose))
+    formulas = tuple(pair[1].replace("\\_", "_") for pair in pairs)
+    lines = tuple(prose.count("\n", 0, pair.start()) for pair in pairs)
+    numbers = iter(range(len(pairs)))
+    text = re.sub(r"\$[^$]+\$", lambda x: f"§{next(numbers)}§{_breaks(x)}", re.sub("[§¶]", " ", prose))
+    text = _MARKUP.sub(_breaks, _HEADING.sub(r"\1¶", text.replace("~", " ")))
+    found, line = [], 0
+    for part in _END.split(text):
+        if part.strip():
+            start = line + part[: len(part) - len(part.lstrip())].count("\n")
+            # In "where Z = XQ and Q is orthogonal", only Q is.
+            words = _LAST_OF_A_LIST.sub(";", " ".join(part.split())[:_LONGEST_SENTENCE])
+            found.append(Sentence(words, formulas, start, lines))
+        line += part.count("\n")
+    return found
+
+
+def sets_out(words: str) -> bool:
+    last = [-1, *(match.end() for match in re.finditer(_CONCLUDING, words, re.IGNORECASE))][-1]
+    return any(match.start() > last for match in re.finditer(_SETTING_OUT, words, re.IGNORECASE))
+
+
+def is_a_case(words: str) -> bool:
+    """Whether what follows these words is only the case of an "if"."""
+    return bool(re.search(_CASE, words, re.IGNORECASE))
+
+
+def _breaks(match: re.Match[str]) -> str:
+    return "\n" * match[0].count("\n")
