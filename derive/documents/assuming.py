@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from derive.core.errors import DeriveError
 from derive.core.setting import Setting
-from derive.documents.facts import INDICES, Fact, Rule, Task, expanded, labels_in, root_of
+from derive.documents.facts import INDICES, Fact, Rule, Task, expanded, labels_in, problem_of, root_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
@@ -31,6 +31,11 @@ class Assumed(NamedTuple):
     places: list[Place]
     supplied: list[Term]
     is_whole: bool
+    refusal: str  # why a law of the page was lost
+
+
+class Undeclared(DeriveError):
+    """A name needs a declaration that the page does not give."""
 
 
 def assumed_for(task: Task) -> Assumed:
@@ -54,12 +59,12 @@ def assumed_for(task: Task) -> Assumed:
     wanted += [(text, Place("", 0), _ORDER.index("shape")) for text in _shapes(task, facts, rules)]
     wanted += [(_definition(rule), rule.place, _ORDER.index("definition")) for rule in rules]
     wanted.sort(key=lambda each: each[2])
-    taken = _accepted(task, wanted)
+    taken, refusal = _accepted(task, wanted)
     texts, places, is_whole = [x[0] for x in taken], [x[1] for x in taken], len(taken) == len(wanted)
     in_models = {x for rule in rules if _is_model_equation(rule, lawful) for x in free_names(rule.body)}
     means = {f"{x.label}bar" for x in in_models}
     return Assumed(
-        texts, places, [x for x in supplied if x not in in_models and x.label not in means], is_whole
+        texts, places, [x for x in supplied if x not in in_models and x.label not in means], is_whole, refusal
     )
 
 
@@ -67,21 +72,24 @@ def _premises(task: Task) -> Sequence[Term]:
     return task.parameters if task.words else ()
 
 
-def _accepted(task: Task, wanted: list[tuple[str, Place, int]]) -> list[tuple[str, Place, int]]:
-    """Without each that is refused after those before it."""
+def _accepted(task: Task, wanted: list[tuple[str, Place, int]]) -> tuple[list[tuple[str, Place, int]], str]:
+    """Without each that is refused after those before it, and why any law is."""
     with suppress(DeriveError):
         declared_scope(task.model or Setting(), [x[0] for x in wanted])
-        return wanted
+        return wanted, ""
     taken: list[tuple[str, Place, int]] = []
+    refusal = ""
     for each in wanted:
         try:
             declared_scope(task.model or Setting(), [x[0] for x in (*taken, each)])
-        except DeriveError:
+        except DeriveError as error:
             if _ORDER[each[2]] == "definition":  # its name would be taken for a constant
                 raise
+            if _ORDER[each[2]] == "law":
+                refusal = f'the law of line {each[1].line} needs a "derive:" comment: {problem_of(error)}'
         else:
             taken.append(each)
-    return taken
+    return taken, refusal
 
 
 def _is_defined(name: Term, rules: list[Rule]) -> bool:
@@ -149,7 +157,9 @@ def _supplied(names: list[Term], task: Task, facts: list[Fact], rules: list[Rule
         # Beside variables that have laws, a weight or a covariate that has none is a number.
         is_random &= not (lawful and name.label in _WEIGHTS and name.label not in task.lexicon.random)
         if is_random and rules:
-            raise DeriveError(f"{plain(name)} needs a law")
+            raise Undeclared(
+                f'{plain(name)} has no law: give one in a comment, as in "derive: {plain(name)} ~ (0, 1)"'
+            )
         if task.lexicon.kind(name) != SCALAR and not is_random:
             continue
         yield f"{plain(name)} {'random' if is_random else 'fixed' if is_indexed else 'real'}"

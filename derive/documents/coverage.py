@@ -7,7 +7,7 @@ from dataclasses import replace
 from derive.core.errors import DeriveError
 from derive.documents.assuming import assumed_for
 from derive.documents.engines import FAILS, by_engines, without_moments, worked
-from derive.documents.facts import Entry, Interval, Task, expanded, is_constant, labels_in
+from derive.documents.facts import Entry, Interval, Task, expanded, is_constant, labels_in, problem_of
 from derive.documents.figures import values_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import Lexicon
@@ -29,7 +29,7 @@ def judged_interval(task: Task, width: Term, interval: Interval) -> Entry:
         task = replace(task, left=without_moments(task, task.left))
         entry = _by_its_pivot(task, width, interval) if task.law else _by_its_number(task, width, interval)
     except DeriveError as error:
-        return task.entry("skipped", f'{error}: declare it in a "derive:" comment')
+        return task.entry("skipped", problem_of(error))
     if entry.status == "suspect" and not task.words:
         return entry._replace(status="undecided", message=f"{entry.message}, if it is a confidence interval")
     return entry

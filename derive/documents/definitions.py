@@ -23,9 +23,9 @@ from derive.documents.solving import is_said_to_be_best, take_estimator, take_so
 from derive.documents.statements import statements_in
 from derive.documents.usage import is_models_own
 from derive.documents.wording.changes import Change
-from derive.documents.wording.claims import title_words
+from derive.documents.wording.claims import titles_in
 from derive.documents.wording.phrases import Phrase, phrases_in
-from derive.documents.wording.sentences import MATH
+from derive.documents.wording.sentences import MATH, Sentence
 
 _OF_A_CASE = r"\b(?:null|under|if|reduces?)\b"
 _DENSITY = r"\b(?:density|p\.?d\.?f)\b"
@@ -59,9 +59,17 @@ def equation(page: Page, link: Link) -> Outcome | None:
         page.scopes.unsettle(Change.LIKELY, link.place)
         return "given", "the model of a special case"
     if not earlier and is_estimate(label_of(head)):
-        page.titles[head] = title_words(page.before.text) | {"".join(head.sub).lower()}
+        _take_title(page, head)
     named = None if _is_defined(page, head) else take_estimator(page, link, head, body)
     return named or take_solution(page, link, head, body) or _definition(page, link, head, body)
+
+
+def _take_title(page: Page, head: Term) -> None:
+    """A sentence that names several estimators defines them in that order."""
+    titles = titles_in(page.before.text) or [frozenset()]
+    taken = [title for x, title in page.titles.items() if x.label == head.label]
+    title = next((x for x in titles if not any(x <= other for other in taken)), titles[-1])
+    page.titles[head] = title | {"".join(head.sub).lower()}
 
 
 def is_head(term: Term) -> bool:
@@ -127,21 +135,27 @@ def _is_named_in_passing(page: Page, head: Term, body: Term) -> bool:
     is_new = is_estimate(own.label) or is_model_equation(body) or not _is_mentioned(page, head)
     is_free = (is_new or (head.op == "opaque" and page.follows(_DENSITY))) and not _is_defined(page, head)
     return is_free and (
-        size_of(body) >= _SMALLEST_IN_PASSING or (is_estimate(own.label) and body.op == "name")
+        size_of(body) >= _SMALLEST_IN_PASSING
+        or (body.op == "name" and (is_estimate(own.label) or body.label.endswith("bar") or "(" in body.sub))
     )
 
 
 def _moment(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
     """Of a variable about which nothing else is known, it is part of the model."""
     scopes, variables = page.scopes, [x for x in head.args if x.op == "name"]
-    is_known = any(scopes.defines(x) or scopes.has(x, "law") or x.label.endswith("bar") for x in variables)
     is_error = [x.label for x in head.args] in (["eps"], ["eps", "eps"])
+    is_renewed = is_error and link.is_set and _is_a_new_variance(page, head)
+    is_known = any(scopes.defines(x) or scopes.has(x, "law") or x.label.endswith("bar") for x in variables)
     is_short = link.is_inline or body.op in ("name", "number", "^") or is_error
-    if is_known or not (link.is_set or is_error) or not is_short:
+    if (is_known and not is_renewed) or not (link.is_set or is_error) or not is_short:
         return None
-    if scopes.defines(head) or head in expanded(body, scopes.bearing_on([body])[0]).parts():
+    if (scopes.defines(head) and not is_renewed) or head in expanded(
+        body, scopes.bearing_on([body])[0]
+    ).parts():
         return ("given", "it repeats an assumption") if link.is_set else None
     scopes.define(Rule(head, body, link.place))
+    if is_renewed:
+        scopes.define(Rule(head._replace(label="Var" if head.label == "Cov" else "Cov"), body, link.place))
     if head.label in ("E", "Var", "Cov") and len(variables) == len(head.args):
         first, last = variables[0], variables[-1]
         if first.label == last.label and first != last and {*first.sub, *last.sub} <= set(INDICES):
@@ -155,11 +169,16 @@ def _moment(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
     return "given", "a moment that the model sets"
 
 
+def _is_a_new_variance(page: Page, head: Term) -> bool:
+    is_said = page.scopes.has(head.args[0], "law", "moment") and page.follows(r"\b(?:suppose|assume|let)\b")
+    return is_said and len(head.args) == 1 and head.label in ("Var", "Cov")
+
+
 def _take_density(page: Page, link: Link, head: Term, body: Term) -> None:
     """As in "a random sample from the density f(x) = 2x, 0 < x < 1"."""
     if head.op != "opaque" or not page.follows(_DENSITY):
         return
-    drawn = [x for x in phrases_in(page.before) if x.kind in ("new", "independent")]
+    drawn = [x for x in phrases_in(page.before, Sentence()) if x.kind in ("new", "independent")]
     if not drawn and (
         subject := next(page.before.found(rf"({MATH}) ha(?:s|ve) (?:\w+ ){{0,3}}{_DENSITY}"), None)
     ):

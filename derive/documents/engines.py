@@ -14,8 +14,8 @@ from derive.core.nodes import Operator
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import in_words
-from derive.documents.assuming import Assumed, assumed_for, is_readable
-from derive.documents.facts import Entry, Task, is_constant
+from derive.documents.assuming import Assumed, Undeclared, assumed_for, is_readable
+from derive.documents.facts import Entry, Task, is_constant, problem_of
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term
@@ -69,11 +69,8 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
     except UndefinedMoment as error:
         return task.entry("undecided", str(error))
     except DeriveError as error:
-        return (
-            task.entry("skipped", getattr(error, "problem", None) or str(error))
-            if task.right is None
-            else None
-        )
+        is_told = task.right is None or isinstance(error, Undeclared)
+        return task.entry("undecided" if task.right else "skipped", problem_of(error)) if is_told else None
     if verdict and needed and not signs:
         return task.entry(
             "proved",
@@ -160,6 +157,8 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
         return task.entry("proved", "in the page's setting", assumed.places, verdict.derivation.text())
     if task.sign == "=" and verdict.decisive.doubt.startswith("it holds where it has a real value"):
         return task.entry("proved", "wherever both sides have a real value", assumed.places)
+    if assumed.refusal:
+        return task.entry("undecided", assumed.refusal, assumed.places)
     if verdict.status == "undecided":
         return task.entry("undecided", verdict.evidence, assumed.places)
     edit = verdict.edit or ""

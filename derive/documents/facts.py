@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from derive.core.errors import DeriveError, NotationError
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import Lexicon
 from derive.documents.general.terms import BINDERS, Term, free_names, letters_in, name, substituted
@@ -178,6 +179,11 @@ def _tells_apart(head: Term, own: Term, other: Term) -> bool:
     """SE(b_0) says nothing of SE(b_1), and the ridge estimator b(k) nothing of the Liu estimator b(d)."""
     is_another_letter = other.op == "name" and stem_of(other.label) != own.label and own in head.args
     return is_estimate(own.label) or (is_estimate(head.label) and is_another_letter)
+
+
+def problem_of(error: DeriveError) -> str:
+    """Without its place in a formula, which is not the author's own."""
+    return error.problem if isinstance(error, NotationError) else str(error)
 
 
 def root_of(head: Term) -> Term:

@@ -24,7 +24,7 @@ from derive.documents.usage import lexicon_for
 from derive.documents.worded import worded_task
 from derive.documents.wording.changes import change_in
 from derive.documents.wording.claims import NEXT_DISPLAY, claims_in
-from derive.documents.wording.phrases import named_functions, phrases_in
+from derive.documents.wording.phrases import ERRORS, SAMPLES, Phrase, named_functions, phrases_in
 from derive.documents.wording.sentences import MATH, Sentence, is_a_case, sentences_in, sets_out
 
 _ASIDES = ("where", "with", "for", "if", "when", "such", "since", "as")
@@ -36,6 +36,7 @@ class Gatherer:
     def __init__(self, model: str | None, assume: Iterable[str]) -> None:
         self.page = Page(model)
         self._intervals = Intervals(self.page)
+        self._waiting: list[tuple[Phrase, Place]] = []
         self._aliases: list[Fact | Rule] = []
         self._last: dict[Term, Rule] = {}
         self._is_in_a_case = self._skips = False
@@ -49,7 +50,7 @@ class Gatherer:
             self.page.terms, self._last = {}, {}
             self.page.values, self.page.slopes, self.page.has_new_draws = {}, [], False
             self.page.chains = [x for x in self.page.chains if x.head.is_moment]
-            self._intervals = Intervals(self.page)
+            self._intervals, self.page.last_law = Intervals(self.page), ""
             self._aliases = list(_named_functions(unit))
             self.page.functions.update(x.label for x in self._aliases if isinstance(x, Rule))
             for side in (side for each in displays.values() for x in each for side in x.sides):
@@ -81,6 +82,7 @@ class Gatherer:
             displays,
             hedged=any(x.kind == "prose" and sentences_in(x.text)[0].hedges for x in clauses[:1]),
         )
+        self._take_waiting()
         self.page.before = after if clauses else self.page.before
         return found + later + [x for piece in rest for x in self._piece(piece, displays)]
 
@@ -105,9 +107,9 @@ class Gatherer:
                     return [theorem]
                 found = self._display(piece, statements, is_clause or self.page.before.sets_out, hedged)
                 self._skips = False
-                return found
+                return [*found, *self._of_the_display(piece, statements)]
             case "prose":
-                return self._prose(piece)
+                return self._prose(piece, is_clause)
             case "heading":
                 self.page.scopes.heading(piece.level)
                 self._is_in_a_case, self.page.targets = False, {}
@@ -131,11 +133,11 @@ class Gatherer:
                 return [_problem(piece, piece.text)]
         return []
 
-    def _prose(self, piece: Piece) -> list[Found]:
+    def _prose(self, piece: Piece, is_clause: bool) -> list[Found]:
         page, found = self.page, []
         for sentence in sentences_in(piece.text):
-            place, page.before = piece.place_of_line(sentence.at), sentence
-            self._take_words(sentence, place)
+            place, last, page.before = piece.place_of_line(sentence.at), page.before, sentence
+            self._take_words(sentence, last, place)
             claims = list(claims_in(sentence))
             conditions = {x.condition for x in claims if x.is_exact}
             for mark, before in sentence.marks():
@@ -143,17 +145,21 @@ class Gatherer:
                     found += self._inline(
                         sentence.formula(mark), before, piece.place_of_line(sentence.line_of(mark))
                     )
+            if not is_clause:
+                self._take_waiting()
             for claim in claims:
                 marks = re.findall(MATH, claim.condition + claim.parties[0])
                 own = piece.place_of_line(sentence.line_of(marks[0])) if marks else place
-                if claim.condition != NEXT_DISPLAY and (task := worded_task(page, claim, own)):
+                if NEXT_DISPLAY not in (claim.condition, *claim.parties) and (
+                    task := worded_task(page, claim, own)
+                ):
                     found.append(self._as_in_its_case(task))
             page.has_concluded |= sentence.concludes
             self._is_in_a_case |= sentence.supposes and page.scopes.in_proof
         return found
 
-    def _take_words(self, sentence: Sentence, place: Place) -> None:
-        page, phrases = self.page, list(phrases_in(sentence))
+    def _take_words(self, sentence: Sentence, last: Sentence, place: Place) -> None:
+        page, phrases = self.page, list(phrases_in(sentence, last))
         has_law = any(r"\sim" in x for x in sentence.formulas_in(sentence.text))
         is_read = has_law or any(x.kind in ("law", "shape", "normal", "new", "moment") for x in phrases)
         if change := change_in(sentence, is_read):
@@ -167,8 +173,16 @@ class Gatherer:
         )
         self._intervals.hear(sentence)
         for phrase in phrases:
-            if phrase.kind != "law" or not any(map(page.scopes.defines, listed_in(phrase))):
+            if {ERRORS, SAMPLES} & set(phrase.names):
+                self._waiting.append((phrase, place))
+            elif phrase.kind != "law" or not any(map(page.scopes.defines, listed_in(phrase))):
                 page.take_phrase(phrase, place)
+
+    def _take_waiting(self) -> None:
+        """What is said of the errors, or of the samples, waits for the formulas that name them."""
+        for phrase, place in self._waiting:
+            self.page.take_phrase(phrase, place)
+        self._waiting = []
 
     def _inline(self, formula: str, before: str, place: Place) -> Iterator[Found]:
         statements = statements_in(formula)
@@ -183,6 +197,14 @@ class Gatherer:
         if isinstance(found, Task) and self._is_in_a_case:
             found.facts = [*found.facts, Fact("hypothesis", "", (), found.place)]
         return found
+
+    def _of_the_display(self, piece: Piece, statements: list[Statement]) -> Iterator[Found]:
+        """As after "an unbiased estimator of θ is"."""
+        for claim in claims_in(self.page.before):
+            if NEXT_DISPLAY in claim.parties and statements:
+                place = piece.place_at(min((x.at for x in statements[0].relations), default=0))
+                if found := worded_task(self.page, claim, place, statements[0]):
+                    yield self._as_in_its_case(found)
 
     def _condition(self, piece: Piece, statements: list[Statement]) -> Found | None:
         """The display that ends a theorem in words, as after "if and only if"."""

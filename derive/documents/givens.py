@@ -9,6 +9,7 @@ from derive.documents.declaring import condition_of, fact_of, mentioned_in, name
 from derive.documents.definitions import equation, is_head
 from derive.documents.facts import INDICES, Fact, is_estimate, is_figure
 from derive.documents.files.pieces import Place
+from derive.documents.general.dots import DOTS
 from derive.documents.general.terms import Term, free_names, name, relation
 from derive.documents.page import Link, Outcome, Page
 from derive.documents.spectra import take_spectrum
@@ -44,7 +45,7 @@ def given(page: Page, link: Link) -> Outcome | None:
             return take_spectrum(page, link) or _imposed(page, link, one, other) or equation(page, link)
         is_simple = all(x.op in ("name", "number", "-") or is_head(x) for x in (one, other))
         if is_simple and (link.is_set or _is_side_condition(page, link)):
-            if name("oo") not in (one, other):
+            if not {name("oo"), DOTS} & {one, other}:
                 page.take([condition_of(relation(one, sign, other), link.place)])
             return "given", "a condition"
     return None

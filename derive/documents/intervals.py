@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from derive.core.errors import DeriveError
-from derive.documents.facts import Entry, Interval, Task, is_constant
+from derive.documents.facts import Entry, Interval, Task, is_constant, is_model_equation, problem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, call, free_names, name, number, of, replaced
@@ -48,7 +48,7 @@ class Intervals:
                 try:
                     task = self._task(*parts, place)
                 except DeriveError as error:
-                    yield Entry(*place, "skipped", side, str(getattr(error, "problem", None) or error))
+                    yield Entry(*place, "skipped", side, problem_of(error))
                 else:
                     yield from [replace(task, formula=side)] if task else []
                 return
@@ -117,6 +117,9 @@ class Intervals:
         model, laws = self.page.scopes.model_equation(), self.page.scopes.in_force()
         data = {x.about[0] for x in laws if x.kind == "law" and x.about[0].sub == ("i",)}
         data = {model.body.args[-1]} if model else data
+        models = (x.body for x in self.page.scopes.own_rules() if is_model_equation(x.body))
+        if own := [x.args[-1] for x in models if x.args[-1].sub == ("0",)]:
+            return of("+", own[-1], of("-", call("E", own[-1])))
         if len(data) != 1 or min(data).sub != ("i",):
             raise DeriveError(
                 'it does not say what is predicted: name it, as in "a prediction interval for Y_0"'

@@ -11,7 +11,7 @@ from derive.documents.general.terms import Term, free_names
 
 def with_moments(task: Task) -> list[Fact]:
     moments = [x for x in task.facts if x.kind == "moment"]
-    facts = [x for x in task.facts if x not in moments]
+    facts = [_with_later_variance(x, moments) for x in task.facts if x not in moments]
     values = {x.text.partition(" = ")[0]: x for x in task.facts if x.kind in ("moment", "condition")}
     for variable in dict.fromkeys(x.about[0] for x in moments):
         mean, *spread = (values.get(f"{x}({plain(variable)})") for x in ("E", "Var", "Cov"))
@@ -33,6 +33,21 @@ def with_moments(task: Task) -> list[Fact]:
     ]
     facts = [_with_normality(task, x) for x in facts]
     return [x for x in facts if x.kind != "law" or not _needs_independence(replace(task, facts=facts), x)]
+
+
+def _with_later_variance(law: Fact, moments: list[Fact]) -> Fact:
+    """A variance that is set anew leaves only the mean of the old law."""
+    later = [
+        x
+        for x in moments
+        if x.about == law.about and x.place > law.place and x.text.startswith(("Var", "Cov"))
+    ]
+    if law.kind != "law" or not later:
+        return law
+    if not (mean := re.search(r"~\s*(?:\S*N\S*?\s*)?\(([^,()]*),", law.text)):
+        return later[-1]._replace(kind="condition")
+    text = f"{plain(law.about[0])} ~ ({mean[1]}, {later[-1].text.partition(' = ')[2]})"
+    return later[-1]._replace(kind="law", text=text, mentions=law.mentions | later[-1].mentions)
 
 
 def _with_normality(task: Task, fact: Fact) -> Fact:

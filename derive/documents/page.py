@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from derive.core.errors import DeriveError, NotationError
+from derive.core.errors import DeriveError
 from derive.documents.conventions import (
     observed_in,
     ranges_in,
@@ -18,7 +18,7 @@ from derive.documents.conventions import (
     with_targets,
 )
 from derive.documents.declaring import facts_of, mentioned_in
-from derive.documents.facts import Fact, Rule, Solving, Status, Task, labels_in
+from derive.documents.facts import Fact, Rule, Solving, Status, Task, labels_in, problem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import term_of, tokens_in
@@ -27,7 +27,7 @@ from derive.documents.scopes import Scopes
 from derive.documents.statements import Statement, statements_in
 from derive.documents.usage import is_models_own
 from derive.documents.usual import usual_names
-from derive.documents.wording.phrases import ERRORS, Phrase
+from derive.documents.wording.phrases import ERRORS, SAME, SAMPLES, Phrase
 from derive.documents.wording.sentences import Sentence
 
 _SIGNS = {
@@ -88,7 +88,7 @@ class Page:
         self.targets: dict[Term, Term] = {}
         self.titles: dict[Term, frozenset[str]] = {}
         self.criteria: set[str] = set()
-        self.before = Sentence()
+        self.before, self.last_law = Sentence(), ""
         self.has_concluded = self.has_new_draws = False
 
     def take(self, declared: Iterable[Fact | Rule]) -> None:
@@ -104,6 +104,12 @@ class Page:
         if phrase.names == [ERRORS]:
             model = self.scopes.model_equation()
             phrase = phrase._replace(names=[_in_latex(model.body.args[-1])] if model else [])
+        if phrase.names == [SAMPLES]:
+            samples = [x.about[0] for x in self.scopes.laws() if x.about[0].sub in (("i",), ("j",))]
+            phrase = phrase._replace(names=[_in_latex(x) for x in samples] if samples[1:] else [])
+        if phrase.kind == "law":
+            self.last_law = self.last_law if phrase.words == SAME else phrase.words
+            phrase = phrase._replace(names=phrase.names if self.last_law else [], words=self.last_law)
         if phrase.kind in ("target", "bias"):
             self._take_estimators(phrase, place)
             return
@@ -155,8 +161,7 @@ class Page:
             other = None if is_law else self.term(right)
             task = self.task(link.place, self.term(left), link.sign, other, right if is_law else "")
         except DeriveError as error:
-            problem = error.problem if isinstance(error, NotationError) else error
-            return "skipped", f"it cannot be read: {problem}"
+            return "skipped", f"it cannot be read: {problem_of(error)}"
         task.is_hedged |= bool(re.search(r"\b[BDMV]\s*(?:\\left)?[(\[]", left + right))  # read by convention
         return task
 

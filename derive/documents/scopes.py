@@ -197,7 +197,9 @@ class Scopes:
             old
             for old in self._closed.facts.get(label, [])
             if not any(_is_taken(x, new - restated if old.kind == "shape" else new) for x in old.about)
-            and not any((x.kind, set(x.about)) == (old.kind, set(old.about)) for x in facts)
+            and not any(
+                (x.kind, set(x.about)) == (old.kind, set(old.about)) for x in facts if x.kind != "moment"
+            )
         ]
         found: list[Fact] = []
         for fact in (*old_facts, *facts):
@@ -263,4 +265,6 @@ def _is_repeated(old: Fact, new: Fact) -> bool:
 
 def _is_replaced(old: Fact, new: Fact) -> bool:
     is_single = old.kind == new.kind and new.kind in (*_MEANINGS, "eigenvalues")
+    if old.kind == new.kind == "moment":
+        return len({x.text.replace("Cov(", "Var(").partition(" = ")[0] for x in (old, new)}) == 1
     return old.text == new.text or (is_single and old.about == new.about)

@@ -8,6 +8,7 @@ from sympy import Basic, Symbol, factor
 
 from derive.algebra.polynomials.fractions import as_fraction
 from derive.core.errors import DeriveError
+from derive.documents.canonical import in_one_kind
 from derive.documents.engines import FAILS, by_engines, closed_form, worked
 from derive.documents.facts import INDICES, Entry, Solving, Task, expanded, labels_in, root_of, stem_of
 from derive.documents.general.plain import plain
@@ -69,8 +70,10 @@ def _data(task: Task) -> set[Term]:
 
 class _Equation:
     def __init__(self, task: Task, solving: Solving) -> None:
-        self.task, self.variable, self.place = task, solving.variable, solving.place
         slope = expanded(solving.slope, [rule for rule in task.rules if rule.head.op == "opaque"])
+        in_numbers = in_one_kind(replace(task, left=slope))
+        slope, task = in_numbers.left, replace(in_numbers, left=task.left)
+        self.task, self.variable, self.place = task, solving.variable, solving.place
         self.slope = worked(task, slope) if slope.op == "diff" else slope
         has_sums = any(part.op == "sum" for side in task.sides for part in side.parts())
         indices = {x for side in task.sides for x in letters_in(side)} & set(INDICES[:2])

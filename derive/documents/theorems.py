@@ -7,7 +7,7 @@ from derive.documents.declaring import condition_of
 from derive.documents.engines import FAILS, by_engines
 from derive.documents.facts import Entry, Task
 from derive.documents.general.plain import plain
-from derive.documents.general.terms import Term, name, number, relation
+from derive.documents.general.terms import Term, name, number, of, relation
 
 
 def judged_theorem(task: Task, right: Term) -> Entry:
@@ -23,18 +23,52 @@ def _entry(task: Task, right: Term) -> Entry:
     if condition:
         if task.words == "better" and condition.label in ("<", ">"):
             sign = ">"
-        both = _put(replace(task, left=relation(task.left, sign, right), sign="iff", right=condition))
+        both = _by_rank_one(task, right, condition) or _put(
+            replace(task, left=relation(task.left, sign, right), sign="iff", right=condition)
+        )
         if task.is_exact or both.status == "proved":
             return both
         task = replace(task, facts=[*task.facts, condition_of(condition, task.place)])
     entry = _put(task)
-    if (
-        task.words == "better"
-        and entry.status == "proved"
-        and _put(replace(task, sign="=")).status == "proved"
-    ):
+    if task.words == "better" and entry.status == "proved" and _is_proved(task, task.left, "=", right):
         return task.entry("suspect", f"{FAILS}: the two are equal", entry.rests_on)
     return entry
+
+
+def _by_rank_one(task: Task, right: Term, condition: Term) -> Entry | None:
+    """For a positive definite W, cW - uu' is definite just where u'inv(W)u < c. The engines would multiply inv(W) out."""
+    form, bound = condition.args
+    inverses = [k for k, x in enumerate(form.args) if x.op == "^" and x.args[1] == of("-", number(1))]
+    if task.sign not in (">", ">=") or condition.label not in ("<", "<=") or form.op != "*" or not inverses:
+        return None
+    middle = inverses[len(inverses) // 2]
+    row, metric, column = form.args[:middle], form.args[middle].args[0], form.args[middle + 1 :]
+    is_as_strict = task.words == "better" or len(task.sign) == len(condition.label)
+    if not row or not column or not is_as_strict:
+        return None
+    scaled = of("+", of("*", bound, metric), of("-", of("*", *column, *row)))
+    gap = of("+", task.left, of("-", right))
+    scales = dict.fromkeys((number(1), bound))
+    if not any(_is_proved(task, of("*", scale, gap), "=", scaled) for scale in scales):
+        return None
+    if bound != number(1) and not _is_proved(task, bound, ">", number(0)):
+        return None
+    definite = _put(replace(task, left=metric, sign=">", right=number(0)))
+    if definite.status != "proved":
+        doubt = (
+            "which it need not be"
+            if definite.status != "undecided" or definite.fails
+            else "which was not shown"
+        )
+        return task.entry(
+            "undecided", f"it is proved if {plain(metric)} is positive definite, {doubt}", definite.rests_on
+        )
+    message = f"{plain(gap)} is a positive definite matrix less one of rank one, which the condition bounds"
+    return definite._replace(message=message)
+
+
+def _is_proved(task: Task, left: Term, sign: str, right: Term) -> bool:
+    return _put(replace(task, left=left, sign=sign, right=right)).status == "proved"
 
 
 def _put(task: Task) -> Entry:
@@ -45,6 +79,8 @@ def _put(task: Task) -> Entry:
         )
     if unknown := re.match("it fails for some values of (.*?), which", entry.message):
         return task.entry("skipped", f'say what {unknown[1]} is in a "derive:" comment')
+    if " has no law" in entry.message:
+        return entry._replace(status="skipped")
     claim = f" {task.sign} ".join(map(plain, task.sides))
     return entry._replace(message=f"{entry.message} (read as {claim})")
 

@@ -6,13 +6,13 @@ from itertools import product
 
 from derive.core.errors import DeriveError
 from derive.documents.declaring import condition_of
-from derive.documents.facts import Entry, Task, expanded, labels_in
+from derive.documents.facts import Entry, Task, expanded, is_estimate, labels_in, problem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
-from derive.documents.general.terms import RELATIONS, Term, call, relation
+from derive.documents.general.terms import RELATIONS, Term, call, number, relation
 from derive.documents.page import Page
 from derive.documents.statements import Statement, statements_in
-from derive.documents.wording.claims import Worded, title_words
+from derive.documents.wording.claims import NEXT_DISPLAY, Worded, titles_in
 from derive.documents.wording.sentences import MATH
 
 
@@ -20,22 +20,21 @@ def worded_task(
     page: Page, claim: Worded, place: Place, display: Statement | None = None
 ) -> Entry | Task | None:
     """None for talk that is of no estimator of the page. The sentence is `page.before`."""
-    sentence = page.before
-    formula = _as_latex(page)
+    sentence, formula = page.before, _as_latex(page)
+    is_a_theorem = page.scopes.in_statement or sentence.says(r"\A(?:Theorem|Corollary|Proposition)")
+    is_listed = claim.kind != "iff" or bool(display)
     try:
-        choices = [list(_named(page, party)) for party in claim.parties if claim.kind != "iff"]
-        is_of_the_page = choices and all(any(_is_known(page, x) for x in some) for some in choices)
-        if claim.kind != "iff" and not is_of_the_page and not page.scopes.in_statement:
+        choices = [list(_named(page, party, display)) for party in claim.parties if claim.kind != "iff"]
+        is_of_the_page = all(any(_is_known(page, x) for x in some) for some in choices)
+        if not is_of_the_page and (not is_a_theorem or claim.kind.endswith("definite")):
             return None
         if claim.unread:
             words = sentence._replace(text=claim.unread).in_full
             raise DeriveError(f'"{words}" may qualify it: state the claim as a formula')
         task = _task(page, claim, choices, place, display)
     except DeriveError as error:
-        if claim.kind == "iff" and not display:
-            return None
-        return Entry(*place, "skipped", formula, str(getattr(error, "problem", None) or error))
-    task.formula, task.is_optional = formula, claim.kind == "iff" and not display
+        return Entry(*place, "skipped", formula, problem_of(error)) if is_listed else None
+    task.formula, task.is_optional = formula, not is_listed
     return task
 
 
@@ -58,6 +57,8 @@ def _task(
         if more:
             raise DeriveError('"if and only if" is read after one equation or inequality')
         left, sign, right = stated.args[0], stated.label, stated.args[1]
+    elif claim.kind.endswith("definite"):
+        left, sign, right = choices[0][0], ">" if claim.kind == "definite" else ">=", number(0)
     else:
         left, sign, right = _as_formula(page, claim, choices)
     task = page.task(place, left, sign, right, also=[*premises, *conditions])
@@ -75,10 +76,10 @@ def _as_formula(page: Page, claim: Worded, choices: list[list[Term]]) -> tuple[T
                 f'nothing defines {words}: give its symbol, and define that in a "derive:" comment'
             )
     stated = page.term(_sides(page, claim.target)[0]) if claim.target else None
-    readings = {}
+    criterion, readings = _criterion(page, claim), {}
     for estimators in product(*choices):
         targets = {stated} if stated else {page.target_of(x) for x in estimators} - {None}
-        if len(targets) == 1 or claim.criterion == "Var":
+        if len(targets) == 1 or criterion == "Var":
             readings[estimators] = min(targets, default=None)
     if len(readings) != 1:
         problem = "several estimators have that name" if readings else "it does not say what is estimated"
@@ -86,28 +87,35 @@ def _as_formula(page: Page, claim: Worded, choices: list[list[Term]]) -> tuple[T
     ((estimators, target),) = readings.items()
     if claim.kind != "better":
         return call("E", estimators[0]), "=", target
-    criterion = claim.criterion or _only_criterion(page)
     better, worse = (
         call(criterion, x) if criterion == "Var" else call(criterion, x, target) for x in estimators
     )
     return worse, ">=", better
 
 
-def _only_criterion(page: Page) -> str:
+def _criterion(page: Page, claim: Worded) -> str:
+    """If it names none, the only one that the page has used. Efficiency is else a matter of variance."""
+    if claim.kind != "better" or claim.criterion not in ("", "efficiency"):
+        return claim.criterion
+    if claim.criterion and not page.criteria:
+        return "Var"
     if len(page.criteria) != 1:
         raise DeriveError('it names no criterion: add "in MSE", "in the MSEM sense" or "in variance"')
     return next(iter(page.criteria))
 
 
-def _named(page: Page, party: str) -> Iterator[Term]:
+def _named(page: Page, party: str, display: Statement | None) -> Iterator[Term]:
     """The formula that a party has, or else each estimator that was defined with its words."""
     if marks := re.findall(MATH, party):
         yield page.term(_sides(page, marks[-1])[0])
         return
-    words = title_words(party)
-    for head, title in page.titles.items():
-        if words and words <= title and page.scopes.defines(head):
-            yield head
+    if party == NEXT_DISPLAY and display:
+        yield page.term(display.sides[0])
+        return
+    for words in titles_in(party):
+        yield from (
+            x for x, title in page.titles.items() if words and words <= title and page.scopes.defines(x)
+        )
 
 
 def _sides(page: Page, mark: str) -> list[str]:
@@ -121,7 +129,7 @@ def _is_known(page: Page, estimator: Term) -> bool:
     rules, facts = page.scopes.bearing_on([estimator])
     labels = labels_in(expanded(estimator, rules))
     is_random = any(x.kind in ("law", "moment") and x.about[0].label in labels for x in facts)
-    return is_random or any(x.label in labels_in(estimator) for x in rules) or bool(page.model)
+    return is_random or any(is_estimate(x.label) for x in rules) or bool(page.model)
 
 
 def _relations(page: Page, *statements: Statement) -> list[Term]:

@@ -20,7 +20,7 @@ _INPUT = re.compile(
 )
 _HEADINGS = ("part", "chapter", "section", "subsection", "subsubsection")
 _STATEMENTS = "theorem|thm|lemma|lem|proposition|prop|corollary|cor|claim|example|exercise|problem"
-_RUN_IN = ("paragraph", "textbf")
+_RUN_IN = ("paragraph", "textbf", "question")
 _PROBLEM = re.compile(r"\*?\s*\{\s*(?:Problem|Exercise|Question)\s*~?\d")
 _STRUCTURE = re.compile(
     rf"\\({'|'.join((*_HEADINGS, *_RUN_IN))})\b|\\(begin|end)\s*\{{({_STATEMENTS}|proof|solution)\*?\}}",
@@ -58,6 +58,8 @@ class _Document:
             line, position = line + text.count("\n", position, match.start()), match.start()
             if match[1] and _PROBLEM.match(text, match.end()):
                 marks.append(Mark(line, "theorem"))
+            elif match[1] == "question":
+                marks.append(Mark(line, "example"))
             elif match[1] in _RUN_IN:
                 continue
             elif match[1]:

@@ -100,7 +100,7 @@ class Lexicon:
         """A name that is added to an array is one, and so is the name that ends a product with a matrix."""
         if part.op == "+" and (kind := self.kind(part)) in (COLUMN, MATRIX):
             names = [x for x in map(_unsigned, part.args) if x.op == "name" and x.spelling not in numbers]
-            for each in names:
+            for each in (x for x in names if kind == COLUMN or not x.label.endswith("bar")):
                 self.kinds.setdefault(each.spelling, COLUMN if each.label[0].islower() else kind)
         if part.op == "*" and any(self.kind(factor) != SCALAR for factor in part.args):
             factors = [x for x in part.args if x.op != "/"]

@@ -24,6 +24,7 @@ _FUNCTIONS |= {"sum", "prod", "integral", "inner", "digamma", "BetaFunction", "f
 # These keep their names for the engines, and are opaque to the general reading.
 _FUNCTIONS |= {"sin", "cos", "atan", "tanh", "erf", "erfc", "sign", "min", "max", "ind", "P", "Piecewise"}
 _OPERATORS = ("MMSE", "MtxMSE", "SMSE", "TMSE", "SD", "sd", "SE", "se", "diag")
+_WORDS = (*_OPERATORS[:4], "RSS", "SSE", "SSR", "SST", "TSS", "ESS", "CRLB")
 _ARRAY = r"(?:matrix|array)\}(?:\{[lcr|]+\})?"
 _RESPELLINGS = [
     (re.compile(pattern, re.DOTALL), spelling)
@@ -63,14 +64,14 @@ _RESPELLINGS = [
 ]
 
 
-def tokens_in(source: str, words: Collection[str] = ()) -> list[Token]:
-    """`words` are the author's names of several letters. Other letters side by side are a product."""
+def tokens_in(source: str) -> list[Token]:
+    """Letters side by side are a product, unless they are a usual word."""
     FORMULA_LENGTH.check(len(source))
     for pattern, spelling in _RESPELLINGS:
         source = pattern.sub(spelling, source)
 
     def is_known(word: str) -> bool:
-        return word in USUAL_NAMES or word in GREEK or word in words or word in _OPERATORS[:4]
+        return word in USUAL_NAMES or word in GREEK or word in _WORDS
 
     with located(source):
         return Typesetter(True, True, is_known).plain(scan(source, True))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from derive.documents.wording.sentences import LIST, MATH, Sentence
+from derive.documents.wording.sentences import LIST, MATH, Sentence, sets_out
 
 NEXT_DISPLAY = "the next display"
 
@@ -21,7 +21,7 @@ _SENSE = (
 _ALWAYS = r"(?:(?:always|uniformly|strictly|also|therefore|thus|then|indeed|still) )*"
 _BETTER = (
     rf"(?:(?:is|will be|performs) {_ALWAYS}(?:superior (?:to|over)|better than|prefer\w+ (?:to|over)"
-    rf"|more efficient than)|{_ALWAYS}(?:dominates|outperforms|beats|improves (?:up)?on)"
+    rf"|more efficient than|at least as (?:efficient|good) as)|{_ALWAYS}(?:dominates|outperforms|beats|improves (?:up)?on)"
     rf"|has {_ALWAYS}(?:an? )?{_ALWAYS}(?:smaller|lower|less) (?:{_CRITERION}|risk) than)"
 )
 _WORSE = (
@@ -30,6 +30,15 @@ _WORSE = (
 )
 _IFF = r"if and only if|if, and only if,|iff|exactly when|precisely when"
 _IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
+_SEMIDEFINITE = r"positive semi-?definite|non-?negative[ -]definite|n\.n\.d\.|p\.s\.d\."
+_SEQUEL = r"\A,? respectively|,? (?:and|but|with|so|since|because|while|whereas)\b.*|[;:].*"
+_NECESSARY = re.compile(
+    r"\b(?:[Aa]|[Tt]he) (necessary and )?sufficient condition for (.*? to .*) is(?: that| given by)?"
+)
+_QUALIFYING = (
+    r"\b(?:if|when|unless|under|provided|suppos\w+|assum\w+|let|for|case|not|no|false|wrong|whether|may|might|only"
+    r"|approx\w+|asympt\w+|large|given|with|at|claim\w*|think|believe|tempting|seem\w*|expect|say)\b"
+)
 _RESTATED = rf",? \(?(?:that is|namely|i\.e\.),? (?:if )?({MATH})\)?,?"
 _LINKING = (
     r"(?:\(?\w{1,3}\)|(?:Theorem|Corollary|Proposition|Lemma|Solution|Answer)[ \d.:]*|[-:,.#]|[Tt]h(?:us|en|erefore)"
@@ -45,7 +54,9 @@ _PARTY = (
 
 
 class Worded(NamedTuple):
-    """`kind` is "better", "unbiased", "biased" or "iff". `parties` are words or marks, the better one first.
+    """`kind` is "better", "unbiased", "biased", "definite", "semidefinite" or "iff".
+
+    `parties` are words or marks, the better one first.
 
     `premises` are marks. So is `condition`, unless it is the `NEXT_DISPLAY`. `unread` are the words left over.
     """
@@ -61,9 +72,14 @@ class Worded(NamedTuple):
 
 
 def claims_in(sentence: Sentence) -> Iterator[Worded]:
+    if sentence.says(r"\b(?:tables?|figures?|simulat\w+|empirical\w*|results (?:show|indicate))\b"):
+        return
+    sentence = sentence._replace(text=_NECESSARY.sub(_in_the_usual_order, sentence.text))
     yield from _unbiased(sentence.text)
     if comparison := _comparison(sentence):
         yield comparison
+    elif definite := _definite(sentence.text):
+        yield definite
     elif match := re.search(rf"({MATH})(?: holds)?(?=,? (?:{_IFF}))", sentence.text):
         yield _framed(Worded("iff", [match[1]]), sentence.text[: match.start()], sentence.text[match.end() :])
 
@@ -72,18 +88,35 @@ def criterion_in(words: str) -> str:
     return next((label for label, pattern in _CRITERIA.items() if re.search(rf"\b(?:{pattern})", words)), "")
 
 
-def title_words(words: str) -> frozenset[str]:
-    """Those by which an estimator is called, as in "the ordinary ridge (ORR) estimator"."""
-    titles = re.findall(rf"{_TITLE}(?:estimator|estimate)\b(?: \(\w+\))?", words) or re.findall(
-        r"\b[A-Z]{2,}\b", words
+def titles_in(words: str) -> list[frozenset[str]]:
+    """The words by which each estimator is called, as in "the ordinary ridge (ORR) estimator"."""
+    titles = re.findall(rf"{_TITLE}(?:estimator|estimate)s?\b(?: \(\w+\))?", words)
+    is_new = re.search(r"\b[Ww]e (?:\w+ )?(?:propose|introduce|suggest)|\bthe (?:new|proposed)", words)
+    found = (set(re.findall(r"[\w-]+", x.lower())) for x in titles or re.findall(r"\b[A-Z]{2,}\b", words))
+    return [
+        frozenset(x - {"the", "our", "estimator", "estimate"} | ({"proposed", "new"} if is_new else set()))
+        for x in found
+    ]
+
+
+def _in_the_usual_order(match: re.Match[str]) -> str:
+    claim = re.sub(
+        r"\bto (dominate|outperform)\b",
+        r"\1s",
+        match[2].replace(" to be ", " is ").replace(" to have ", " has "),
     )
-    found = set(re.findall(r"[\w-]+", titles[-1].lower())) if titles else set()
-    if re.search(r"\b(?:[Ww]e|[Oo]ur) (?:\w+ )?(?:propose|introduce|suggest)", words):
-        found |= {"proposed", "new"}
-    return frozenset(found - {"the", "our", "estimator", "estimate"})
+    return f"{claim} {'if and only if' if match[1] else 'if'}"
 
 
 def _unbiased(text: str) -> Iterator[Worded]:
+    named = rf"\b[Aa]n unbiased estimat\w+ (?:of|for) ({MATH}) is(?: (?:therefore|then|thus|given by))*:?(?: ({MATH})|\Z)"
+    if match := re.search(named, text):
+        after = re.sub(_SEQUEL, "", text[match.end() :])
+        yield _framed(
+            Worded("unbiased", [match[2] or NEXT_DISPLAY], match[1]),
+            _own_clause(text[: match.start()]),
+            after,
+        )
     pattern = rf"({LIST}|{_PARTY})(?:,? which)?,? (?:is|are) (?:both )?{_ALWAYS}(not )?(?:an? )?(un)?biased"
     pattern += rf"(?: (?:estimator|estimate)s?)?(?: (?:of|for) (?:the (?:[a-z]+ ){{1,2}})?({LIST}))?"
     for match in re.finditer(pattern, text):
@@ -94,9 +127,7 @@ def _unbiased(text: str) -> Iterator[Worded]:
         targets = re.findall(MATH, match[4] or "") or [""]
         targets = targets if len(targets) == len(parties) else targets[:1] * len(parties)
         kind = "unbiased" if bool(match[2]) != bool(match[3]) else "biased"
-        after = re.sub(
-            r"\A,? respectively|,? (?:and|but|with|so|since|because|while|whereas)\b.*|[;:].*", "", after
-        )
+        after = re.sub(_SEQUEL, "", after)
         for party, target in zip(parties, targets, strict=True):
             yield _framed(Worded(kind, [party], target), _own_clause(before), after)
 
@@ -115,15 +146,33 @@ def _comparison(sentence: Sentence) -> Worded | None:
     parties = [match[1], match[3]] if match[2] else [match[3], match[1]]
     after = text[match.end() :]
     target = re.match(rf",? (?:as an estimator of|for estimating) ({MATH})", after)
-    claim = Worded("better", parties, target[1] if target else "", criterion_in(said))
+    claim = Worded(
+        "better",
+        parties,
+        target[1] if target else "",
+        criterion_in(said) or ("efficiency" if "efficient" in said else ""),
+    )
     return _framed(claim, _own_clause(text[: match.start()]), after[target.end() if target else 0 :])
 
 
+def _definite(text: str) -> Worded | None:
+    match = re.search(
+        rf"({MATH}) is {_ALWAYS}(?:an? )?(?:(positive[ -]definite|p\.d\.)|{_SEMIDEFINITE})(?: matrix)?", text
+    )
+    if not match or (
+        sets_out(re.sub(r"\A(?:If|Let|Suppose).*?, ", "", text[: match.start()])) and "difference" not in text
+    ):
+        return None
+    before = _own_clause(re.sub(r"\b[Tt]he (?:matrix|difference) \Z", "", text[: match.start()]))
+    after = re.sub(r",? (?:and|so)\b.*", "", text[match.end() :])
+    return _framed(Worded("definite" if match[2] else "semidefinite", [match[1]]), before, after)
+
+
 def _own_clause(before: str) -> str:
-    """A reason, or a clause that stands by itself, does not qualify what follows it. A condition does."""
-    if re.search(r"\b(?:if|when|unless|under|provided|suppose|assum\w+|for (?:large|small))\b", before, re.I):
-        return before
-    return re.split(r"\A(?:Since|Because|As)\b.*,|[,;] (?=(?:so|but|and|hence|which)\b)", before)[-1]
+    """The words before a claim that may qualify it. A reason, or a clause that stands by itself, does not."""
+    before = re.sub(r"\A(?:Since|Because|As)\b.*,", "", before)
+    is_apart = re.search(r"(?:\A|[,;:.)]|\b(?:that|so|but|and|[Bb]oth|[Hh]ence|[Tt]hus|is|are))\s*\Z", before)
+    return "" if is_apart and not re.search(_QUALIFYING, before, re.IGNORECASE) else before
 
 
 def _framed(claim: Worded, before: str, after: str) -> Worded:

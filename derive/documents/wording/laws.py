@@ -44,10 +44,11 @@ _HARMLESS = frozenset(
     success probability interval trial univariate multivariate normal normally gaussian poisson
     exponential exponentially bernoulli binomial beta gamma uniform uniformly having has have are is
     assumed be taken measurement copie copy unbiased estimator estimate for respectively term lifetime
-    some positive law model that""".split()  # noqa: SIM905
+    some positive law model that its it common true same parent underlying""".split()  # noqa: SIM905
 )
 _END = re.compile(
     r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|we|(?<!ed )(?<!tors )for)\b"
+    r"|,? (?:and|while) the (?:second|other)|,? (?:and )?independent(?:ly)? of|\. "
 )
 _NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma"
 _LAW = re.compile(r"\s*(?:\\\w+\s*\{)?\s*\\?[A-Z][A-Za-z]*\s*\}?(?:_\S)?\s*(?:\\left)?[(\[].*[)\]]\s*")
@@ -67,13 +68,15 @@ def law_in(words: str, formula: Callable[[str], str]) -> str | None:
         return "N(0, 1)"
     for family, ways in _FAMILIES.items():
         for pattern, law in ways.items():
-            if re.search(rf"\b(?:{family})", words) and (found := re.search(pattern, words)):
+            if re.search(rf"\b(?:{family})", f"{words} {_family_in(words, formula)}") and (
+                found := re.search(pattern, words)
+            ):
                 return _with_round_brackets(law.format(*map(value, found.groups())))
     if named := re.search(rf"\b({_NAMED}) ?(\([^()]*\)|§\d+§)", words):
         parameters = re.sub(r"§\d+§", lambda mark: formula(mark[0]), named[2])
         if re.match(r"\s*(\\left)?[(\[]", parameters):
             return _with_round_brackets(named[1] + parameters)
-    first = re.match(r"(?:IID |[a-z.-]+,? ){0,9}(§\d+§)", words)
+    first = re.match(r"(?:[A-Za-z.-]+,? ){0,9}(§\d+§)", words)
     if first and _LAW.fullmatch(formula(first[1])) and not re.search(r"\b(?:with|of)\b", first[0]):
         return _with_round_brackets(formula(first[1]))
     mean, variance = re.search(_MEAN, words), re.search(_VARIANCE, words)
@@ -82,15 +85,20 @@ def law_in(words: str, formula: Callable[[str], str]) -> str | None:
     return None
 
 
+def _family_in(words: str, formula: Callable[[str], str]) -> str:
+    """Books differ on Exp(θ), so the words after it may say which is meant."""
+    return "exponential" if any(re.search(r"\bExp", formula(x)) for x in re.findall(MATH, words)) else ""
+
+
 def is_only_normal(words: str) -> bool:
     """As where normality is added to two moments that were given before."""
     normal = r"(?:(?:also|now|assumed|to|be|jointly|independent|and|an?) )*(?:normal(?:ly)?|Gaussian)"
     return bool(re.fullmatch(rf"{normal}(?: distribut\w+)?[.,]?", _END.split(words)[0].strip()))
 
 
-def words_before(words: str) -> str:
+def words_before(words: str) -> list[str]:
     """Those that describe a name which follows them, as in "independent Poisson observations X_i"."""
-    return " ".join(list(takewhile(_is_harmless, words.split()[::-1]))[::-1])
+    return list(takewhile(lambda x: _is_harmless(x) and x.lower() != "for", words.split()[::-1]))[::-1]
 
 
 def for_each(words: str, count: int) -> list[str]:

@@ -10,6 +10,8 @@ from derive.documents.wording.laws import for_each, is_only_normal, law_in, word
 from derive.documents.wording.sentences import LIST, MATH, Sentence, is_a_case, sets_out
 
 ERRORS = "the errors"  # stands for the name of the model's error, where the prose gives none
+SAMPLES = "the samples"  # for all those of the section
+SAME = "the same"  # for the last law
 
 _SOME = r"(?:[a-z-]+,? ){0,7}?"
 _IS = r"(?:be|is|are|denotes?|represents?)"
@@ -20,6 +22,14 @@ _IID = r"i\.?i\.?d\.?|IID|independent(?:ly)?,? (?:and )?identically distributed|
 _DATA = r"(?:random variable|observation|draw|measurement|trial|cop(?:y|ie)|error|sample)s?"
 _ERRORS = rf"\b(?:errors|error terms|disturbances)(?! {MATH})"
 _ESTIMATOR = r"(?:estimator|estimate)s?"
+_APART = (
+    r"(?<!not )\bindependent (?:random )?samples|\bsamples (?:are|being) (?:\w+ly )?independent"
+    r"|\b(?:[Aa]ll|mutually) independent|independently of (?:the first|each other)"
+)
+_OF_THE_SAME = (
+    rf"(?:an? )?(?:{_IID}|independent|sample)(?: {_DATA})?(?: of size {MATH})?"
+    r" (?:from (?:this|that|the same|the above) (?:distribution|population|density|law)|of such \w+|from it)[.,]"
+)
 _RANK = r"full[ -](?:column[ -])?rank"
 
 
@@ -34,8 +44,11 @@ class Phrase(NamedTuple):
     words: str
 
 
-def phrases_in(sentence: Sentence) -> Iterator[Phrase]:
-    yield from _laws(sentence)
+def phrases_in(sentence: Sentence, last: Sentence) -> Iterator[Phrase]:
+    """`last` is the sentence before. A law of what has no name, such as "the reading", has no `names`."""
+    if sentence.says(_APART) or last.says(_APART):
+        yield Phrase("independent", [SAMPLES], "")
+    yield from _laws(sentence, last)
     if "§" in sentence.text:
         for some in (_shapes, _properties, _spectra, _variables, _targets, named_functions):
             yield from some(sentence)
@@ -59,7 +72,7 @@ def _shapes(sentence: Sentence) -> Iterator[Phrase]:
         rf"\b(?:an?|the) {sized},? (?P<names>{LIST})",
         rf"(?P<names>{MATH}) (?:{_IS} )?(?:an?|the) {_SOME}(?P<what>matri|vector)\w* {_SOME}"
         rf"of (?:size|length|order|dimension) (?P<size>{MATH})",
-        rf"(?P<names>{LIST}) (?:is|are) (?P<size>{MATH})(?P<what>)(?=[,.;]| and | of | with )",
+        rf"(?P<names>{LIST}) (?:is|are|has) (?:(?:of )?(?:size|order|dimension) )?(?P<size>{MATH})(?P<what>)(?=[,.;]| and | of | with | matri)",
     ):
         for match in sentence.found(pattern):
             size = re.sub(r"\A\s*\((.*)\)\s*\Z", r"\1", sentence.formula(match["size"]))
@@ -69,9 +82,13 @@ def _shapes(sentence: Sentence) -> Iterator[Phrase]:
                 continue
             names, columns = sentence.formulas_in(match["names"]), re.split(r"\\times|×", size)[-1]
             yield Phrase("shape", names, rf"\in \mathbb{{R}}^{{{size}}}")
-            words = match[0] + re.match(r"(?: [a-z-]+){0,8}", sentence.text[match.end() :])[0]  # type: ignore[index]
+            words = (
+                match[0] + re.match(rf"(?:,? [a-z-]+){{0,8}}(?: {MATH})?", sentence.text[match.end() :])[0]
+            )  # type: ignore[index]
             # Of a design, which has n rows, the full rank is that of its columns.
-            if re.search(_RANK, words) and ("column" in words or re.match(r"\s*n\s*\\times", size)):
+            is_full = re.search(_RANK, words) and ("column" in words or re.match(r"\s*n\s*\\times", size))
+            ranks = [sentence.formula(x).strip() for x in re.findall(rf"rank ({MATH})", words)]
+            if is_full or columns.strip() in ranks:
                 yield Phrase("condition", names, f"rank({{0}}) = {columns}")
 
 
@@ -138,32 +155,46 @@ def _targets(sentence: Sentence) -> Iterator[Phrase]:
         yield Phrase("bias", [sentence.formula(match[1])], sentence.formula(match[2]))
 
 
-def _laws(sentence: Sentence) -> Iterator[Phrase]:
-    """A law for each member of a sequence makes them independent, so the sentence must say as much."""
-    pattern = rf"({LIST})(?: ?'s)?,? (?:each )?(?:{_HAS} |(?={_IID}|independent|drawn))"
-    pattern += (
-        rf"|(?:{_IID}|{_DATA}|{_ESTIMATOR}) ({LIST}),? (?=from|with|of size|each|having)|{_ERRORS} {_HAS} "
-    )
-    subjects = [x for x in sentence.found(pattern) if "(" not in "".join(_listed(sentence, x)[:1])]
-    is_sample = sentence.says(rf"{_IID}|independent|uncorrelated")
+def _laws(sentence: Sentence, last: Sentence) -> Iterator[Phrase]:
+    """A law for each member of a sequence makes them independent, so the page must say as much."""
+    pattern = rf"({LIST})(?: ?'s)?,? (?:each |all )?(?:{_HAS} |(?={_IID}|independent|drawn|from an? ))"
+    pattern += rf"|(?:{_IID}|{_DATA}|{_ESTIMATOR})(?: of size {MATH})?,? ({LIST}),? (?=from|with|of size|each|having)"
+    pattern += rf"|{_ERRORS} {_HAS} |\A(?:The|Each|An?) [a-z ]+ (?:is|follows|has) "
+    subjects = [x for x in sentence.found(pattern) if _is_a_subject(sentence, x)]
+    is_sample = sentence.says(rf"{_IID}|independent|uncorrelated|\bsample\b.* from") or last.says(_APART)
     for match, following in zip_longest(subjects, subjects[1:]):
-        before, names = sentence.text[: match.start()], _listed(sentence, match) or [ERRORS]
+        before, names = sentence.text[: match.start()], _listed(sentence, match)
+        names = names or ([ERRORS] if re.search(_ERRORS, match[0]) else [])
         words = sentence.text[match.end() : following and following.start()]
-        if is_a_case(re.sub(r"\AIf(?:,? in addition,?)? (?:the )?", "", before)):
+        if is_a_case(re.sub(r"\A(?:For|If(?:,? in addition,?)?) (?:the |an? |$)?", "", before)):
             continue
         if is_only_normal(words):
             yield Phrase("normal", names, "")
         if names == [ERRORS] and (apart := re.search(rf"{_IID}|(?<!not )independent|uncorrelated", words)):
             yield Phrase("uncorrelated" if apart[0] == "uncorrelated" else "independent", names, "")
-        if not is_sample and any(re.search(rf"dots|\.\.\.|_\{{?[ijk]+\b|{ERRORS}", x) for x in names):
+        is_sequence = any(re.search(rf"dots|\.\.\.|_\{{?[ijk]+\b|{ERRORS}", x) for x in names)
+        if is_sequence and (not is_sample or sentence.says("without replacement")):
             continue
         if match[2]:
-            words = f"{words_before(before)} {match[0].partition('§')[0]}{words}".strip()
-        for each, own in zip(names, for_each(words, len(names)), strict=True):
-            if law := law_in(own, sentence.formula):
-                yield Phrase("law", [each], law)
-            elif sets_out(before) and (mean := re.search(rf"unbiased (?:\w+ )?(?:of|for) ({MATH})", own)):
-                yield Phrase("moment", [each], sentence.formula(mean[1]))
+            words = " ".join([*words_before(before), *match[0].partition("§")[0].split(), words])
+        yield from _laws_of(names, words, sentence, sets_out(before))
+
+
+def _is_a_subject(sentence: Sentence, match: re.Match[str]) -> bool:
+    is_a_parameter = re.search(r"\b(?:size|mean|variance|rate|of) \Z", sentence.text[: match.start()])
+    return not is_a_parameter and "(" not in "".join(_listed(sentence, match)[:1])
+
+
+def _laws_of(names: list[str], words: str, sentence: Sentence, is_set: bool) -> Iterator[Phrase]:
+    if not names and (law := law_in(words, sentence.formula)):
+        yield Phrase("law", [], law)
+    for each, own in zip(names, for_each(words, len(names)), strict=True):
+        if law := law_in(own, sentence.formula):
+            yield Phrase("law", [each], law)
+        elif re.match(_OF_THE_SAME, own):
+            yield Phrase("law", [each], SAME)
+        elif is_set and (mean := re.search(rf"unbiased (?:\w+ )?(?:of|for) ({MATH})", own)):
+            yield Phrase("moment", [each], sentence.formula(mean[1]))
 
 
 def _listed(sentence: Sentence, match: re.Match[str]) -> list[str]:

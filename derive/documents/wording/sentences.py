@@ -14,7 +14,7 @@ _MARKUP = re.compile(
     r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label|begin|end)\{[^}]*\}|\\[A-Za-z]+|\\[^%]|[\[\]{}*_\\]|<[^<>$]*>"
 )
 _HEADING = re.compile(r"(\\(?:chapter|(?:sub)*section|paragraph)\*?\{(?:[^{}]|\{[^{}]*\})*\}|^#+ .*)", re.M)
-_END = re.compile(r"(?<=[.!?])(?<!i\.e\.)(?<!\.d\.)(?<!Eq\.)(?=\s+[A-Z§0-9(])|(?=\n\s*\n)|¶")
+_END = re.compile(r"(?<=[.!?])(?<!i\.e\.)(?<!\.d\.)(?<!Eq\.)(?=\s+[A-Z§0-9(])|(?=\n\s*(?:\n|[-+] ))|¶")
 _LAST_OF_A_LIST = re.compile(
     rf"(?<=§)(?:,|(?= and))(?=(?: and)? {MATH} (?:is|has|denotes|represents|follows|be (?:an?|the))\b(?! .*sample))"
 )
@@ -23,6 +23,7 @@ _SETTING_OUT = (
     r"|\b(?:write|writing|take|we use|such that)\b"
     r"|(?<!lated )(?<!pared )(?<!bined )(?<!agrees )(?<!ent )(?<!together )\bwith\b"
 )
+_NAMING = r"\b(?:[Tt]he|[Aa]n?) (?:[\w-]+ ){0,3}(?:matrix|vector|estimator|statistic|quantity) \Z"
 _CONCLUDING = r"\b(?:then|thus|hence|therefore|it follows|we (?:have|obtain|get|find)|yields|gives)\b"
 _HEDGING = (
     r"\b(?:under|null|if|when|unless|provided|case|special|approxim\w+|not|false|wrong|solv\w+|setting)\b"
@@ -95,7 +96,10 @@ def sentences_in(prose: str) -> list[Sentence]:
     lines = tuple(prose.count("\n", 0, pair.start()) for pair in pairs)
     numbers = iter(range(len(pairs)))
     text = re.sub(r"\$[^$]+\$", lambda x: f"§{next(numbers)}§{_breaks(x)}", re.sub("[§¶]", " ", prose))
-    text = _MARKUP.sub(_breaks, _HEADING.sub(r"\1¶", text.replace("~", " ")))
+    text = _MARKUP.sub(
+        _breaks,
+        _HEADING.sub(r"\1¶", re.sub(r"\\(?:item|part)\b|^ *\* ", "¶", text.replace("~", " "), flags=re.M)),
+    )
     found, line = [], 0
     for part in _END.split(text):
         if part.strip():
@@ -108,6 +112,8 @@ def sentences_in(prose: str) -> list[Sentence]:
 
 
 def sets_out(words: str) -> bool:
+    if re.search(_NAMING, words):
+        return True
     last = [-1, *(match.end() for match in re.finditer(_CONCLUDING, words, re.IGNORECASE))][-1]
     return any(match.start() > last for match in re.finditer(_SETTING_OUT, words, re.IGNORECASE))
 
