@@ -52,6 +52,7 @@ def assumed_for(task: Task) -> Assumed:
         x for term in (*task.sides, *_premises(task), *(x.body for x in rules)) for x in free_names(term)
     }
     supplied = [x for x in sorted(names) if not _is_declared(x, task, facts, rules)]
+    facts.sort(key=lambda fact: _depth(fact, facts))
     wanted = [(x.text, x.place, _ORDER.index(x.kind)) for x in facts]
     wanted += [
         (text, Place("", 0), _ORDER.index("random")) for text in _supplied(supplied, task, facts, rules)
@@ -62,10 +63,17 @@ def assumed_for(task: Task) -> Assumed:
     taken, refusal = _accepted(task, wanted)
     texts, places, is_whole = [x[0] for x in taken], [x[1] for x in taken], len(taken) == len(wanted)
     in_models = {x for rule in rules if _is_model_equation(rule, lawful) for x in free_names(rule.body)}
-    means = {f"{x.label}bar" for x in in_models}
+    means = {f"{x.label}{mark}" for x in in_models for mark in ("bar", "new")}
     return Assumed(
         texts, places, [x for x in supplied if x not in in_models and x.label not in means], is_whole, refusal
     )
+
+
+def _depth(law: Fact, facts: list[Fact]) -> int:
+    """A prior is declared before the law that it is given in."""
+    others = [x for x in facts if x.kind == "law" and x != law]
+    priors = (x for x in others if law.kind == "law" and x.about[0].label in law.mentions)
+    return max((1 + _depth(x, others) for x in priors), default=0)
 
 
 def _premises(task: Task) -> Sequence[Term]:
@@ -225,5 +233,5 @@ def is_readable(task: Task, *terms: Term) -> bool:
 
 def _is_function_of(function: Term, variable: Term, task: Task) -> bool:
     """In dy/dx, y stands for a function of x that the formula does not show."""
-    defined = labels_in(variable) & {rule.label for rule in task.rules}
+    defined = any(_is_defined(x, [*task.rules]) for x in free_names(variable))
     return not defined and free_names(variable) <= free_names(expanded(function, task.rules))

@@ -26,7 +26,7 @@ _EQUATIONS = {"idempotent": "{0}*{0} = {0}", "orthogonal": "{0}'*{0} = I"}
 
 def names_in(source: str) -> tuple[list[Term], str]:
     """The names that a formula lists, or has on its left. For X_1, ..., X_m: X_i, and the range of i."""
-    source = re.split(r"\\in\b|\\sim\b|[=<>]", source)[0]
+    source = re.split(r"\\in\b|\\sim\b|[=<>]| \| ", source)[0]
     span = ""
     if sample := _SAMPLE.match(source):
         index = "i" if sample[2] == "n" else "j"
@@ -104,7 +104,8 @@ def _fact_about(one: Term, phrase: Phrase, span: str, place: Place) -> Fact:
     if phrase.kind == "moment":
         return Fact("moment", f"E({plain(one)}) = {phrase.words}", (one,), place, mentioned_in(phrase.words))
     if phrase.kind == "law":
-        return fact_of("law", [one], f"~ {phrase.words}{span}", place)
+        _, bar, known = phrase.names[0].partition(" | ")
+        return fact_of("law", [one], f"{bar}{known} ~ {phrase.words}{span}".strip(), place)
     if phrase.kind in ("new", "random"):
         return fact_of("random", [one], phrase.words + span, place)
     return fact_of(phrase.kind, [one], phrase.words, place)

@@ -183,7 +183,7 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
         )
         return task.entry("refuted", message, assumed.places, verdict.text())
     if (
-        edit.startswith(_SMALL_EDITS)
+        (edit.startswith(_SMALL_EDITS) or (task.sign == "~" and " should be " in edit))
         and _is_a_result(task)
         and task.sign in ("=", "~")
         and not _is_trivial(task)

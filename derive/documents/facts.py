@@ -175,6 +175,9 @@ class Task:
         return Entry(*self.place, status, self.formula, message, places, detail)
 
 
+Found = Entry | Task
+
+
 def _tells_apart(head: Term, own: Term, other: Term) -> bool:
     """SE(b_0) says nothing of SE(b_1), and the ridge estimator b(k) nothing of the Liu estimator b(d)."""
     is_another_letter = other.op == "name" and stem_of(other.label) != own.label and own in head.args
@@ -218,9 +221,9 @@ def stem_of(label: str) -> str:
 
 
 def labels_in(*terms: Term) -> set[str]:
-    """Of names and functions. A bar brings the sequence that it is the mean of."""
+    """Of names and functions. A bar or a star brings the sequence that it is the mean of, or new to."""
     labels = {part.label for term in terms for part in term.parts() if part.op in ("name", "opaque", "call")}
-    return labels | {label.removesuffix("bar") for label in labels}
+    return labels | {label.removesuffix("bar").removesuffix("star") for label in labels}
 
 
 def expanded(

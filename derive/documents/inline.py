@@ -13,8 +13,8 @@ def in_prose(page: Page, link: Link, is_case: bool) -> Task | None:
     """The task, if it is a claim. The words around it may qualify it, so it is never refuted."""
     take_range(page, link)
     if link.sign in ("~", "in", ":=") and not is_case:
-        given(page, link)
-        return None
+        is_claimed = not given(page, link) and link.sign == "~" and not link.is_set and not page.before.hedges
+        return _in_passing(page, link) if is_claimed else None
     is_equation = link.sign in ("=", "approximately")
     terms = page.readable(link.statement.sides) if is_equation or link.is_set or is_case else []
     if len(terms) < len(link.statement.sides):
@@ -27,6 +27,10 @@ def in_prose(page: Page, link: Link, is_case: bool) -> Task | None:
         return _listed(outcome, link)
     if page.before.hedges or not _is_worth_trying(link, terms):
         return None
+    return _in_passing(page, link)
+
+
+def _in_passing(page: Page, link: Link) -> Task | None:
     task = page.claim(link)
     if not isinstance(task, Task):
         return None

@@ -1,11 +1,10 @@
 """Formulas with ±: an interval that is said to cover something, and a chain that holds for each sign."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from derive.core.errors import DeriveError
-from derive.documents.facts import Entry, Interval, Task, is_constant, is_model_equation, problem_of
+from derive.documents.facts import Entry, Found, Interval, Task, is_constant, is_model_equation, problem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, call, free_names, name, number, of, replaced
@@ -41,17 +40,16 @@ class Intervals:
         else:  # "and", or "that is": another interval of the kind, perhaps for something else
             self._said = self._said._replace(text=re.sub(rf"(?:for|of|on) {MATH}", "", self._said.text))
 
-    def found(self, statement: Statement, place: Place) -> Iterator[Entry | Task]:
+    def found(self, statement: Statement, place: Place) -> Found | None:
         for side in statement.sides:
-            parts = outer_parts(side, (r"\pm", r"\mp", "±"))
+            parts = _centre_and_margin(side)
             if len(parts) == 2 and parts[0].strip() and (self._said.text or _QUANTILE.search(parts[1])):
                 try:
-                    task = self._task(*parts, place)
+                    task = self._task(parts[0], parts[1], place)
                 except DeriveError as error:
-                    yield Entry(*place, "skipped", side, problem_of(error))
-                else:
-                    yield from [replace(task, formula=side)] if task else []
-                return
+                    return Entry(*place, "skipped", side, problem_of(error))
+                return task and replace(task, formula=side)
+        return None
 
     def _task(self, middle: str, margin: str, place: Place) -> Task | None:
         """None for a worked example or a pattern in words."""
@@ -126,6 +124,15 @@ class Intervals:
             )
         new = name(min(data).label, *NEW)
         return of("+", new, of("-", call("E", new)))
+
+
+def _centre_and_margin(side: str) -> list[str]:
+    """Of c ± h, or of (c - h, c + h)."""
+    if re.search(_SIGN, side) or not (ends := _ends(side)):
+        return outer_parts(side, (r"\pm", r"\mp", "±"))
+    low, high = (outer_parts(x, (sign,)) for x, sign in zip(ends, "-+", strict=True))
+    parts = ["-".join(low[:-1]), low[-1]]
+    return parts if "".join("+".join(parts).split()) == "".join("+".join(high).split()) else []
 
 
 def _is_a_factor(factor: Term, term: Term) -> bool:

@@ -27,6 +27,7 @@ from derive.documents.general.terms import Term, free_names, number
 from derive.documents.links import Sides, is_explosive
 from derive.documents.solutions import judged_estimator, judged_solution
 from derive.documents.theorems import judged_theorem
+from derive.documents.unfolding import for_the_engines
 from derive.system.patience import OutOfTime, cpu_limit
 
 _COVARIANCES = ("Sigma", "Omega", "Lambda", "V", "P")
@@ -133,9 +134,10 @@ def _against_its_value(task: Task, failing: Entry) -> Entry | None:
     if not task.left.is_moment or task.right is None:
         return None
     with suppress(DeriveError):
-        value = worked(task, task.left)
+        value, task = worked(task, task.left), for_the_engines(task)[0]
         if (
             task.sign == "="
+            and task.right
             and not is_constant(task.right)
             and task.right.args
             and not any(part.is_moment for part in value.parts())

@@ -89,7 +89,14 @@ class Page:
         self.titles: dict[Term, frozenset[str]] = {}
         self.criteria: set[str] = set()
         self.before, self.last_law = Sentence(), ""
-        self.has_concluded = self.has_new_draws = False
+        self.has_concluded = self.has_new_draws = self.is_in_a_case = False
+
+    def begin_unit(self) -> None:
+        """Of a section's working, only its risks outlast it, since a later one may minimise them."""
+        self.terms, self.values, self.slopes = {}, {}, []
+        self.chains = [x for x in self.chains if x.head.is_moment]
+        self.targets = {x: target for x, target in self.targets.items() if self.scopes.defines(x)}
+        self.has_new_draws, self.last_law = False, ""
 
     def take(self, declared: Iterable[Fact | Rule]) -> None:
         for each in declared:

@@ -13,7 +13,17 @@ from derive.documents.engines import FAILS, by_engines, closed_form, worked
 from derive.documents.facts import INDICES, Entry, Solving, Task, expanded, labels_in, root_of, stem_of
 from derive.documents.general.plain import plain
 from derive.documents.general.slips import lost_factors, slips
-from derive.documents.general.terms import Term, call, free_names, letters_in, name, number, of, substituted
+from derive.documents.general.terms import (
+    Term,
+    call,
+    free_names,
+    letters_in,
+    name,
+    number,
+    of,
+    replaced,
+    substituted,
+)
 from derive.documents.links import MOST_PROOFS, MOST_SLIPS, Sides
 from derive.render.text import text
 
@@ -71,10 +81,11 @@ def _data(task: Task) -> set[Term]:
 class _Equation:
     def __init__(self, task: Task, solving: Solving) -> None:
         slope = expanded(solving.slope, [rule for rule in task.rules if rule.head.op == "opaque"])
-        in_numbers = in_one_kind(replace(task, left=slope))
+        others = [rule for rule in task.rules if rule.head != task.left]
+        in_numbers = in_one_kind(replace(task, left=slope, rules=others))
         slope, task = in_numbers.left, replace(in_numbers, left=task.left)
         self.task, self.variable, self.place = task, solving.variable, solving.place
-        self.slope = worked(task, slope) if slope.op == "diff" else slope
+        self.slope = _differentiated(task, slope) if slope.op == "diff" else slope
         has_sums = any(part.op == "sum" for side in task.sides for part in side.parts())
         indices = {x for side in task.sides for x in letters_in(side)} & set(INDICES[:2])
         if len(indices) == 1 and not has_sums and not self.variable.sub:
@@ -122,6 +133,16 @@ class _Equation:
         }
         value = call("sqrt", solution) if head.op == "^" else solution
         return substituted(self.slope, values | {variable: value})
+
+
+def _differentiated(task: Task, slope: Term) -> Term:
+    """A moment that is free of the variable is a number."""
+    variable = root_of(slope.args[1])
+    moments = [
+        x for x in slope.parts() if x.is_moment and variable not in free_names(expanded(x, task.rules))
+    ]
+    names = {x: name("m", str(100 + k)) for k, x in enumerate(moments)}
+    return replaced(worked(task, replaced(slope, names)), {y: x for x, y in names.items()})
 
 
 def _root(slope: Basic, expand: Callable[[Basic], Basic], variable: str) -> str:

@@ -64,7 +64,7 @@ def take_solution(page: Page, link: Link, head: Term, body: Term) -> Outcome | N
 
 def take_estimator(page: Page, link: Link, head: Term, body: Term) -> Task | None:
     """As after "the MLE of θ is". The name is defined as the author has it, right or wrong."""
-    verb = r"(?:is|are|gives|yields)(?: (?:therefore|then|thus|given by|simply|just|again))*"
+    verb = r"(?:is|are|gives|yields|becomes|equals|(?:works|turns) out (?:as|to be))(?: (?:therefore|then|thus|given by|simply|just|again))*"
     mark = MATH if link.is_inline else "$"
     target = page.targets.get(head) or target_of(head, page.names)
     if not target or not any(x.mentions & labels_in(target) for x in page.scopes.laws()):
@@ -100,7 +100,10 @@ def _of_the_objective(page: Page, head: Term, place: Place) -> list[Solving]:
         return [_slope(risk, body, head, place)]
     if not chains or (page.chains[-1].head.op == "opaque" and not criterion):
         chains += [x for x in page.chains[-1:] if _variable_in(x.body, head) and not is_estimate(x.label)]
-    return [_slope(x.body, x.body, head, x.place) for x in chains[-1:]]
+    if not chains:
+        return []
+    risk, written, place = chains[-1]
+    return [_slope(x, written, head, place) for x in ((written, risk) if risk.is_moment else (written,))]
 
 
 def _slope(objective: Term, written: Term, head: Term, place: Place) -> Solving:

@@ -18,6 +18,9 @@ _LAYOUT = re.compile(
 _WHOLE_ARRAY = re.compile(
     r"\A(\s*\\begin\{array\}\{[rcl]+\})((?:(?!\\begin\{array\}).)*)(\\end\{array\}[\s.,]*)\Z", re.S
 )
+_DRAWN = re.compile(
+    r"(?<![{m])(?<!m )\\(?:text|mbox|mathrm)\{\s*(?:are )?(?:iid|i\.i\.d\.)\s*\}(?=[\s\\,;~]*\\?[A-Zm])"
+)
 _BRACKETED_CONDITION = re.compile(r"(\\q?quad\s*)\(([^()]*(?:[<>=]|\\[lg]eq?\b)[^()]*)\)(?=[\s.,]*\Z)")
 _WORDS = r"and|where|with|for(?: all| any| each| every)?|if|when|so|hence|thus|or|such that|since|as"
 _TOKEN = re.compile(
@@ -79,6 +82,7 @@ class Statement:
 def statements_in(display: str) -> list[Statement]:
     """A relation's place is one in the display as it is given."""
     text = _LAYOUT.sub(lambda match: _spaces(match[0]), re.sub(r"\\cr\b", r"\\\\ ", display))
+    text = _DRAWN.sub(lambda match: r"\sim" + _spaces(match[0])[4:], text)
     text = _WHOLE_ARRAY.sub(lambda match: _spaces(match[1]) + match[2] + _spaces(match[3]), text)
     text = _BRACKETED_CONDITION.sub(r"\1 \2 ", text)
     statements: list[Statement] = []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from derive.documents.facts import INDICES, Fact, Rule, Task, expanded, is_model_equation, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
-from derive.documents.general.terms import Term, free_names, name
+from derive.documents.general.terms import Term, free_names, name, replaced
 from derive.documents.moments import with_moments
 from derive.documents.rotations import without_eigenvectors
 
@@ -36,6 +36,10 @@ def _with_new_points(task: Task) -> Task:
     members = {x.head for x in task.rules} | set(_parts(task))
     sequences = {x.label for x in members if x.sub == ("i",)} | laws.keys()
     outside = [*_OUTSIDE, ()] if task.has_new_draws else [("0",)]
+    starred = {name(f"{x}star"): name(x, "*") for x in sequences if task.has_new_draws}
+    if starred := {x: y for x, y in starred.items() if x in members and all(x != z.head for z in task.rules)}:
+        rules = [x._replace(body=replaced(x.body, starred)) for x in task.rules]
+        return _with_new_points(replace(task, rules=rules).mapped(lambda side: replaced(side, starred)))
 
     def is_new(term: Term) -> bool:
         is_bare = not term.sub and (term.label not in laws or term.label != "eps")

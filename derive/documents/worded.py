@@ -6,10 +6,10 @@ from itertools import product
 
 from derive.core.errors import DeriveError
 from derive.documents.declaring import condition_of
-from derive.documents.facts import Entry, Task, expanded, is_estimate, labels_in, problem_of
+from derive.documents.facts import Entry, Fact, Task, expanded, is_estimate, labels_in, problem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
-from derive.documents.general.terms import RELATIONS, Term, call, number, relation
+from derive.documents.general.terms import RELATIONS, RISKS, Term, call, number, relation
 from derive.documents.page import Page
 from derive.documents.statements import Statement, statements_in
 from derive.documents.wording.claims import NEXT_DISPLAY, Worded, titles_in
@@ -23,13 +23,19 @@ def worded_task(
     sentence, formula = page.before, _as_latex(page)
     is_a_theorem = page.scopes.in_statement or sentence.says(r"\A(?:Theorem|Corollary|Proposition)")
     is_listed = claim.kind != "iff" or bool(display)
+    if (claim.kind == "unread" and not is_a_theorem) or (
+        claim.value and _value(page, claim, display).relations
+    ):
+        return None
     try:
         choices = [list(_named(page, party, display)) for party in claim.parties if claim.kind != "iff"]
         is_of_the_page = all(any(_is_known(page, x) for x in some) for some in choices)
-        if not is_of_the_page and (not is_a_theorem or claim.kind.endswith("definite")):
+        if not is_of_the_page and (not is_a_theorem or claim.value or claim.kind.endswith("definite")):
             return None
         if claim.unread:
             words = sentence._replace(text=claim.unread).in_full
+            if not choices:
+                raise DeriveError("this comparison in words is not read: state it as a formula")
             raise DeriveError(f'"{words}" may qualify it: state the claim as a formula')
         task = _task(page, claim, choices, place, display)
     except DeriveError as error:
@@ -57,6 +63,12 @@ def _task(
         if more:
             raise DeriveError('"if and only if" is read after one equation or inequality')
         left, sign, right = stated.args[0], stated.label, stated.args[1]
+    elif claim.value:
+        left, sign, right = (
+            _moment(page, claim.criterion, choices[0]),
+            "=",
+            page.term(_value(page, claim, display).sides[0]),
+        )
     elif claim.kind.endswith("definite"):
         left, sign, right = choices[0][0], ">" if claim.kind == "definite" else ">=", number(0)
     else:
@@ -65,7 +77,25 @@ def _task(
     task.condition, task.is_exact, task.words = (conditions or [None])[-1], claim.is_exact, claim.kind
     task.facts = [*task.facts, *(condition_of(x, place) for x in (*premises, *conditions[:-1]))]
     task.parameters = [*premises, *conditions]
+    if page.is_in_a_case:
+        task.facts = [*task.facts, Fact("hypothesis", "", (), place)]
+    if claim.value and not (premises or conditions):
+        task.words, task.is_hedged = "", True  # a link like any other
     return task
+
+
+def _value(page: Page, claim: Worded, display: Statement | None) -> Statement:
+    return display or [*statements_in(page.before.formula(claim.value)), Statement()][0]
+
+
+def _moment(page: Page, label: str, choices: list[Term]) -> Term:
+    if len(choices) != 1:
+        raise DeriveError("it does not say which estimator it is of: give the symbol")
+    if label not in RISKS:
+        return call(label, *choices)
+    if not (target := page.target_of(*choices)):
+        raise DeriveError('it does not say what is estimated: write "T is an estimator of θ"')
+    return call(label, *choices, target)
 
 
 def _as_formula(page: Page, claim: Worded, choices: list[list[Term]]) -> tuple[Term, str, Term]:

@@ -73,6 +73,8 @@ def _pieces(source: str, macros: Macros, file: str) -> Iterator[Piece]:
     for line, content in enumerate(plain.split("\n")):
         if label := _LABEL.match(content):
             marks.append(Mark(line, kind_of(label[1])))
+        elif re.match(r"\*\*\d+\.?\*\*", content):  # the number of a problem
+            marks.append(Mark(line, "heading", level=7))
         elif re.fullmatch(r":::+\s*", content):
             marks.append(Mark(line, "end"))
     plain = macros.expanded(plain, lambda line, why: marks.append(Mark(line, "problem", why)))

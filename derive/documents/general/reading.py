@@ -59,6 +59,8 @@ _RESPELLINGS = [
         (r"\\emptyset|\\varnothing", r"\\mathit{empty}"),
         (r"\\iint(?![a-z])", r"\\int\\int"),
         (r"\\_", "_"),
+        (r"\^\{\s*(?:\*|\\ast|\\star)\s*(?:\\prime|'|\^?T|\\top)\s*\}", "^*'"),
+        (r"/\s*((\\?[A-Za-z]+)\s*(?:'|\^T|\^\\top)\s*\2)(?![A-Za-z_^])", r"/(\1)"),  # a row is no divisor
         (r"\{([)\]])\}(?=[_^])", r"\1"),  # as converters from MathML write a bracket with an exponent
     )
 ]

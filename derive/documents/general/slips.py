@@ -40,7 +40,7 @@ def slips(term: Term, lexicon: Lexicon, names: set[Term]) -> Iterator[Slip]:
 
 
 def lost_factors(term: Term, lexicon: Lexicon) -> Iterator[Slip]:
-    """A factor too few or too many, or one size for another.
+    """A factor too few or too many, a lost 1 or a stray one, or one size for another.
 
     That is also how a substitution looks, so these need a known true value.
     """
@@ -48,6 +48,10 @@ def lost_factors(term: Term, lexicon: Lexicon) -> Iterator[Slip]:
     for (part, parent), path in _places(term, None, ()):
         if part in sizes:
             yield from (Slip("factor", part, other, _with(term, path, other)) for other in sizes)
+        if part.op == "+":
+            for one in (number(1), of("-", number(1))):
+                new = of("+", one, *part.args)
+                yield Slip("factor", part, new, _with(term, path, new))
         if part.op == "*" and (parent is None or parent.op != "*"):
             for factor in sorted({name("n"), *(x for x in free_names(part) if lexicon.kind(x) == SCALAR)}):
                 for new in (of("*", *part.args, of("/", factor)), of("*", factor, *part.args)):

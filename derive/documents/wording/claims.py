@@ -22,11 +22,11 @@ _ALWAYS = r"(?:(?:always|uniformly|strictly|also|therefore|thus|then|indeed|stil
 _BETTER = (
     rf"(?:(?:is|will be|performs) {_ALWAYS}(?:superior (?:to|over)|better than|prefer\w+ (?:to|over)"
     rf"|more efficient than|at least as (?:efficient|good) as)|{_ALWAYS}(?:dominates|outperforms|beats|improves (?:up)?on)"
-    rf"|has {_ALWAYS}(?:an? )?{_ALWAYS}(?:smaller|lower|less) (?:{_CRITERION}|risk) than)"
+    rf"|{_ALWAYS}has {_ALWAYS}(?:an? )?{_ALWAYS}(?:smaller|lower|less) (?:{_CRITERION}|risk) than)"
 )
 _WORSE = (
     rf"(?:(?:is|performs) {_ALWAYS}(?:inferior to|worse than|dominated by|less efficient than)"
-    rf"|has {_ALWAYS}(?:an? )?{_ALWAYS}(?:larger|higher|greater) (?:{_CRITERION}|risk) than)"
+    rf"|{_ALWAYS}has {_ALWAYS}(?:an? )?{_ALWAYS}(?:larger|higher|greater) (?:{_CRITERION}|risk) than)"
 )
 _IFF = r"if and only if|if, and only if,|iff|exactly when|precisely when"
 _IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
@@ -35,6 +35,10 @@ _SEQUEL = r"\A,? respectively|,? (?:and|but|with|so|since|because|while|whereas)
 _NECESSARY = re.compile(
     r"\b(?:[Aa]|[Tt]he) (necessary and )?sufficient condition for (.*? to .*) is(?: that| given by)?"
 )
+_THAT_OF = re.compile(
+    rf"\b[Tt]he ({_CRITERION}) of (.*?) is (?:always )?(smaller|less|lower|larger|greater) than(?: or equal to)? that of"
+)
+_MOMENTS = {"mean": "E", "expectation": "E", "expected value": "E", "bias": "Bias"}
 _QUALIFYING = (
     r"\b(?:if|when|unless|under|provided|suppos\w+|assum\w+|let|for|case|not|no|false|wrong|whether|may|might|only"
     r"|approx\w+|asympt\w+|large|given|with|at|claim\w*|think|believe|tempting|seem\w*|expect|say)\b"
@@ -54,7 +58,7 @@ _PARTY = (
 
 
 class Worded(NamedTuple):
-    """`kind` is "better", "unbiased", "biased", "definite", "semidefinite" or "iff".
+    """`kind` is "better", "unbiased", "biased", "moment", "definite", "semidefinite" or "iff".
 
     `parties` are words or marks, the better one first.
 
@@ -69,19 +73,30 @@ class Worded(NamedTuple):
     condition: str = ""
     is_exact: bool = False  # the condition is necessary too
     unread: str = ""
+    value: str = ""  # of a moment
+
+    @property
+    def needs_a_display(self) -> bool:
+        return NEXT_DISPLAY in (self.condition, self.value, *self.parties)
 
 
 def claims_in(sentence: Sentence) -> Iterator[Worded]:
     if sentence.says(r"\b(?:tables?|figures?|simulat\w+|empirical\w*|results (?:show|indicate))\b"):
         return
     sentence = sentence._replace(text=_NECESSARY.sub(_in_the_usual_order, sentence.text))
+    sentence = sentence._replace(text=_THAT_OF.sub(r"\2 has a \3 \1 than", sentence.text))
     yield from _unbiased(sentence.text)
+    yield from _moments(sentence)
     if comparison := _comparison(sentence):
         yield comparison
     elif definite := _definite(sentence.text):
         yield definite
     elif match := re.search(rf"({MATH})(?: holds)?(?=,? (?:{_IFF}))", sentence.text):
         yield _framed(Worded("iff", [match[1]]), sentence.text[: match.start()], sentence.text[match.end() :])
+    elif "§" in sentence.text and sentence.says(
+        r"\b(?:superior|dominat\w+|(?:better|smaller|efficient) than)\b"
+    ):
+        yield Worded("unread", [], unread=sentence.text)
 
 
 def criterion_in(words: str) -> str:
@@ -130,6 +145,18 @@ def _unbiased(text: str) -> Iterator[Worded]:
         after = re.sub(_SEQUEL, "", after)
         for party, target in zip(parties, targets, strict=True):
             yield _framed(Worded(kind, [party], target), _own_clause(before), after)
+
+
+def _moments(sentence: Sentence) -> Iterator[Worded]:
+    """As in "the variance of T is", where a formula with no relation follows."""
+    pattern = rf"\b[Tt]he ({_CRITERION}|{'|'.join(_MOMENTS)}) of ({_PARTY}) (?:is|equals)"
+    for match in sentence.found(
+        rf"{pattern}(?: (?:therefore|then|thus|given by|equal to))*:?(?: ({MATH})|\Z)"
+    ):
+        criterion = _MOMENTS.get(match[1]) or criterion_in(match[1])
+        claim = Worded("moment", [match[2]], criterion=criterion, value=match[3] or NEXT_DISPLAY)
+        after = re.sub(_SEQUEL, "", sentence.text[match.end() :])
+        yield _framed(claim, _own_clause(sentence.text[: match.start()]), after)
 
 
 def _comparison(sentence: Sentence) -> Worded | None:

@@ -48,7 +48,7 @@ _HARMLESS = frozenset(
 )
 _END = re.compile(
     r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|we|(?<!ed )(?<!tors )for)\b"
-    r"|,? (?:and|while) the (?:second|other)|,? (?:and )?independent(?:ly)? of|\. "
+    r"|,? (?:and|while) the (?:second|other|prior)|,? (?:and )?independent(?:ly)? of"
 )
 _NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma"
 _LAW = re.compile(r"\s*(?:\\\w+\s*\{)?\s*\\?[A-Z][A-Za-z]*\s*\}?(?:_\S)?\s*(?:\\left)?[(\[].*[)\]]\s*")
@@ -57,12 +57,8 @@ _LAW = re.compile(r"\s*(?:\\\w+\s*\{)?\s*\\?[A-Z][A-Za-z]*\s*\}?(?:_\S)?\s*(?:\\
 def law_in(words: str, formula: Callable[[str], str]) -> str | None:
     """`words` follow the variable's name, and have a mark for each formula."""
 
-    def value(mark: str) -> str:
-        text = formula(mark) if mark.startswith("§") else _NUMBERS.get(mark, mark)
-        return re.split(r"<|>|\\in\b", text.rpartition("=")[2])[0].strip()
-
-    words = _END.split(words)[0]
-    if not all(map(_is_harmless, re.findall(r"[a-z][a-z.-]*", words.lower()))):
+    value, words = partial(_value, formula), _END.split(words)[0]
+    if not _is_plain(words):
         return None
     if re.search(r"\bstandard normal", words):
         return "N(0, 1)"
@@ -83,6 +79,22 @@ def law_in(words: str, formula: Callable[[str], str]) -> str | None:
     if variance and (mean or re.search(r"\bzero[ -]mean", words)):
         return f"({value(mean[1]) if mean else 0}, {value(variance[1])})"
     return None
+
+
+def mean_in(words: str, formula: Callable[[str], str]) -> str | None:
+    """Where that is all that the words give."""
+    words = re.split(r",? and §", _END.split(words)[0])[0]
+    mean = re.search(_MEAN, words)
+    return _value(formula, mean[1]) if mean and _is_plain(words) else None
+
+
+def _value(formula: Callable[[str], str], mark: str) -> str:
+    text = formula(mark) if mark.startswith("§") else _NUMBERS.get(mark, mark)
+    return re.split(r"<|>|\\in\b", text.rpartition("=")[2])[0].strip()
+
+
+def _is_plain(words: str) -> bool:
+    return all(map(_is_harmless, re.findall(r"[A-Za-z][A-Za-z.-]*", words)))
 
 
 def _family_in(words: str, formula: Callable[[str], str]) -> str:

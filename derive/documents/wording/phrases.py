@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from derive.documents.facts import Kind
-from derive.documents.wording.laws import for_each, is_only_normal, law_in, words_before
+from derive.documents.wording.laws import for_each, is_only_normal, law_in, mean_in, words_before
 from derive.documents.wording.sentences import LIST, MATH, Sentence, is_a_case, sets_out
 
 ERRORS = "the errors"  # stands for the name of the model's error, where the prose gives none
@@ -19,6 +19,7 @@ _HAS = r"(?:be|is|are|denotes?|follows?|has|have|forms?|comes?|constitutes?)"
 _PROPERTIES = r"symmetric|positive[ -]semi-?definite|positive[ -]definite|diagonal|idempotent|orthogonal"
 _FIXED = r"(?:constants?|fixed|non-?random|non-?stochastic)\b(?! (?:(?:co)?variance|mean|correlation|rate))"
 _IID = r"i\.?i\.?d\.?|IID|independent(?:ly)?,? (?:and )?identically distributed|random sample"
+_IID += r"|(?:drawn|sampled) independently|independent (?:draws|copies)"
 _DATA = r"(?:random variable|observation|draw|measurement|trial|cop(?:y|ie)|error|sample)s?"
 _ERRORS = rf"\b(?:errors|error terms|disturbances)(?! {MATH})"
 _ESTIMATOR = r"(?:estimator|estimate)s?"
@@ -48,7 +49,7 @@ def phrases_in(sentence: Sentence, last: Sentence) -> Iterator[Phrase]:
     """`last` is the sentence before. A law of what has no name, such as "the reading", has no `names`."""
     if sentence.says(_APART) or last.says(_APART):
         yield Phrase("independent", [SAMPLES], "")
-    yield from _laws(sentence, last)
+    yield from _laws(_without_asides(sentence), last)
     if "§" in sentence.text:
         for some in (_shapes, _properties, _spectra, _variables, _targets, named_functions):
             yield from some(sentence)
@@ -69,7 +70,7 @@ def _shapes(sentence: Sentence) -> Iterator[Phrase]:
     for pattern in (
         rf"(?P<names>{LIST}) {_IS} {_SOME}{sized}",
         rf"(?P<names>{MATH}),? (?:an?|the) {_SOME}{sized}",
-        rf"\b(?:an?|the) {sized},? (?P<names>{LIST})",
+        rf"\b(?:an?|the) {sized},? (?P<names>{LIST})(?! (?:an?|the|{_IS}) (?:an? |the )?§)",
         rf"(?P<names>{MATH}) (?:{_IS} )?(?:an?|the) {_SOME}(?P<what>matri|vector)\w* {_SOME}"
         rf"of (?:size|length|order|dimension) (?P<size>{MATH})",
         rf"(?P<names>{LIST}) (?:is|are|has) (?:(?:of )?(?:size|order|dimension) )?(?P<size>{MATH})(?P<what>)(?=[,.;]| and | of | with | matri)",
@@ -121,7 +122,7 @@ def _variables(sentence: Sentence) -> Iterator[Phrase]:
     described = rf"(?:[a-z-]+,? |{MATH} |[A-Z][a-z]+ ?\S* ){{0,7}}?"
     samples: list[str] = []
     for match in sentence.found(
-        rf"({LIST})(?: {_IS} {described}|,? (?=[iI])){variables}|{variables} ({LIST})"
+        rf"({LIST})(?: {_IS} {described}|,? (?=[iIds])){variables}|{variables} ({LIST})"
     ):
         names = _listed(sentence, match)
         if re.search(r"\b(?:[Ll]et|[Ss]uppose|[Cc]onsider|[Aa]ssume)\b", sentence.text[: match.end()]):
@@ -177,7 +178,20 @@ def _laws(sentence: Sentence, last: Sentence) -> Iterator[Phrase]:
             continue
         if match[2]:
             words = " ".join([*words_before(before), *match[0].partition("§")[0].split(), words])
-        yield from _laws_of(names, words, sentence, sets_out(before))
+        known = re.search(rf"(?:[Gg]iven|[Cc]onditional(?:ly)? on) ({MATH}),? (?:[a-z]+ ){{0,3}}\Z", before)
+        for phrase in _laws_of(names, words, sentence, sets_out(before)):
+            if known and phrase.kind == "law":
+                phrase = phrase._replace(names=[f"{x} | {sentence.formula(known[1])}" for x in phrase.names])
+            yield phrase
+
+
+def _without_asides(sentence: Sentence) -> Sentence:
+    """Between a name and its law may stand what it is, as in "e is the error vector, which is normal"."""
+    word = rf"(?:(?!of |whose |not |if |given )[a-z-]+|(?:vector|number|set) of|{MATH})"
+    aside = rf"(?:,? (?:{_IS} )?(?:an?|the)(?: {word}){{1,6}}?,? (?:which|that|and(?: it)?)"
+    aside += rf"| (?:in|per|during|over|on) (?:an?|the|each|one)(?: {word}){{1,3}}?)(?= (?:is|are|has|have|follows?) )"
+    text = re.sub(rf"(?<=\d§){aside}", "", sentence.text)
+    return sentence._replace(text=re.sub(rf"(?<=\d§): (?={_IID}|independent)", " are ", text))
 
 
 def _is_a_subject(sentence: Sentence, match: re.Match[str]) -> bool:
@@ -193,8 +207,8 @@ def _laws_of(names: list[str], words: str, sentence: Sentence, is_set: bool) -> 
             yield Phrase("law", [each], law)
         elif re.match(_OF_THE_SAME, own):
             yield Phrase("law", [each], SAME)
-        elif is_set and (mean := re.search(rf"unbiased (?:\w+ )?(?:of|for) ({MATH})", own)):
-            yield Phrase("moment", [each], sentence.formula(mean[1]))
+        elif is_set and (mean := mean_in(own, sentence.formula)):
+            yield Phrase("moment", [each], mean)
 
 
 def _listed(sentence: Sentence, match: re.Match[str]) -> list[str]:

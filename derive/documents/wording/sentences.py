@@ -98,7 +98,9 @@ def sentences_in(prose: str) -> list[Sentence]:
     text = re.sub(r"\$[^$]+\$", lambda x: f"§{next(numbers)}§{_breaks(x)}", re.sub("[§¶]", " ", prose))
     text = _MARKUP.sub(
         _breaks,
-        _HEADING.sub(r"\1¶", re.sub(r"\\(?:item|part)\b|^ *\* ", "¶", text.replace("~", " "), flags=re.M)),
+        _HEADING.sub(
+            r"\1¶", re.sub(r"\\(?:item|part)\b|^ *\* ", "¶", re.sub(r"~|\\[ ,]", " ", text), flags=re.M)
+        ),
     )
     found, line = [], 0
     for part in _END.split(text):

@@ -1,0 +1,103 @@
+"""Reading the prose between displays: what it declares is taken in, and what it claims becomes a task."""
+
+import re
+from collections.abc import Iterator
+
+from derive.documents.declaring import listed_in
+from derive.documents.facts import Found
+from derive.documents.files.pieces import Piece, Place, blanked
+from derive.documents.inline import in_prose
+from derive.documents.intervals import Intervals
+from derive.documents.page import Link, Page
+from derive.documents.statements import Statement, statements_in
+from derive.documents.worded import worded_task
+from derive.documents.wording.changes import change_in
+from derive.documents.wording.claims import NEXT_DISPLAY, claims_in
+from derive.documents.wording.phrases import ERRORS, SAMPLES, Phrase, phrases_in
+from derive.documents.wording.sentences import MATH, Sentence, is_a_case, sentences_in, sets_out
+
+_NEW_DRAW = r"\b(?:(?:new|future|next|further) (?:\w+ )?(?:obs|resp|draw|meas)|predict)"
+_GOES_ON = re.compile(r"\A\s*(?:\{#.*\}\s*)?(?=is (?:an )?unbiased)")
+
+
+class Prose:
+    """One for each section. `subject` is the left side of the last display."""
+
+    def __init__(self, page: Page) -> None:
+        self.page, self.intervals, self.subject = page, Intervals(page), ""
+        self._waiting: list[tuple[Phrase, Place]] = []
+
+    def read(self, piece: Piece, is_clause: bool) -> Iterator[Found]:
+        """A clause is read before the display that it follows."""
+        page, text = self.page, piece.text
+        if self.subject:
+            text = _GOES_ON.sub(lambda start: f"{blanked(start[0])}${self.subject}$ ", text)
+        for sentence in sentences_in(text):
+            last, page.before = page.before, sentence
+            self._take_words(last, piece.place_of_line(sentence.at))
+            claims = list(claims_in(sentence))
+            for mark, before in sentence.marks():
+                if not any(x.is_exact and x.condition == mark for x in claims):
+                    yield from self._inline(sentence.formula(mark), before, _place_of(mark, sentence, piece))
+            if not is_clause:
+                self.take_waiting()
+            for claim in claims:
+                place = _place_of(" ".join((claim.condition, claim.value, *claim.parties)), sentence, piece)
+                if not claim.needs_a_display and (found := worded_task(page, claim, place)):
+                    yield found
+            page.has_concluded |= sentence.concludes
+            page.is_in_a_case |= sentence.supposes and page.scopes.in_proof
+
+    def take_waiting(self) -> None:
+        """What is said of the errors, or of the samples, waits for the formulas that name them."""
+        for phrase, place in self._waiting:
+            self.page.take_phrase(phrase, place)
+        self._waiting = []
+
+    def ended_by(self, display: Statement, place: Place, is_condition: bool) -> Found | None:
+        """The claim of the last sentence, if the display is its condition, or else its estimator or value."""
+        sentence = self.page.before
+        for claim in claims_in(sentence):
+            is_of_moments = claim.kind != "iff" or re.search(
+                "MSE|Var|Cov", sentence.formula(claim.parties[0])
+            )
+            if claim.needs_a_display and is_of_moments and (claim.condition == NEXT_DISPLAY) == is_condition:
+                return worded_task(self.page, claim, place, display)
+        return None
+
+    def _take_words(self, last: Sentence, place: Place) -> None:
+        page, sentence = self.page, self.page.before
+        phrases = list(phrases_in(sentence, last))
+        has_law = any(r"\sim" in x for x in sentence.formulas_in(sentence.text))
+        is_read = has_law or any(
+            x.kind in ("law", "shape", "normal", "new", "moment") and x.names for x in phrases
+        )
+        if change := change_in(sentence, is_read):
+            page.scopes.unsettle(change, place)
+        if sentence.says(r"\b(?:not (?:\w+ )?independent|dependent(?! variable))\b"):
+            page.scopes.forget("independent")
+        if sentence.changes_values:
+            page.values = {}
+        page.has_new_draws |= sentence.says(_NEW_DRAW)
+        self.intervals.hear(sentence)
+        for phrase in phrases:
+            if {ERRORS, SAMPLES} & set(phrase.names):
+                self._waiting.append((phrase, place))
+            elif phrase.kind != "law" or not any(map(page.scopes.defines, listed_in(phrase))):
+                page.take_phrase(phrase, place)
+
+    def _inline(self, formula: str, before: str, place: Place) -> Iterator[Found]:
+        statements = statements_in(formula)
+        for statement in statements:
+            if interval := self.intervals.found(statement, place):
+                yield interval
+            for count in range(len(statement.relations)):
+                link = Link(statement, count, place, statements, sets_out(before), True)
+                if task := in_prose(self.page, link, is_a_case(before)):
+                    yield task
+
+
+def _place_of(words: str, sentence: Sentence, piece: Piece) -> Place:
+    """That of their first formula, or else of the sentence."""
+    mark = re.search(MATH, words)
+    return piece.place_of_line(sentence.line_of(mark[0]) if mark else sentence.at)
