@@ -11,7 +11,8 @@ from derive.documents.facts import INDICES, Fact, Rule, Task, expanded, labels_i
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
-from derive.documents.general.reading import term_of, tokens_in
+from derive.documents.general.reading import term_of
+from derive.documents.general.respelling import tokens_in
 from derive.documents.general.shapes import Shape, Shapes
 from derive.documents.general.terms import Term, free_names, of
 from derive.documents.moments import with_moments

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import cast
 
 from derive.core.errors import DeriveError
 from derive.documents.facts import INDICES, Fact, Kind, Rule, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
-from derive.documents.general.reading import plain_term, term_of, tokens_in
+from derive.documents.general.reading import plain_term, term_of
+from derive.documents.general.respelling import tokens_in
 from derive.documents.general.terms import Term, call, free_names, name
 from derive.documents.wording.phrases import Phrase
 from derive.grammar.declarations import declarations_in
@@ -108,7 +110,7 @@ def _fact_about(one: Term, phrase: Phrase, span: str, place: Place) -> Fact:
         return fact_of("law", [one], f"{bar}{known} ~ {phrase.words}{span}".strip(), place)
     if phrase.kind in ("new", "random"):
         return fact_of("random", [one], phrase.words + span, place)
-    return fact_of(phrase.kind, [one], phrase.words, place)
+    return fact_of(cast(Kind, phrase.kind), [one], phrase.words, place)
 
 
 def declared_by(source: str, place: Place) -> Iterator[Fact | Rule]:

@@ -28,6 +28,7 @@ from derive.setting.scopes import completed, read_in_scope
 
 FAILS = "it fails as it stands"
 _SMALL_EDITS = ("change a sign", "change a constant", "change an exponent")
+_OTHER_FREEDOM = r"[a-z][-+\w ]* should be [a-z][-+\w ]*"  # another mean may be that of a hypothesis
 _LONGEST_VALUE = 120
 _SIZES = ("", "n > 1", "n > 2", "n > 4")
 _MOST_NEEDED = 3
@@ -183,7 +184,7 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
         )
         return task.entry("refuted", message, assumed.places, verdict.text())
     if (
-        (edit.startswith(_SMALL_EDITS) or (task.sign == "~" and " should be " in edit))
+        (edit.startswith(_SMALL_EDITS) or (task.sign == "~" and re.fullmatch(_OTHER_FREEDOM, edit)))
         and _is_a_result(task)
         and task.sign in ("=", "~")
         and not _is_trivial(task)

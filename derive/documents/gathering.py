@@ -11,7 +11,8 @@ from derive.documents.declaring import declared_by, facts_of
 from derive.documents.definitions import braced_names
 from derive.documents.facts import Entry, Fact, Found, Rule, Task, is_constant, is_estimate
 from derive.documents.files.pieces import Piece, Place
-from derive.documents.general.reading import applied_names, tokens_in
+from derive.documents.general.reading import applied_names
+from derive.documents.general.respelling import tokens_in
 from derive.documents.general.terms import Term, number
 from derive.documents.givens import given
 from derive.documents.grouping import groups, units
@@ -107,7 +108,7 @@ class Gatherer:
             case "theorem" | "example" | "proof" | "end":
                 getattr(page.scopes, piece.kind)()
                 page.before, page.values = Sentence(), {}
-                page.has_concluded = page.is_in_a_case = False
+                page.has_concluded = page.is_in_a_case = page.has_premise = False
             case "directive" if piece.text.lower() == "skip":
                 self._skips = True
             case "directive":

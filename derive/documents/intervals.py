@@ -15,11 +15,12 @@ from derive.documents.wording.sentences import MATH, Sentence
 
 _KIND = r"\b(confidence|prediction|predictive) (?:interval|limit|bound)|\b(CI|PI)s?\b"
 _PERCENT = r"(\d\d(?:\.\d+)?)\s*(?:\\[,; ])?\s*(?:\\?%|per ?cent)"
-_INEXACT = r"\b(?:approxim|asymptot|large|Wald|simultaneous|Bonferroni|Scheff|conservative|Chebyshev|bootstrap|rough)"
+_INEXACT = r"\b(?:approx|asymptot|large|Wald|rough|bootstrap|simultaneous|Bonferroni|Scheff|conserv|Chebys)"
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _QUANTILE = re.compile(
     rf"(?<![A-Za-z\\])(?<!_)([tzZ])(?:\^(?:\*|\\ast|\\star|\{{[^{{}}]*\}}))?(?:_(?:{_BRACED}|(\\[a-z]+|\w)))?"
-    rf"(?:\^(?:\*|\{{\(?([^{{}}]*?)\)?\}}))?(?:\s*(?:\\left)?\(([^()]*(?:alpha|\.\d)[^()]*?|[a-z] ?- ?\w)(?:\\right)?\))?"
+    rf"(?:\^(?:\*|\{{\(?([^{{}}]*?)\)?\}}))?"
+    r"(?:\s*(?:\\left)?\(([^()]*(?:alpha|\.\d)[^()]*?|[a-z] ?- ?\w)(?:\\right)?\))?"
     r"|(\\Phi)\^\{-1\}\s*(?:\\left)?\(([^()]*?)(?:\\right)?\)"
 )
 _CRITICAL = name("quantile")
@@ -72,7 +73,7 @@ class Intervals:
         return task
 
     def _parts_of(self, margin: str) -> tuple[str, Term | None, Term]:
-        """The law whose quantile it has, the chance that names that, and the rest. A number stays in the rest."""
+        """The law of its quantile, the chance that names that, and the rest, in which a number stays."""
         quantile = _QUANTILE.search(margin)
         if not quantile:
             return "", None, self.page.term(margin)

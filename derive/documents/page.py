@@ -21,7 +21,8 @@ from derive.documents.declaring import facts_of, mentioned_in
 from derive.documents.facts import Fact, Rule, Solving, Status, Task, labels_in, problem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
-from derive.documents.general.reading import term_of, tokens_in
+from derive.documents.general.reading import term_of
+from derive.documents.general.respelling import tokens_in
 from derive.documents.general.terms import Term, call, free_names, name, replaced
 from derive.documents.scopes import Scopes
 from derive.documents.statements import Statement, statements_in
@@ -74,6 +75,7 @@ class Page:
     `values` are those of a numerical example, and `slopes` what may next be set to 0 and solved.
     `chains` holds the two ends of each chain, and `ends` the last value of each index. `targets` has what an
     estimator is said to estimate, `titles` the words that it is called by, and `criteria` the risks in use.
+    It `has_premise` after a sentence that supposes something which is not read.
     """
 
     def __init__(self, model: str | None) -> None:
@@ -89,7 +91,7 @@ class Page:
         self.titles: dict[Term, frozenset[str]] = {}
         self.criteria: set[str] = set()
         self.before, self.last_law = Sentence(), ""
-        self.has_concluded = self.has_new_draws = self.is_in_a_case = False
+        self.has_concluded = self.has_new_draws = self.is_in_a_case = self.has_premise = False
 
     def begin_unit(self) -> None:
         """Of a section's working, only its risks outlast it, since a later one may minimise them."""
@@ -131,9 +133,9 @@ class Page:
 
     def _take_estimators(self, phrase: Phrase, place: Place) -> None:
         heads = [x.sides[0] for source in (*phrase.names, phrase.words) for x in statements_in(source)[:1]]
-        *names, other = self.readable(heads) or [None]
-        if not other or len(names) != len(phrase.names):
+        if len(terms := self.readable(heads)) != len(phrase.names) + 1:
             return
+        *names, other = terms
         if phrase.kind == "target":
             self.targets |= dict.fromkeys(names, other)
         elif names[0].op == "name" and (target := self.target_of(other)):

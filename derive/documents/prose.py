@@ -11,7 +11,7 @@ from derive.documents.intervals import Intervals
 from derive.documents.page import Link, Page
 from derive.documents.statements import Statement, statements_in
 from derive.documents.worded import worded_task
-from derive.documents.wording.changes import change_in
+from derive.documents.wording.changes import change_in, is_a_premise
 from derive.documents.wording.claims import NEXT_DISPLAY, claims_in
 from derive.documents.wording.phrases import ERRORS, SAMPLES, Phrase, phrases_in
 from derive.documents.wording.sentences import MATH, Sentence, is_a_case, sentences_in, sets_out
@@ -34,6 +34,7 @@ class Prose:
             text = _GOES_ON.sub(lambda start: f"{blanked(start[0])}${self.subject}$ ", text)
         for sentence in sentences_in(text):
             last, page.before = page.before, sentence
+            page.has_premise = (page.has_premise and page.scopes.in_statement) or self._is_unread(last)
             self._take_words(last, piece.place_of_line(sentence.at))
             claims = list(claims_in(sentence))
             for mark, before in sentence.marks():
@@ -64,6 +65,13 @@ class Prose:
             if claim.needs_a_display and is_of_moments and (claim.condition == NEXT_DISPLAY) == is_condition:
                 return worded_task(self.page, claim, place, display)
         return None
+
+    def _is_unread(self, sentence: Sentence) -> bool:
+        return (
+            is_a_premise(sentence)
+            and not any(phrases_in(sentence, Sentence()))
+            and not any(claims_in(sentence))
+        )
 
     def _take_words(self, last: Sentence, place: Place) -> None:
         page, sentence = self.page, self.page.before

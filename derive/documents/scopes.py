@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from derive.documents.facts import Doubt, Fact, Rule, is_estimate, is_model_equation, label_of, labels_in
 from derive.documents.files.pieces import Place
@@ -228,8 +229,7 @@ class Scopes:
 
 def _said_in(*frames: _Frame) -> Iterator[Fact | Rule]:
     for frame in frames:
-        for some in (*frame.rules.values(), *frame.facts.values()):
-            yield from some
+        yield from chain(*frame.rules.values(), *frame.facts.values())
 
 
 def _is_of_the_model(said: Fact | Rule) -> bool:

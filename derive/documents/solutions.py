@@ -36,6 +36,10 @@ def judged_solution(task: Task, solution: Term) -> Entry:
         with suppress(DeriveError):
             equations.append(equation := _Equation(task, solving))
             if proof := equation.proof(solution):
+                if equation.is_the_other_extreme(solution):
+                    return task.entry(
+                        "undecided", f"it fails: the derivative vanishes there, but at no {task.words}"
+                    )
                 message = f"it makes the derivative of line {solving.place.line} vanish"
                 return task.entry("proved", message, (*proof.rests_on, solving.place), proof.detail)
     for equation in equations[:1]:
@@ -83,7 +87,8 @@ class _Equation:
         slope = expanded(solving.slope, [rule for rule in task.rules if rule.head.op == "opaque"])
         others = [rule for rule in task.rules if rule.head != task.left]
         in_numbers = in_one_kind(replace(task, left=slope, rules=others))
-        slope, task = in_numbers.left, replace(in_numbers, left=task.left)
+        task = replace(in_numbers, left=task.left)
+        slope = expanded(in_numbers.left, [rule for rule in task.rules if rule.head.op == "opaque"])
         self.task, self.variable, self.place = task, solving.variable, solving.place
         self.slope = _differentiated(task, slope) if slope.op == "diff" else slope
         has_sums = any(part.op == "sum" for side in task.sides for part in side.parts())
@@ -103,8 +108,16 @@ class _Equation:
             found = by_engines(replace(self.sides.task, left=self._at(solution)), seems_true=True)
         return found if found and found.status == "proved" else None
 
+    def is_the_other_extreme(self, solution: Term) -> bool:
+        """By the slope just past it, at arbitrary values."""
+        past = expanded(self._at(of("+", solution, number(0.001))), self.sides.rules)
+        with suppress(DeriveError, ArithmeticError, ValueError, TypeError):
+            rises = {bool(world.value(past) > 0) for world in self.sides.worlds}
+            return (self.task.words, rises) in (("minimum", {False}), ("maximum", {True}))
+        return False
+
     def failure(self, solution: Term) -> Entry:
-        """Of a formula that is called the optimum. One in other names may rest on what the prose says of them."""
+        """Of what is called the optimum. A formula in other names may rest on what the prose says of them."""
         task, line = self.task, self.place.line
         own, known = (free_names(expanded(x, task.rules)) for x in (solution, self.slope))
         is_tied = any(

@@ -22,6 +22,8 @@ _METHODS = {
     "MLE": r"MLE|maximum[ -]likelihood(?: estimat\w+| \(ML\) estimat\w+)?(?: \(MLE\))?",
     "MoM": r"MoM|MME|(?:method[ -]of[ -]moments?|moments?) estimat\w+|method[ -]of[ -]moments",
 }
+_IS = r"(?:is|are|gives|yields|becomes|equals|(?:works|turns) out (?:as|to be))"
+_IS += r"(?: (?:therefore|then|thus|given by|simply|just|again))*"
 _MOST_CHAINS = 20
 
 
@@ -57,21 +59,25 @@ def take_solution(page: Page, link: Link, head: Term, body: Term) -> Outcome | N
     slopes = [x.slope for x in own]
     estimates = [name(f"{x.label}hat", *x.sub) for x in free_names(Term("+", tuple(slopes)))]
     task = page.task(link.place, head, "=", body, also=[*slopes, *estimates])
-    task.solves, task.words = own, "best" if is_best else ""
+    task.solves, task.words = own, _extreme(page) if is_best else ""
     page.slopes = [x for x in page.slopes if x not in own]
     return task
 
 
+def _extreme(page: Page) -> str:
+    is_least, is_greatest = page.follows(r"\b(?:minim|smallest)"), page.follows(r"\b(?:maxim|largest)")
+    return "optimum" if is_least == is_greatest else "minimum" if is_least else "maximum"
+
+
 def take_estimator(page: Page, link: Link, head: Term, body: Term) -> Task | None:
     """As after "the MLE of θ is". The name is defined as the author has it, right or wrong."""
-    verb = r"(?:is|are|gives|yields|becomes|equals|(?:works|turns) out (?:as|to be))(?: (?:therefore|then|thus|given by|simply|just|again))*"
     mark = MATH if link.is_inline else "$"
     target = page.targets.get(head) or target_of(head, page.names)
     if not target or not any(x.mentions & labels_in(target) for x in page.scopes.laws()):
         return None
     for method, words in _METHODS.items():
         said = next(
-            page.before.found(rf"\b(?:{words})s?(?: (?:of|for) {MATH})?(?: {verb})?[:,]? ?({mark})"), None
+            page.before.found(rf"\b(?:{words})s?(?: (?:of|for) {MATH})?(?: {_IS})?[:,]? ?({mark})"), None
         )
         is_next = said and (not link.is_inline or link.sides[0] in page.before.formula(said[1]))
         if is_next and not page.follows(_LOOSELY + r"|\b(?:under|known|when)\b"):

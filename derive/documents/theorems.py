@@ -36,7 +36,10 @@ def _entry(task: Task, right: Term) -> Entry:
 
 
 def _by_rank_one(task: Task, right: Term, condition: Term) -> Entry | None:
-    """For a positive definite W, cW - uu' is definite just where u'inv(W)u < c. The engines would multiply inv(W) out."""
+    """For a positive definite W, cW - uu' is definite just where u'inv(W)u < c.
+
+    The engines know that too, but they first multiply inv(W) out, which is slow for three factors or more.
+    """
     form, bound = condition.args
     inverses = [k for k, x in enumerate(form.args) if x.op == "^" and x.args[1] == of("-", number(1))]
     if task.sign not in (">", ">=") or condition.label not in ("<", "<=") or form.op != "*" or not inverses:

@@ -31,7 +31,7 @@ def _parts(task: Task) -> list[Term]:
 
 
 def _with_new_points(task: Task) -> Task:
-    """x_0 is a new point, not one of the x_i. A new observation has the law of the others, and is apart from them."""
+    """x_0 is a new point, not one of the x_i. A new observation is one more independent draw."""
     laws = {x.about[0].label: x for x in with_moments(task) if x.kind == "law" and x.about[0].sub == ("i",)}
     members = {x.head for x in task.rules} | set(_parts(task))
     sequences = {x.label for x in members if x.sub == ("i",)} | laws.keys()

@@ -1,126 +1,103 @@
 """A claim in words, made into a task. What cannot be read surely is skipped, with what would help."""
 
 import re
-from collections.abc import Iterator
 from itertools import product
 
 from derive.core.errors import DeriveError
 from derive.documents.declaring import condition_of
-from derive.documents.facts import Entry, Fact, Task, expanded, is_estimate, labels_in, problem_of
+from derive.documents.facts import Entry, Fact, Found, Task, expanded, is_estimate, labels_in, problem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
-from derive.documents.general.terms import RELATIONS, RISKS, Term, call, number, relation
+from derive.documents.general.terms import RELATIONS, Term, call, number, relation
 from derive.documents.page import Page
 from derive.documents.statements import Statement, statements_in
 from derive.documents.wording.claims import NEXT_DISPLAY, Worded, titles_in
 from derive.documents.wording.sentences import MATH
 
 
-def worded_task(
-    page: Page, claim: Worded, place: Place, display: Statement | None = None
-) -> Entry | Task | None:
+def worded_task(page: Page, claim: Worded, place: Place, display: Statement | None = None) -> Found | None:
     """None for talk that is of no estimator of the page. The sentence is `page.before`."""
-    sentence, formula = page.before, _as_latex(page)
-    is_a_theorem = page.scopes.in_statement or sentence.says(r"\A(?:Theorem|Corollary|Proposition)")
-    is_listed = claim.kind != "iff" or bool(display)
-    if (claim.kind == "unread" and not is_a_theorem) or (
-        claim.value and _value(page, claim, display).relations
-    ):
+    is_a_theorem = page.scopes.in_statement or page.follows(r"\A(?:Theorem|Corollary|Proposition)")
+    is_listed = is_a_theorem and claim.kind in ("better", "unbiased", "biased", "unread")
+    if claim.value and _statements(page, claim.value, display)[0].relations:
         return None
     try:
-        choices = [list(_named(page, party, display)) for party in claim.parties if claim.kind != "iff"]
-        is_of_the_page = all(any(_is_known(page, x) for x in some) for some in choices)
-        if not is_of_the_page and (not is_a_theorem or claim.value or claim.kind.endswith("definite")):
+        choices = [_named(page, party, display) for party in claim.parties if claim.kind != "iff"]
+        is_listed |= all(choices) and bool(choices or display)
+        if not is_listed and claim.kind != "iff":
             return None
-        if claim.unread:
-            words = sentence._replace(text=claim.unread).in_full
-            if not choices:
-                raise DeriveError("this comparison in words is not read: state it as a formula")
-            raise DeriveError(f'"{words}" may qualify it: state the claim as a formula')
         task = _task(page, claim, choices, place, display)
     except DeriveError as error:
-        return Entry(*place, "skipped", formula, problem_of(error)) if is_listed else None
-    task.formula, task.is_optional = formula, not is_listed
+        return Entry(*place, "skipped", _as_latex(page), problem_of(error)) if is_listed else None
+    task.formula, task.is_optional = _as_latex(page), not is_listed
     return task
 
 
 def _task(
     page: Page, claim: Worded, choices: list[list[Term]], place: Place, display: Statement | None
 ) -> Task:
-    sentence = page.before
-    premises = [
-        x for mark in claim.premises for x in _relations(page, *statements_in(sentence.formula(mark)))
-    ]
-    conditions: list[Term] = []
-    if claim.condition:
-        conditions = _relations(
-            page, *([display] if display else statements_in(sentence.formula(claim.condition)))
-        )
+    _refuse_what_is_unread(page, claim, choices)
+    premises = [x for mark in claim.premises for x in _relations(page, mark)]
+    conditions = _relations(page, claim.condition, display) if claim.condition else []
     if claim.is_exact and len(conditions) != 1:
         raise DeriveError('"if and only if" is read before one equation or inequality')
-    if claim.kind == "iff":
-        stated, *more = _relations(page, *statements_in(sentence.formula(claim.parties[0])))
-        if more:
-            raise DeriveError('"if and only if" is read after one equation or inequality')
-        left, sign, right = stated.args[0], stated.label, stated.args[1]
-    elif claim.value:
-        left, sign, right = (
-            _moment(page, claim.criterion, choices[0]),
-            "=",
-            page.term(_value(page, claim, display).sides[0]),
-        )
-    elif claim.kind.endswith("definite"):
-        left, sign, right = choices[0][0], ">" if claim.kind == "definite" else ">=", number(0)
-    else:
-        left, sign, right = _as_formula(page, claim, choices)
-    task = page.task(place, left, sign, right, also=[*premises, *conditions])
-    task.condition, task.is_exact, task.words = (conditions or [None])[-1], claim.is_exact, claim.kind
+    stated = _as_formula(page, claim, choices, display)
+    task = page.task(place, stated.args[0], stated.label, stated.args[1], also=[*premises, *conditions])
     task.facts = [*task.facts, *(condition_of(x, place) for x in (*premises, *conditions[:-1]))]
-    task.parameters = [*premises, *conditions]
-    if page.is_in_a_case:
+    task.parameters, task.is_exact = [*premises, *conditions], claim.is_exact
+    task.condition = conditions[-1] if conditions else None
+    if page.is_in_a_case or page.has_premise or page.values:  # then it may not be meant in general
         task.facts = [*task.facts, Fact("hypothesis", "", (), place)]
-    if claim.value and not (premises or conditions):
-        task.words, task.is_hedged = "", True  # a link like any other
+    if claim.value and not task.parameters:
+        task.is_hedged = True  # and it is a link like any other
+    else:
+        task.words = claim.kind
     return task
 
 
-def _value(page: Page, claim: Worded, display: Statement | None) -> Statement:
-    return display or [*statements_in(page.before.formula(claim.value)), Statement()][0]
+def _refuse_what_is_unread(page: Page, claim: Worded, choices: list[list[Term]]) -> None:
+    if claim.kind == "unread":
+        raise DeriveError("this comparison in words is not read: state it as a formula")
+    if claim.unread:
+        words = page.before._replace(text=claim.unread).in_full
+        raise DeriveError(f'"{words}" may qualify it: state the claim as a formula')
+    if not all(choices):
+        words = page.before._replace(text=claim.parties[choices.index([])]).in_full
+        raise DeriveError(f'nothing defines {words}: give its symbol, and define that in a "derive:" comment')
 
 
-def _moment(page: Page, label: str, choices: list[Term]) -> Term:
-    if len(choices) != 1:
-        raise DeriveError("it does not say which estimator it is of: give the symbol")
-    if label not in RISKS:
-        return call(label, *choices)
-    if not (target := page.target_of(*choices)):
-        raise DeriveError('it does not say what is estimated: write "T is an estimator of θ"')
-    return call(label, *choices, target)
+def _as_formula(page: Page, claim: Worded, choices: list[list[Term]], display: Statement | None) -> Term:
+    if claim.kind == "iff":
+        stated, *more = _relations(page, claim.parties[0])
+        if more:
+            raise DeriveError('"if and only if" is read after one equation or inequality')
+        return stated
+    if claim.kind.endswith("definite"):
+        return relation(choices[0][0], ">" if claim.kind == "definite" else ">=", number(0))
+    criterion = _criterion(page, claim)
+    estimators, target = _reading(page, claim, choices, criterion not in ("E", "Var"))
+    if claim.kind.endswith("biased"):
+        return relation(call("E", *estimators), "=", *target)
+    risks = [call(criterion, x, *target) for x in estimators]
+    if claim.value:
+        return relation(risks[0], "=", page.term(_statements(page, claim.value, display)[0].sides[0]))
+    return relation(risks[1], ">=", risks[0])
 
 
-def _as_formula(page: Page, claim: Worded, choices: list[list[Term]]) -> tuple[Term, str, Term]:
-    for party, some in zip(claim.parties, choices, strict=True):
-        if not any(_is_known(page, x) for x in some):
-            words = page.before._replace(text=party).in_full
-            raise DeriveError(
-                f'nothing defines {words}: give its symbol, and define that in a "derive:" comment'
-            )
-    stated = page.term(_sides(page, claim.target)[0]) if claim.target else None
-    criterion, readings = _criterion(page, claim), {}
+def _reading(
+    page: Page, claim: Worded, choices: list[list[Term]], needs_a_target: bool
+) -> tuple[tuple[Term, ...], tuple[Term, ...]]:
+    """The only estimators that fit the words and share a target, and that target if it is needed."""
+    stated = page.term(_statements(page, claim.target)[0].sides[0]) if claim.target else None
+    readings = []
     for estimators in product(*choices):
-        targets = {stated} if stated else {page.target_of(x) for x in estimators} - {None}
-        if len(targets) == 1 or criterion == "Var":
-            readings[estimators] = min(targets, default=None)
+        targets = {target for x in estimators if (target := stated or page.target_of(x))}
+        if len(targets) == 1 or not (targets or needs_a_target):
+            readings.append((estimators, tuple(targets) if needs_a_target else ()))
     if len(readings) != 1:
         problem = "several estimators have that name" if readings else "it does not say what is estimated"
-        raise DeriveError(f'{problem}: write "T is unbiased for θ", or "T dominates U as an estimator of θ"')
-    ((estimators, target),) = readings.items()
-    if claim.kind != "better":
-        return call("E", estimators[0]), "=", target
-    better, worse = (
-        call(criterion, x) if criterion == "Var" else call(criterion, x, target) for x in estimators
-    )
-    return worse, ">=", better
+        raise DeriveError(f'{problem}: give symbols, as in "T is an estimator of θ"')
+    return readings[0]
 
 
 def _criterion(page: Page, claim: Worded) -> str:
@@ -134,24 +111,20 @@ def _criterion(page: Page, claim: Worded) -> str:
     return next(iter(page.criteria))
 
 
-def _named(page: Page, party: str, display: Statement | None) -> Iterator[Term]:
+def _named(page: Page, party: str, display: Statement | None) -> list[Term]:
     """The formula that a party has, or else each estimator that was defined with its words."""
-    if marks := re.findall(MATH, party):
-        yield page.term(_sides(page, marks[-1])[0])
-        return
-    if party == NEXT_DISPLAY and display:
-        yield page.term(display.sides[0])
-        return
-    for words in titles_in(party):
-        yield from (
-            x for x, title in page.titles.items() if words and words <= title and page.scopes.defines(x)
-        )
+    if marks := re.findall(f"{MATH}|{NEXT_DISPLAY}", party):
+        found = [page.term(_statements(page, marks[-1], display)[0].sides[0])]
+    else:
+        titles = [words for words in titles_in(party) if words]
+        found = [x for x, title in page.titles.items() if any(words <= title for words in titles)]
+    return [x for x in found if _is_known(page, x)]
 
 
-def _sides(page: Page, mark: str) -> list[str]:
-    return [side for statement in statements_in(page.before.formula(mark)) for side in statement.sides] or [
-        ""
-    ]
+def _statements(page: Page, mark: str, display: Statement | None = None) -> list[Statement]:
+    if display and mark == NEXT_DISPLAY:
+        return [display]
+    return statements_in(page.before.formula(mark)) or [Statement()]
 
 
 def _is_known(page: Page, estimator: Term) -> bool:
@@ -162,9 +135,9 @@ def _is_known(page: Page, estimator: Term) -> bool:
     return is_random or any(is_estimate(x.label) for x in rules) or bool(page.model)
 
 
-def _relations(page: Page, *statements: Statement) -> list[Term]:
+def _relations(page: Page, mark: str, display: Statement | None = None) -> list[Term]:
     found = []
-    for statement in statements:
+    for statement in _statements(page, mark, display):
         sides = [page.term(side) for side in statement.sides]
         found += [relation(sides[k], x.sign, sides[k + 1]) for k, x in enumerate(statement.relations)]
         if not statement.relations or any(x.sign not in RELATIONS for x in statement.relations):

@@ -1,12 +1,11 @@
-"""From LaTeX to a term, through the product's one grammar, with unknown functions let through."""
+"""From tokens to a term, through the product's one grammar, with unknown functions let through."""
 
-import re
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from derive.core.errors import NotationError
-from derive.core.limits import FORMULA_LENGTH
 from derive.documents.general.dots import without_dots
+from derive.documents.general.respelling import OPERATORS
 from derive.documents.general.terms import MOMENTS, Term, call, name, number, of
 from derive.grammar.brackets import terminals
 from derive.grammar.functions import USUAL_NAMES
@@ -23,60 +22,6 @@ _FUNCTIONS = {*MOMENTS, "exp", "log", "sqrt", "abs", "norm", "tr", "det", "rank"
 _FUNCTIONS |= {"sum", "prod", "integral", "inner", "digamma", "BetaFunction", "factorial", "ones"}
 # These keep their names for the engines, and are opaque to the general reading.
 _FUNCTIONS |= {"sin", "cos", "atan", "tanh", "erf", "erfc", "sign", "min", "max", "ind", "P", "Piecewise"}
-_OPERATORS = ("MMSE", "MtxMSE", "SMSE", "TMSE", "SD", "sd", "SE", "se", "diag")
-_WORDS = (*_OPERATORS[:4], "RSS", "SSE", "SSR", "SST", "TSS", "ESS", "CRLB")
-_ARRAY = r"(?:matrix|array)\}(?:\{[lcr|]+\})?"
-_RESPELLINGS = [
-    (re.compile(pattern, re.DOTALL), spelling)
-    for pattern, spelling in (
-        (rf"(?:\\left\s*)?[\[(]\s*\\begin\{{{_ARRAY}", r"\\begin{bmatrix}"),
-        (r"\\end\{(?:matrix|array)\}\s*(?:\\right\s*)?[\])]", r"\\end{bmatrix}"),
-        (r"\\left\s*\\lbrace(?=\s*\\begin)", r"\\left\\{"),
-        (r"\\bullet\b|(?:\\cdot|\.)(?=\s*\})|(?<=_\{)(?:\\cdot\b|\.)", " o "),
-        (r"\\[lc]?dots[bcm]?\b|…|⋯", r" \\mathit{dots} "),
-        (
-            r"(?:\\mathbf\s*\{1\}|\\mathbb\s*\{1\}|(?<![\w.^_])1)_(?=[a-z]|\{[a-z](?:_\w)?\})",
-            r"\\mathit{ones}_",
-        ),
-        (r"\^\s*\{\(([^(){}]*)\)\}", r"_{,\1}"),
-        (r"\^\s*(\{)?\\(?:mathrm|text)\{(?!T\})(\w+)\}(?(1)\})", r"_{,\\mathit{\2}}"),
-        (r"(KL\}+\s*(?:\\left)?[\[(].*?)(?:\|\||\\vert\s*\\vert|\\parallel|\\\|)", r"\1;"),
-        (r"(?<=[A-Za-z])('+)(_\w|_\{\w+\})(?=\()", r"\2\1"),
-        (
-            r"(?:(?<=\b[fgh])|(?<=\b[fgFGM]_\w)|(?<=\\ell)|(?<=\bl))('+)(?=\()",
-            lambda primes: f"_{{{len(primes[1])}\\mathit{{primes}}}}",
-        ),
-        (
-            r"\\underbrace\s*(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})\s*_\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\w)",
-            r"(\1)",
-        ),
-        (r"(diag\s*\}?\s*)(?:\\left)?\\\{(.*?)(?:\\right)?\\\}", r"\1(\2)"),
-        (r"(diag\b.*?\))\s*_\{\w=1\}\s*\^(?:\w|\{\w\})", r"\1"),
-        (
-            r"\\(min|max)_(?:([a-z])|\{(?:1\s*\\leq?\s*)?([a-z])(?:\s*\\leq?\s*n)?\})\s*([A-Z])_(?:\2|\3)",
-            r"\\\1(\4_1, \\mathit{dots}, \4_n)",
-        ),
-        (r"\\emptyset|\\varnothing", r"\\mathit{empty}"),
-        (r"\\iint(?![a-z])", r"\\int\\int"),
-        (r"\\_", "_"),
-        (r"\^\{\s*(?:\*|\\ast|\\star)\s*(?:\\prime|'|\^?T|\\top)\s*\}", "^*'"),
-        (r"/\s*((\\?[A-Za-z]+)\s*(?:'|\^T|\^\\top)\s*\2)(?![A-Za-z_^])", r"/(\1)"),  # a row is no divisor
-        (r"\{([)\]])\}(?=[_^])", r"\1"),  # as converters from MathML write a bracket with an exponent
-    )
-]
-
-
-def tokens_in(source: str) -> list[Token]:
-    """Letters side by side are a product, unless they are a usual word."""
-    FORMULA_LENGTH.check(len(source))
-    for pattern, spelling in _RESPELLINGS:
-        source = pattern.sub(spelling, source)
-
-    def is_known(word: str) -> bool:
-        return word in USUAL_NAMES or word in GREEK or word in _WORDS
-
-    with located(source):
-        return Typesetter(True, True, is_known).plain(scan(source, True))
 
 
 def plain_term(source: str) -> Term:
@@ -177,7 +122,7 @@ class _Reader:
     def _is_applied(self, token: Token, bracket: Token) -> bool:
         label = token.text + token.accent
         is_word = token.font == "upright" or (len(token.text) > 1 and token.text not in GREEK)
-        if label in _OPERATORS:
+        if label in OPERATORS:
             return True
         if _is_arguments(bracket.inside):
             return bracket.text == "(" or is_word

@@ -6,13 +6,15 @@ from enum import IntEnum
 from derive.documents.wording.sentences import Sentence
 
 _DATA = (
-    r"(?<![Nn]ormal )(?<!new )(?<!future )(?<!same )\b(?:(?<!squared )(?<!square )(?<!standard )(?<!prediction )errors?|disturbances?|noise|innovations?"
+    r"(?<!normal )(?<!new )(?<!future )(?<!same )\b(?:"
+    r"(?<!squared )(?<!square )(?<!standard )(?<!prediction )errors?|disturbances?|noise|innovations?"
     r"|observations?|responses?|measurements?|readings?|data ?points?|draws?|trials?|population|intercept"
     r"|(?<!the )samples?(?! (?:mean|variance|standard|moment|size))|sampling(?! distribution)"
+    # Other nouns are too common, and count only where something is said of them.
     r"|(?:the|each|every|all|both) (?:\w+ )?(?:model|data|sample|design|variable|variance|mean|weight|value"
-    r"|regressor|covariate|predictor|column|slope|§)s?(?:\d+§)? (?:is|are|has|have|be|may|can|need)s?"
-    r" (?:now|no|not|all|known|equal|the same|differ\w*|allowed|zero|vary|\w+ed)(?<!defined)(?<!obtained)"
-    r"(?<!computed)(?<!minimized)(?<!minimised)(?<!derived)(?<!expressed)(?<!estimated)(?<!calculated)"
+    r"|regressor|covariate|predictor|column|slope|§\d+§)s? (?:is|are|has|have|be|may|can|need)s?"
+    r" (?!defined|obtained|computed|minimi|derived|expressed|estimated|calculated)"
+    r"(?:now|no|not|all|known|equal|the same|differ\w*|zero|vary|\w+ed)"
     r"|(?:new|different|another|second|reduced|smaller|larger|true|wrong) (?:model|design|setting))\b"
 )
 _DEPARTURE = (
@@ -24,7 +26,8 @@ _DEPARTURE = (
 _SUPPOSING = (
     r"\b(?:(?:suppos\w+|assum(?:e|ing|ed)|let|imagine)\b(?! (?:us |that |now |further |also )*§)(?! us)"
     r"|allow\w*|instead|no longer|drop|relax|this time|from now on|here\b(?!,? §)"
-    r"|(?<!we )(?<!us )(?<!can )(?<!will )now\b(?!,? (?:we|§|let|consider|comput|substitut|tak|us|appl|note)))"
+    r"|(?<!we )(?<!us )(?<!can )(?<!will )now\b"
+    r"(?!,? (?:we|§|let|consider|comput|substitut|tak|us|appl|note)))"
 )
 _CASE = r"\b(?:if|when|whenever|unless|case|under|with|without)\b"
 
@@ -37,6 +40,14 @@ class Change(IntEnum):
     LIKELY = 2  # and on what its own section has said
     SUPPOSED = 3  # and the doubt outlasts its section
     CERTAIN = 4  # and in its section nothing is proved from the old model either
+
+
+def is_a_premise(sentence: Sentence) -> bool:
+    """Whether it supposes something in words, as "let k be small enough" does."""
+    words = re.sub(r"§\d+§|\b(?:let|suppose|assume|that|and|theorem|be|fixed)\b", "", sentence.text.lower())
+    return sentence.says(r"\b(?:let|suppose|assume|if|when|case|provided)\b") and bool(
+        re.search("[a-z]", words)
+    )
 
 
 def change_in(sentence: Sentence, is_read: bool) -> Change:

@@ -8,61 +8,67 @@ from derive.documents.wording.sentences import LIST, MATH, Sentence, sets_out
 
 NEXT_DISPLAY = "the next display"
 
+_MSE = r"(?:S?MSE|mean[ -]squared?[ -]error)"
 _CRITERIA = {
-    "MSEM": r"MSEM|MMSE|MtxMSE|(?:MSE|mean[ -]squared?[ -]error) matri\w+|matrix (?:MSE|mean[ -]squared?[ -]error)",
-    "MSE": r"(?:scalar |total )?(?:S?MSE|mean[ -]squared?[ -]error)|(?:squared[ -]error|quadratic) (?:loss|risk)",
+    "MSEM": rf"MSEM|MMSE|MtxMSE|{_MSE} matri\w+|matrix {_MSE}",
+    "MSE": rf"(?:scalar |total )?{_MSE}|(?:squared[ -]error|quadratic) (?:loss|risk)",
     "Var": r"(?:variance-)?(?:co)?variance(?: matrix)?|dispersion(?: matrix)?",
 }
 _CRITERION = rf"(?:{'|'.join(_CRITERIA.values())})(?: \(\w+\))?"
+_MOMENTS = {"mean": "E", "expectation": "E", "expected value": "E", "bias": "Bias"}
 _SENSE = (
     r",? ?\b(?:[Ii]n|[Uu]nder|[Bb]y|[Uu]sing|[Ww]ith respect to|[Aa]ccording to)(?: the)?"
     rf"(?: (?:sense|terms|criterion) of(?: the)?)? {_CRITERION}(?: sense| criteri\w+)?"
 )
-_ALWAYS = r"(?:(?:always|uniformly|strictly|also|therefore|thus|then|indeed|still) )*"
-_BETTER = (
-    rf"(?:(?:is|will be|performs) {_ALWAYS}(?:superior (?:to|over)|better than|prefer\w+ (?:to|over)"
-    rf"|more efficient than|at least as (?:efficient|good) as)|{_ALWAYS}(?:dominates|outperforms|beats|improves (?:up)?on)"
-    rf"|{_ALWAYS}has {_ALWAYS}(?:an? )?{_ALWAYS}(?:smaller|lower|less) (?:{_CRITERION}|risk) than)"
-)
-_WORSE = (
-    rf"(?:(?:is|performs) {_ALWAYS}(?:inferior to|worse than|dominated by|less efficient than)"
-    rf"|{_ALWAYS}has {_ALWAYS}(?:an? )?{_ALWAYS}(?:larger|higher|greater) (?:{_CRITERION}|risk) than)"
-)
-_IFF = r"if and only if|if, and only if,|iff|exactly when|precisely when"
-_IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
-_SEMIDEFINITE = r"positive semi-?definite|non-?negative[ -]definite|n\.n\.d\.|p\.s\.d\."
-_SEQUEL = r"\A,? respectively|,? (?:and|but|with|so|since|because|while|whereas)\b.*|[;:].*"
-_NECESSARY = re.compile(
-    r"\b(?:[Aa]|[Tt]he) (necessary and )?sufficient condition for (.*? to .*) is(?: that| given by)?"
-)
-_THAT_OF = re.compile(
-    rf"\b[Tt]he ({_CRITERION}) of (.*?) is (?:always )?(smaller|less|lower|larger|greater) than(?: or equal to)? that of"
-)
-_MOMENTS = {"mean": "E", "expectation": "E", "expected value": "E", "bias": "Bias"}
-_QUALIFYING = (
-    r"\b(?:if|when|unless|under|provided|suppos\w+|assum\w+|let|for|case|not|no|false|wrong|whether|may|might|only"
-    r"|approx\w+|asympt\w+|large|given|with|at|claim\w*|think|believe|tempting|seem\w*|expect|say)\b"
-)
-_RESTATED = rf",? \(?(?:that is|namely|i\.e\.),? (?:if )?({MATH})\)?,?"
-_LINKING = (
-    r"(?:\(?\w{1,3}\)|(?:Theorem|Corollary|Proposition|Lemma|Solution|Answer)[ \d.:]*|[-:,.#]|[Tt]h(?:us|en|erefore)"
-    r"|[Hh]ence|[Ss]o|[Bb]ut|[Aa]nd|[Cc]onsequently|[Cc]learly|[Mm]oreover|[Ff]inally|[Hh]owever|[Ii]n (?:particular|fact)"
-    r"|(?:It follows|We (?:conclude|see|find|have shown)|(?:This|which) (?:shows|means|proves)|Show|Prove|Verify|Note)"
-    r"(?: that)?)"
-)
+
+# An estimator: its symbol, its name in words, or both.
 _TITLE = r"(?:[Tt]he|[Oo]ur) (?:(?!of |and |that |is )[A-Za-z][\w-]* |\(\w+\) ){0,6}?"
 _NOUN = r"(?:estimator|estimate|version|mean|variance|statistic|slope|intercept|maximum|average|[A-Z]{2,})"
-_PARTY = (
-    rf"(?:{_TITLE}{_NOUN}(?: \(\w+\))?,? |Estimator )?{MATH}|{_TITLE}estimator|(?:[Tt]he )?\b[A-Z]{{2,}}\b"
+_PARTY = rf"(?:{_TITLE}{_NOUN}(?: \(\w+\))?,? )?{MATH}|{_TITLE}estimator|(?:[Tt]he )?\b[A-Z]{{2,}}\b"
+
+_ALWAYS = r"(?:(?:always|uniformly|strictly|also|therefore|thus|then|indeed|still) )*"
+_HAS = rf"{_ALWAYS}has {_ALWAYS}(?:an? )?{_ALWAYS}"
+_BETTER = (
+    rf"(?:is|will be|performs) {_ALWAYS}(?:superior (?:to|over)|better than|prefer\w+ (?:to|over)"
+    r"|more efficient than|at least as (?:efficient|good) as)"
+    rf"|{_ALWAYS}(?:dominates|outperforms|beats|improves (?:up)?on)"
+    rf"|{_HAS}(?:smaller|lower|less) (?:{_CRITERION}|risk) than"
+)
+_WORSE = (
+    rf"(?:is|performs) {_ALWAYS}(?:inferior to|worse than|dominated by|less efficient than)"
+    rf"|{_HAS}(?:larger|higher|greater) (?:{_CRITERION}|risk) than"
+)
+_IS_NEXT = rf"(?:is|equals)(?: (?:therefore|then|thus|given by|equal to))*:?(?: ({MATH})|\Z)"
+_SEMIDEFINITE = r"positive semi-?definite|non-?negative[ -]definite|n\.n\.d\.|p\.s\.d\."
+
+# Other orders of the same words.
+_NECESSARY = r"\b(?:[Aa]|[Tt]he) (necessary and )?sufficient condition for (.*? to .*) is(?: that| given by)?"
+_THAT_OF = rf"\b[Tt]he ({_CRITERION}) of (.*?) is {_ALWAYS}(\w+er|less) than(?: or equal to)? that of"
+_RESTATED = rf",? \(?(?:that is|namely|i\.e\.),? (?:if )?({MATH})\)?,?"
+
+# What stands around a claim.
+_IFF = r"if and only if|if, and only if,|iff|exactly when|precisely when"
+_IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
+_CONDITIONAL = r"if|when|unless|under|provided|only|approx\w+|asympt\w+|large"
+_QUALIFYING = (
+    rf"\b(?:{_CONDITIONAL}|suppos\w+|assum\w+|let|for|case|not|no|false|wrong|whether|may|might|given|with|at"
+    r"|claim\w*|think|believe|tempting|seem\w*|expect|say)\b"
+)
+_SEQUEL = (
+    r"\A,? respectively"
+    rf"|(?:,? (?:and|but|with|so|since|because|while|whereas)\b|[;:])(?!.*\b(?:{_CONDITIONAL})\b).*"
+)
+_LINKING = (
+    r"(?i:\(?\w{1,3}\)|(?:theorem|corollary|proposition|lemma|solution|answer)[ \d.:]*|[-:;,.#]|thus|then"
+    r"|therefore|hence|so|but|and|consequently|clearly|moreover|finally|however|in particular|in fact)"
 )
 
 
 class Worded(NamedTuple):
-    """`kind` is "better", "unbiased", "biased", "moment", "definite", "semidefinite" or "iff".
+    """`kind` is "better", "unbiased", "biased", "moment", "definite", "semidefinite", "iff" or "unread".
 
-    `parties` are words or marks, the better one first.
-
-    `premises` are marks. So is `condition`, unless it is the `NEXT_DISPLAY`. `unread` are the words left over.
+    `parties` are words or marks, the better one first. `premises` are marks. So are `condition` and `value`,
+    unless they are the `NEXT_DISPLAY`. `unread` are the words left over.
     """
 
     kind: str
@@ -83,8 +89,8 @@ class Worded(NamedTuple):
 def claims_in(sentence: Sentence) -> Iterator[Worded]:
     if sentence.says(r"\b(?:tables?|figures?|simulat\w+|empirical\w*|results (?:show|indicate))\b"):
         return
-    sentence = sentence._replace(text=_NECESSARY.sub(_in_the_usual_order, sentence.text))
-    sentence = sentence._replace(text=_THAT_OF.sub(r"\2 has a \3 \1 than", sentence.text))
+    text = re.sub(_THAT_OF, r"\2 has a \3 \1 than", re.sub(_NECESSARY, _in_the_usual_order, sentence.text))
+    sentence = sentence._replace(text=text)
     yield from _unbiased(sentence.text)
     yield from _moments(sentence)
     if comparison := _comparison(sentence):
@@ -124,14 +130,10 @@ def _in_the_usual_order(match: re.Match[str]) -> str:
 
 
 def _unbiased(text: str) -> Iterator[Worded]:
-    named = rf"\b[Aa]n unbiased estimat\w+ (?:of|for) ({MATH}) is(?: (?:therefore|then|thus|given by))*:?(?: ({MATH})|\Z)"
+    named = rf"\b[Aa]n unbiased estimat\w+ (?:of|for) ({MATH}) {_IS_NEXT}"
     if match := re.search(named, text):
         after = re.sub(_SEQUEL, "", text[match.end() :])
-        yield _framed(
-            Worded("unbiased", [match[2] or NEXT_DISPLAY], match[1]),
-            _own_clause(text[: match.start()]),
-            after,
-        )
+        yield _framed(Worded("unbiased", [match[2] or NEXT_DISPLAY], match[1]), text[: match.start()], after)
     pattern = rf"({LIST}|{_PARTY})(?:,? which)?,? (?:is|are) (?:both )?{_ALWAYS}(not )?(?:an? )?(un)?biased"
     pattern += rf"(?: (?:estimator|estimate)s?)?(?: (?:of|for) (?:the (?:[a-z]+ ){{1,2}})?({LIST}))?"
     for match in re.finditer(pattern, text):
@@ -144,19 +146,17 @@ def _unbiased(text: str) -> Iterator[Worded]:
         kind = "unbiased" if bool(match[2]) != bool(match[3]) else "biased"
         after = re.sub(_SEQUEL, "", after)
         for party, target in zip(parties, targets, strict=True):
-            yield _framed(Worded(kind, [party], target), _own_clause(before), after)
+            yield _framed(Worded(kind, [party], target), before, after)
 
 
 def _moments(sentence: Sentence) -> Iterator[Worded]:
     """As in "the variance of T is", where a formula with no relation follows."""
-    pattern = rf"\b[Tt]he ({_CRITERION}|{'|'.join(_MOMENTS)}) of ({_PARTY}) (?:is|equals)"
-    for match in sentence.found(
-        rf"{pattern}(?: (?:therefore|then|thus|given by|equal to))*:?(?: ({MATH})|\Z)"
-    ):
+    pattern = rf"\b[Tt]he ({_CRITERION}|{'|'.join(_MOMENTS)}) of ({_PARTY}) {_IS_NEXT}"
+    for match in sentence.found(pattern):
         criterion = _MOMENTS.get(match[1]) or criterion_in(match[1])
         claim = Worded("moment", [match[2]], criterion=criterion, value=match[3] or NEXT_DISPLAY)
         after = re.sub(_SEQUEL, "", sentence.text[match.end() :])
-        yield _framed(claim, _own_clause(sentence.text[: match.start()]), after)
+        yield _framed(claim, sentence.text[: match.start()], after)
 
 
 def _comparison(sentence: Sentence) -> Worded | None:
@@ -179,7 +179,7 @@ def _comparison(sentence: Sentence) -> Worded | None:
         target[1] if target else "",
         criterion_in(said) or ("efficiency" if "efficient" in said else ""),
     )
-    return _framed(claim, _own_clause(text[: match.start()]), after[target.end() if target else 0 :])
+    return _framed(claim, text[: match.start()], after[target.end() if target else 0 :])
 
 
 def _definite(text: str) -> Worded | None:
@@ -190,8 +190,8 @@ def _definite(text: str) -> Worded | None:
         sets_out(re.sub(r"\A(?:If|Let|Suppose).*?, ", "", text[: match.start()])) and "difference" not in text
     ):
         return None
-    before = _own_clause(re.sub(r"\b[Tt]he (?:matrix|difference) \Z", "", text[: match.start()]))
-    after = re.sub(r",? (?:and|so)\b.*", "", text[match.end() :])
+    before = re.sub(r"\b[Tt]he (?:matrix|difference) \Z", "", text[: match.start()])
+    after = re.sub(r",? (?:and|so)\b(?! only).*", "", text[match.end() :])
     return _framed(Worded("definite" if match[2] else "semidefinite", [match[1]]), before, after)
 
 
@@ -206,8 +206,8 @@ def _framed(claim: Worded, before: str, after: str) -> Worded:
     """With the conditions that stand before and after it."""
     opening = rf"\b(?:If|When|Let|Suppose(?: that)?|For(?: all| every| any| fixed)?|if|when|for) ({LIST})"
     premises = [mark for found in re.findall(opening, before) for mark in re.findall(MATH, found)]
-    before = re.sub(rf"(?<!\w){_LINKING}(?!\w)", "", re.sub(opening, "", before))
-    after = re.sub(r"[,;]? (?:where|with|since|because)\b.*", "", after)
+    before = re.sub(rf"(?<!\w){_LINKING}(?!\w)", "", _own_clause(re.sub(opening, "", before)))
+    after = re.sub(rf"[,;]? (?:(?:where|since|because)\b|with {MATH}).*", "", after)
     closing = re.match(rf",? (?:({_IFF})|{_IF})(?::? ?$| ({LIST})(?: holds)?)", after)
     if closing:
         *more, condition = re.findall(MATH, closing[2] or "") or [NEXT_DISPLAY]

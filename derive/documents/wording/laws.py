@@ -47,7 +47,8 @@ _HARMLESS = frozenset(
     some positive law model that its it common true same parent underlying""".split()  # noqa: SIM905
 )
 _END = re.compile(
-    r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|we|(?<!ed )(?<!tors )for)\b"
+    r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|we"
+    r"|(?<!ed )(?<!tors )for)\b"
     r"|,? (?:and|while) the (?:second|other|prior)|,? (?:and )?independent(?:ly)? of"
 )
 _NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma"

@@ -29,8 +29,10 @@ _APART = (
 )
 _OF_THE_SAME = (
     rf"(?:an? )?(?:{_IID}|independent|sample)(?: {_DATA})?(?: of size {MATH})?"
-    r" (?:from (?:this|that|the same|the above) (?:distribution|population|density|law)|of such \w+|from it)[.,]"
+    r" (?:from (?:this|that|the same|the above) (?:distribution|population|density|law)"
+    r"|of such \w+|from it)[.,]"
 )
+_MORE_WORDS = rf"(?:,? [a-z-]+){{0,8}}(?: {MATH})?"
 _RANK = r"full[ -](?:column[ -])?rank"
 
 
@@ -73,7 +75,8 @@ def _shapes(sentence: Sentence) -> Iterator[Phrase]:
         rf"\b(?:an?|the) {sized},? (?P<names>{LIST})(?! (?:an?|the|{_IS}) (?:an? |the )?§)",
         rf"(?P<names>{MATH}) (?:{_IS} )?(?:an?|the) {_SOME}(?P<what>matri|vector)\w* {_SOME}"
         rf"of (?:size|length|order|dimension) (?P<size>{MATH})",
-        rf"(?P<names>{LIST}) (?:is|are|has) (?:(?:of )?(?:size|order|dimension) )?(?P<size>{MATH})(?P<what>)(?=[,.;]| and | of | with | matri)",
+        rf"(?P<names>{LIST}) (?:is|are|has) (?:(?:of )?(?:size|order|dimension) )?(?P<size>{MATH})(?P<what>)"
+        r"(?=[,.;]| and | of | with | matri)",
     ):
         for match in sentence.found(pattern):
             size = re.sub(r"\A\s*\((.*)\)\s*\Z", r"\1", sentence.formula(match["size"]))
@@ -83,9 +86,7 @@ def _shapes(sentence: Sentence) -> Iterator[Phrase]:
                 continue
             names, columns = sentence.formulas_in(match["names"]), re.split(r"\\times|×", size)[-1]
             yield Phrase("shape", names, rf"\in \mathbb{{R}}^{{{size}}}")
-            words = (
-                match[0] + re.match(rf"(?:,? [a-z-]+){{0,8}}(?: {MATH})?", sentence.text[match.end() :])[0]
-            )  # type: ignore[index]
+            words = match[0] + re.findall(_MORE_WORDS, sentence.text[match.end() :])[0]
             # Of a design, which has n rows, the full rank is that of its columns.
             is_full = re.search(_RANK, words) and ("column" in words or re.match(r"\s*n\s*\\times", size))
             ranks = [sentence.formula(x).strip() for x in re.findall(rf"rank ({MATH})", words)]
@@ -159,7 +160,8 @@ def _targets(sentence: Sentence) -> Iterator[Phrase]:
 def _laws(sentence: Sentence, last: Sentence) -> Iterator[Phrase]:
     """A law for each member of a sequence makes them independent, so the page must say as much."""
     pattern = rf"({LIST})(?: ?'s)?,? (?:each |all )?(?:{_HAS} |(?={_IID}|independent|drawn|from an? ))"
-    pattern += rf"|(?:{_IID}|{_DATA}|{_ESTIMATOR})(?: of size {MATH})?,? ({LIST}),? (?=from|with|of size|each|having)"
+    pattern += rf"|(?:{_IID}|{_DATA}|{_ESTIMATOR})(?: of size {MATH})?,? ({LIST}),? "
+    pattern += r"(?=from|with|of size|each|having)"
     pattern += rf"|{_ERRORS} {_HAS} |\A(?:The|Each|An?) [a-z ]+ (?:is|follows|has) "
     subjects = [x for x in sentence.found(pattern) if _is_a_subject(sentence, x)]
     is_sample = sentence.says(rf"{_IID}|independent|uncorrelated|\bsample\b.* from") or last.says(_APART)
@@ -189,7 +191,8 @@ def _without_asides(sentence: Sentence) -> Sentence:
     """Between a name and its law may stand what it is, as in "e is the error vector, which is normal"."""
     word = rf"(?:(?!of |whose |not |if |given )[a-z-]+|(?:vector|number|set) of|{MATH})"
     aside = rf"(?:,? (?:{_IS} )?(?:an?|the)(?: {word}){{1,6}}?,? (?:which|that|and(?: it)?)"
-    aside += rf"| (?:in|per|during|over|on) (?:an?|the|each|one)(?: {word}){{1,3}}?)(?= (?:is|are|has|have|follows?) )"
+    aside += rf"| (?:in|per|during|over|on) (?:an?|the|each|one)(?: {word}){{1,3}}?)"
+    aside += r"(?= (?:is|are|has|have|follows?) )"
     text = re.sub(rf"(?<=\d§){aside}", "", sentence.text)
     return sentence._replace(text=re.sub(rf"(?<=\d§): (?={_IID}|independent)", " are ", text))
 

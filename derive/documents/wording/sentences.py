@@ -11,12 +11,14 @@ _LONGEST_SENTENCE = 1000
 _CASE = r"\b(?:if|iff|when|unless|whether|at|for)\b(?! (?:any|all|some|an? (?:random|$)))"
 _CASE += r"(?:(?!such that|where)[^,])*$"
 _MARKUP = re.compile(
-    r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label|begin|end)\{[^}]*\}|\\[A-Za-z]+|\\[^%]|[\[\]{}*_\\]|<[^<>$]*>"
+    r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label|begin|end)\{[^}]*\}|\\[A-Za-z]+|\\[^%]"
+    r"|[\[\]{}*_\\]|<[^<>$]*>"
 )
 _HEADING = re.compile(r"(\\(?:chapter|(?:sub)*section|paragraph)\*?\{(?:[^{}]|\{[^{}]*\})*\}|^#+ .*)", re.M)
 _END = re.compile(r"(?<=[.!?])(?<!i\.e\.)(?<!\.d\.)(?<!Eq\.)(?=\s+[A-Z§0-9(])|(?=\n\s*(?:\n|[-+] ))|¶")
 _LAST_OF_A_LIST = re.compile(
-    rf"(?<=§)(?:,|(?= and))(?=(?: and)? {MATH} (?:is|has|denotes|represents|follows|be (?:an?|the))\b(?! .*sample))"
+    rf"(?<=§)(?:,|(?= and))(?=(?: and)? {MATH} "
+    r"(?:is|has|denotes|represents|follows|be (?:an?|the))\b(?! .*sample))"
 )
 _SETTING_OUT = (
     r"\b(?:let|assum\w+|suppose|consider|given (?:an?|the)|where|defin\w+|denot\w+|put|set|if)\b"
