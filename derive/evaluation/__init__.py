@@ -19,7 +19,7 @@ from sympy import Expr, Float, Integral, Rational, S, Sum, Symbol
 from derive.core import limits
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
 from derive.core.integral import outermost
-from derive.core.noncentral import Distribution, nct_pdf, ncx2_cdf, ncx2_sf
+from derive.core.noncentral import Distribution, nct_pdf, ncx2_cdf, ncx2_pdf, ncx2_sf
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import Settler, substituted
 from derive.evaluation.infinity import limit
@@ -202,7 +202,9 @@ def _settled_at(expr: Expr, point: dict[Symbol, Expr], settle: Settler) -> Expr:
 
 def _fits_arrays(expr: Expr) -> bool:
     laws = expr.atoms(Distribution)
-    return not expr.has(Sum) and all(isinstance(x, ncx2_cdf | ncx2_sf) and x.args[-1] == 0 for x in laws)
+    return not expr.has(Sum) and all(
+        isinstance(x, ncx2_cdf | ncx2_sf | ncx2_pdf) and x.args[-1] == 0 for x in laws
+    )
 
 
 def _nesting(expr: Expr) -> int:

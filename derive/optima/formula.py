@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from mpmath import mpf
 from numpy.typing import ArrayLike, NDArray
-from sympy import Derivative, Expr, Integral, S, Symbol
+from sympy import Derivative, Expr, Integral, S, Sum, Symbol
 
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
@@ -39,11 +39,14 @@ _JITTER = 1 + np.array([-1, 0, 1]) / 2**30
 
 
 class Formula:
-    """The first symbol is the variable. Each form is compiled when it is first used."""
+    """The first symbol is the variable. Each form is compiled when it is first used.
+
+    A series counts as an integral. A formula `is_dear` if an integral holds another, or a noncentral term.
+    """
 
     def __init__(self, expr: Expr, symbols: Sequence[Symbol]) -> None:
         self.expr, self.symbols = expr, tuple(symbols)
-        self.has_integral = expr.has(Integral)
+        self.has_integral = expr.has(Integral) or any(x.limits[0][-1].is_infinite for x in expr.atoms(Sum))
         self.is_dear = any(
             len(x.limits) > 1 or x.function.has(Integral, Distribution) for x in expr.atoms(Integral)
         )
@@ -105,6 +108,11 @@ class Formula:
         if self.has_integral:  # far out, hundreds of its digits may cancel
             return within(_WORK_OF_A_SIGN, lambda: self._sign(x, given))
         return self._sign(x, given)
+
+    def quick_sign(self, x: Exact, given: Given) -> int | None:
+        """None also where it cancels, since more digits of an integral are very dear."""
+        ball = within(_WORK_OF_A_SIGN, lambda: self.quick(x, given))
+        return ball.sign() if ball else None
 
     def _sign(self, x: Exact, given: Given) -> int | None:
         if ball := self.quick(x, given):

@@ -8,7 +8,7 @@ from math import ceil, log10
 
 import numpy as np
 from numpy.typing import NDArray
-from sympy import Basic, Dummy, Expr, Float, Function, Integral, S, Symbol, exp, gamma, log, tanh
+from sympy import Basic, Dummy, Expr, Float, Function, Integral, Mul, S, Symbol, Tuple, exp, gamma, log, tanh
 
 from derive.algebra.pieces.cutting import singular_parts
 from derive.algebra.polynomials.factoring import factors
@@ -25,7 +25,7 @@ _REACH = 10.0  # standard deviations, beyond which a bell or a step has settled
 _STEP = 0.125
 _STEP_OF_A_PHASE, _MOST_POINTS = 0.5, 4_000
 _PARTS = 16
-_FEW, _SPARSER = 40, 4
+_FEW, _SPARSER, _NEAREST = 40, 4, 1e-4
 _ROUNDS = 12
 _HAIR = 1e-13
 _FARTHEST_SERIES, _FARTHEST_INTEGRAL = 1e3, 1e2
@@ -64,6 +64,8 @@ def grid(formula: Formula, low: float, high: float, given: Given, reach: int) ->
         )
         points = points[is_followed] if is_followed.sum() > _FEW else points
     if formula.is_dear and len(points) > _FEW:  # an integral smooths away what is narrower than a bell
+        gaps = np.abs(np.subtract.outer(points, [low, 0, high])).min(axis=1)
+        points = points[gaps > _NEAREST * min(high - low, 1)]
         points = np.union1d(points[::_SPARSER], points[-1:])
     if is_costly(formula):
         farthest = _FARTHEST_INTEGRAL if formula.has_integral else _FARTHEST_SERIES
@@ -175,6 +177,10 @@ def _scales(expr: Basic) -> frozenset[Expr]:
     if isinstance(expr, Expr) and expr.is_number and not expr.has(Integral):
         size = estimate(expr)
         return frozenset({Float(size.to_mpf(53))} if size else ())
+    if isinstance(expr, Integral):  # the constant that makes a density's mass 1 sets none either
+        return _scales(Tuple(*(x for x in Mul.make_args(expr.function) if not x.is_number), *expr.limits))
+    if expr.is_Mul and expr.has(Integral):
+        return frozenset().union(*(_scales(part) for part in expr.args if not part.is_number))
     if isinstance(expr, Distribution):
         named = zip(expr.parameters, expr.args, strict=True)
         return frozenset().union(*(_scales(part) for name, part in named if not name.startswith("df")))
@@ -190,7 +196,11 @@ def _arguments(formula: Formula) -> list[Formula]:
     """For each bell or step in the formula, the distance from its middle. One of u and -u is enough."""
     x = formula.symbols[0]
     found = {-u if u.could_extract_minus_sign() else u for u in _bells(formula.expr, x)}
-    return [formula.related(u) for u in sorted(found, key=str) if u.has(x)]
+    return [
+        formula.related(u)
+        for u in sorted(found, key=str)
+        if u.has(x) and u.free_symbols <= {*formula.symbols}
+    ]
 
 
 def _bells(expr: Expr, x: Symbol) -> Iterator[Expr]:

@@ -6,6 +6,7 @@ places, a fine grid takes its heights from them, and only its hopeful points get
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -53,10 +54,12 @@ class Landscape:
         self.loss = formula(worst.search.function.expr, (worst.constant, worst.over))
         low, high = map(float, span.ends)
         inner = sorted(float(mark) for mark in marks if span.holds(mark))
-        coarse = np.union1d(ladder(low, high, reach, _COARSE), _USUAL[(low < _USUAL) & (high > _USUAL)])
+        sparser = 3 if self.loss.is_dear else 1
+        usual = _USUAL[(low < _USUAL) & (high > _USUAL)][::sparser]
+        coarse = np.union1d(ladder(low, high, reach, _COARSE // sparser), usual)
         self.points, self.heights, self.places = self._surveyed(coarse)
         if np.isfinite(self.heights).any():
-            ladders = [ladder(a, b, reach, _FINE) for a, b in zip([low, *inner], [*inner, high], strict=True)]
+            ladders = [ladder(a, b, reach, _FINE // sparser**2) for a, b in pairwise([low, *inner, high])]
             self._fill_in(np.concatenate(ladders))
 
     def valleys(self, span: Span) -> Iterator[Valley]:

@@ -71,19 +71,17 @@ class Root:
         if self.formula.has_integral:
             solve = partial(solve, spare=_SPARE_FOR_INTEGRALS)
         if self._best is None and not self._cancels and (guess := self._guess(floor)):
-            if self.formula.is_dear and bits <= _BITS_OF_A_CHORD and (point := self._by_a_chord(*guess)):
+            is_gentle = self.formula.has_integral and self.high - self.low > floor / 2**10
+            if is_gentle and bits <= _BITS_OF_A_CHORD and (point := self._by_a_chord(*guess, bits)):
                 return point
             with suppress(ArgumentError):
                 return solve(*guess)
         return solve(self.low, self.high)
 
-    def _by_a_chord(self, low: Fraction, high: Fraction) -> Fraction | None:
+    def _by_a_chord(self, low: Fraction, high: Fraction, bits: int) -> Fraction | None:
         """Across so short a bracket it doubles the digits. Like a quadrature's, its error is estimated."""
-        first, last = (self._function(x, _QUICK_FOR_INTEGRALS - _FEW_BITS) for x in (low, high))
-        if (
-            min(first.accuracy, last.accuracy) < _BITS_OF_A_CHORD - _BITS_OF_A_GUESS - 8
-            or first.sign() == last.sign()
-        ):
+        first, last = (self._function(x, bits + _SPARE_FOR_INTEGRALS) for x in (low, high))
+        if min(first.accuracy, last.accuracy) < bits - _BITS_OF_A_GUESS or first.sign() == last.sign():
             return None
         return low + (high - low) * (first / (first - last)).fraction()
 

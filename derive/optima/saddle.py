@@ -21,7 +21,7 @@ from sympy import Expr, Rational, S
 
 from derive.algebra.pieces.domains import admits, spans
 from derive.algebra.signs.spans import domain
-from derive.core.errors import EvaluationError
+from derive.core.errors import EvaluationError, LimitExceeded
 from derive.core.scope import Scope
 from derive.optima.candidates import GUARD_DIGITS, LEAST, Candidate, near
 from derive.optima.grid import decades
@@ -70,7 +70,7 @@ class _Sample(NamedTuple):
 class SaddleSearch:
     def __init__(self, worst: WorstCase, scope: Scope, digits: int) -> None:
         self.worst, self.scope, self.digits = worst, scope, digits + GUARD_DIGITS
-        self.reach = decades(worst.search.function, ())
+        self.reach = decades(worst.search.function, ()) - (2 if worst.search.function.is_dear else 0)
         self.seen: list[float] = []
         self._sample = cache(self._sampled)
 
@@ -119,9 +119,7 @@ class SaddleSearch:
     def _sampled(self, c: Fraction) -> _Sample:
         peak = self.worst.exact(c).best
         height = peak.value(_USUAL)
-        return _Sample(
-            c, peak, height, 0 if mpmath.isinf(height) else int(mpmath.sign(self.worst.slope(peak, 3)))
-        )
+        return _Sample(c, peak, height, 0 if mpmath.isinf(height) else self.worst.direction(peak))
 
     def _at(self, c: Expr, is_exact: bool = True, unique: bool = True) -> Saddle:
         worst = self.worst.exact(fraction(c, 0) if c.is_Rational else c, self.digits - GUARD_DIGITS)
@@ -140,7 +138,7 @@ class SaddleSearch:
             return follower.slope(c, 20).sign()
 
         turns = False
-        with suppress(EvaluationError):
+        with suppress(EvaluationError, LimitExceeded):
             turns = end.is_Rational and sign_at(Fraction(end)) == -side
         if turns and (bracket := beside(sign_at, Fraction(end), last.c, -side)):
             yield from self._polished(*map(self._sample, bracket))

@@ -7,13 +7,14 @@ from fractions import Fraction
 from functools import partial
 from math import ceil, log10
 
+import mpmath
 import numpy as np
 from mpmath import mpf
 from sympy import Expr, Symbol
 
 from derive.core.scope import Scope
-from derive.optima.candidates import GREATEST, Candidate
-from derive.optima.formula import Exact, Floats, derivative
+from derive.optima.candidates import GREATEST, Candidate, near
+from derive.optima.formula import Exact, Floats, Formula, derivative
 from derive.optima.grid import decades, dips, grid, is_costly, refined, settled_beyond
 from derive.optima.roots import Root
 from derive.optima.screening import waves
@@ -94,13 +95,24 @@ class WorstCase:
         return highest
 
     def slope(self, peak: Candidate, digits: int) -> mpf:
-        """How the height of a peak changes with the constant. Only at a kink does its own motion count."""
+        """How the height of a peak changes with the constant."""
+        return peak.value_of(self._slope(peak), digits)
+
+    def direction(self, peak: Candidate) -> int:
+        """The sign of that slope. One that an integral's digits do not tell from 0 counts as 0."""
+        slope, place = self._slope(peak), near(peak.place)
+        if slope.has_integral and peak.attained:
+            return slope.quick_sign(place, peak.given) or 0
+        return int(mpmath.sign(peak.value_of(slope, 3)))
+
+    def _slope(self, peak: Candidate) -> Formula:
+        """Only at a kink does the peak's own motion count."""
         loss, place = peak.branch.expr, peak.place
         slope = derivative(loss, self.constant)
         if peak.kind == "kink" and isinstance(place, Root) and place.formula.expr.has(self.constant):
             speed = -derivative(place.formula.expr, self.constant) / place.formula.slope.expr
             slope += speed * peak.branch.slope.expr
-        return peak.value_of(peak.branch.related(slope), digits)
+        return peak.branch.related(slope)
 
 
 class Follower:

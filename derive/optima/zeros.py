@@ -25,7 +25,6 @@ _NOISE = 100.0
 _UNDERFLOW = 1e-290
 _MANY_BITS = 400
 _PLAIN, _FAINT = 1e-7, 1e-12
-_AT_ONCE = {False: 200, True: 16}  # integrals, single or dear, between two steps of the progress bar
 
 
 def roots_within(formula: Formula, span: Span, given: Given, reach: int) -> list[Root]:
@@ -135,8 +134,7 @@ def _sampled(formula: Formula, points: Floats, given: Given) -> tuple[Floats, Fl
 def _with_noise(formula: Formula, points: Floats, given: Given) -> tuple[Floats, NDArray[np.bool_]]:
     """By chance an error may look like 0, so noise spreads to the points beside it."""
     if formula.has_integral:
-        parts = tracked(np.array_split(points, 1 + len(points) // _AT_ONCE[formula.is_dear]), "Integrating")
-        return np.concatenate([formula.floats(part, given) for part in parts]), np.zeros(len(points), bool)
+        return formula.floats(points, given), np.zeros(len(points), bool)
     values, errors = with_rounding(partial(formula.floats, given=given), points)
     noisy = np.convolve(errors > np.abs(values) / _NOISE, np.ones(5))[2:-2] > 0
     lost = ~(np.abs(values) > _UNDERFLOW)
@@ -170,9 +168,11 @@ def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> 
         plain = np.flatnonzero(np.abs(values) > _PLAIN * np.nanmax(np.abs(values), initial=1))
         known = {index: int(np.sign(values[index])) for index in plain.tolist()}
 
+    sign_at = formula.quick_sign if formula.has_integral else formula.sign
+
     def check(index: int) -> int | None:
         if index not in known:
-            known[index] = formula.sign(Fraction(points[index]), given)
+            known[index] = sign_at(Fraction(points[index]), given)
         return known[index]
 
     rough = np.sign(np.where(np.isfinite(values), values, 0))

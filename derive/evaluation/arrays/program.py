@@ -13,10 +13,10 @@ from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.functions import ind
-from derive.core.noncentral import ncx2_cdf, ncx2_sf
 from derive.evaluation.arrays import balls
 from derive.evaluation.arrays.balls import Balls
-from derive.evaluation.arrays.rewriting import as_integral, paired, without_overflow
+from derive.evaluation.arrays.pointwise import by_balls, pointwise
+from derive.evaluation.arrays.rewriting import is_central, paired, without_overflow, written_out
 from derive.evaluation.arrays.rules import Precision
 from derive.evaluation.program import enclose
 from derive.evaluation.straight_line import StraightLine
@@ -57,8 +57,10 @@ class Program(StraightLine):
         if isinstance(expr, Integral) and self.integrator:
             used = [symbol for symbol in self.symbols if symbol in expr.free_symbols]
             return self._step(self.integrator(expr, used), 0, *map(self._register, used))
-        if isinstance(expr, ncx2_cdf | ncx2_sf) and expr.args[-1] == 0 and self.integrator:
-            return self._register(as_integral(expr))
+        if is_central(expr) and self.integrator:
+            return self._register(written_out(expr))
+        if isinstance(expr, pointwise):
+            return self._step(partial(by_balls, expr.args[0].func), *map(self._register, expr.args[0].args))
         if isinstance(expr, Relational | And | Or | Not | ind | Piecewise):
             return self._logic(expr)
         if (expr.is_Mul or expr.is_Pow) and (better := without_overflow(expr)) != expr:

@@ -2,11 +2,20 @@
 
 from itertools import combinations
 
-from sympy import Add, Dummy, Expr, Function, Max, Min, Mul, S, exp, gamma, pi, sqrt
+from sympy import Add, Basic, Dummy, Expr, Function, Max, Min, Mul, S, exp, gamma, pi, sqrt
 
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
-from derive.core.noncentral import Tail
+from derive.core.noncentral import (
+    Distribution,
+    ncx2_cdf,
+    ncx2_inverse_moment,
+    ncx2_inverse_moment_above,
+    ncx2_pdf,
+    ncx2_sf,
+)
+
+_MOST_FREEDOM = 64
 
 
 class between(Function):
@@ -26,12 +35,36 @@ def paired(total: Expr) -> Expr:
     return total
 
 
-def as_integral(tail: Tail) -> Expr:
-    """Of a central chi-square, over its square root, which has a smooth density at 0."""
-    (x, df, _), r = tail.args, Dummy("r")
-    density = 2 ** (1 - df / 2) * r ** (df - 1) * exp(-(r**2) / 2) / gamma(df / 2)
-    edge = sqrt(Max(x, 0, evaluate=False))
-    return Quadrature(density, (r, 0, edge) if tail.side > 0 else (r, edge, S.Infinity))
+def is_central(expr: Basic) -> bool:
+    """Whether it is a term of a central chi-square that `written_out` takes."""
+    if isinstance(expr, ncx2_inverse_moment | ncx2_inverse_moment_above):
+        return expr.args[-1] == 0 and bool((expr.args[-2] - 2 * expr.args[-3]).is_positive)
+    return isinstance(expr, ncx2_cdf | ncx2_sf | ncx2_pdf) and expr.args[-1] == 0
+
+
+def written_out(term: Distribution) -> Expr:
+    """With whole degrees of freedom a tail is a sum of densities, and otherwise an integral over the root."""
+    x, *_, df, _ = term.args
+    if isinstance(term, ncx2_inverse_moment | ncx2_inverse_moment_above):
+        order = term.args[-3]
+        whole = gamma(df / 2 - order) / (2**order * gamma(df / 2))
+        return whole if isinstance(term, ncx2_inverse_moment) else whole * ncx2_sf(x, df - 2 * order, 0)
+    edge, r = sqrt(Max(x, 0, evaluate=False)), Dummy("r")
+    if isinstance(term, ncx2_pdf):
+        return _of_the_root(edge, df) / (2 * edge)
+    if df.is_Integer and df < _MOST_FREEDOM:
+        tail = Add(*(_of_the_root(edge, k) * edge / k for k in range(df - 2, 0, -2)))
+        tail += 2 * Phi(-edge) if df % 2 else exp(-(edge**2) / 2)
+        return tail if isinstance(term, ncx2_sf) else 1 - tail
+    return Quadrature(
+        _of_the_root(r, df), (r, edge, S.Infinity) if isinstance(term, ncx2_sf) else (r, 0, edge)
+    )
+
+
+def _of_the_root(r: Expr, df: Expr) -> Expr:
+    """The density of the root of a chi-square."""
+    df = S(df)
+    return 2 ** (1 - df / 2) * r ** (df - 1) * exp(-(r**2) / 2) / gamma(df / 2)
 
 
 class decay(Function):

@@ -1,6 +1,7 @@
 """One value of a formula with integrals, to as many as 27 digits."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
@@ -8,8 +9,11 @@ import numpy as np
 from sympy import Expr, Symbol
 
 from derive.core.errors import Unsupported
+from derive.core.noncentral import Distribution
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.curves import Points
+from derive.evaluation.arrays.pointwise import pointwise
+from derive.evaluation.arrays.rewriting import is_central
 from derive.evaluation.arrays.rules import DOUBLES
 from numeric.ball import Ball
 from numeric.precision import GUARD_BITS
@@ -21,10 +25,11 @@ _NOISE = 1e-20  # a ball about 0 that is narrower has cancelled, and a wider one
 
 @lru_cache(maxsize=256)
 def _compiled(expr: Expr, symbols: tuple[Symbol, ...]) -> Points | None:
-    try:
-        return Points(expr, symbols)
-    except Unsupported:
-        return None
+    laws = (law for law in expr.atoms(Distribution) if law.free_symbols and not is_central(law))
+    for form in (expr, expr.xreplace({law: pointwise(law) for law in laws})):
+        with suppress(Unsupported):
+            return Points(form, symbols)
+    return None
 
 
 @np.errstate(all="ignore")
