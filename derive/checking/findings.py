@@ -70,7 +70,7 @@ def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
 def _attempt(link: Link, search: Search, is_thorough: bool) -> Means | Counterexample | None:
     """The cheapest means first. A normal form costs less than a search, and a sign may cost more."""
     # Recurrences make the normal form of noncentral terms long, unless they cancel.
-    if _has_noncentral_terms(link) and (found := search.nearby(3)):
+    if _has_noncentral_terms(link) and (found := search.at_a_glance()):
         return found
     if link.relation == "=" and (means := first_to_prove(link, [by_algebra, between_kinks])):
         return means

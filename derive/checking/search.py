@@ -78,6 +78,13 @@ class Search:
         simplest = islice(self._instances, min(count, self._effort.simplest))
         return work.within(WORK_OF_A_SEARCH, lambda: self._among(simplest))
 
+    def at_a_glance(self) -> Counterexample | None:
+        """Among the very simplest, and only where the sides differ in their first digits."""
+        before, self._ties_are_dear = self._ties_are_dear, self._ties_are_dear or self.link.relation == "="
+        found = self.nearby(3)
+        self._ties_are_dear = before
+        return found
+
     def far_and_wide(self) -> Counterexample | None:
         """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
         return work.within(WORK_OF_A_SEARCH, self._further)

@@ -15,6 +15,7 @@ from derive.checking.effort import TOO_LONG, WORK_OF_A_CHECK
 from derive.checking.links import Link
 from derive.checking.values import agree, directly, is_rough, numbers, uncertainty, value_at
 from derive.core.errors import DeriveError, LimitExceeded
+from derive.core.nodes import Operator
 from derive.core.work import within, work_left
 from derive.oracle import FewDigits, Instance, NoMean, NoValue, instances
 
@@ -56,8 +57,8 @@ def _tried(link: Link, cases: Iterable[Instance], is_derived: bool, must_hold: b
             ):
                 return Trial(objection=_DISAGREEMENT)
             trial = Trial()
-            if is_rough(Tuple(*direct)) or any(numbers(Tuple(*direct))):
-                break  # two sides that are both 0 show little, so one more instance is worth its price
+            if is_rough(Tuple(*direct)) or any(numbers(Tuple(*direct))) or not link.claim.has(Operator):
+                break  # a moment may be 0 by a chance symmetry, so one more instance is worth its price
         except NoMean:
             return Trial(objection="direct computation finds a moment in it that does not exist")
         except NoValue:  # perhaps at a pole, of which the claim says nothing

@@ -44,6 +44,9 @@ class Name:
     properties: frozenset[str] = frozenset()
     is_known: bool = False  # a parameter that was declared fixed, which a likelihood is not maximised over
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @cached_property
     def symbol(self) -> Symbol:
         return Symbol(self.name, commutative=self.shape is None)
@@ -61,6 +64,9 @@ class Draw:
     variable: Expr
     law: Law | None = None
     given: tuple[Expr, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash(self.variable)
 
     @property
     def name(self) -> str:

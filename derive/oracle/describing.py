@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import combinations
 
-from sympy import Basic, Dummy, Float, Symbol, Tuple, symbols
+from sympy import Basic, Dummy, Expr, Float, Symbol, Tuple, symbols
 from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin, Element, Law, Sample
+from derive.core.scope import Scope
 from derive.core.setting import Draw, Role
 from derive.grammar.names import HIGHER_MOMENT
 from derive.oracle.choosing.needs import averaged_in, needs_of, observed_in
@@ -26,7 +28,7 @@ Named = Iterator[tuple[str, Basic]]
 
 def described(formulas: Tuple, at: Valuation) -> Named:
     setting = at.scope.setting
-    yield from ((name, mapped(rounded, x)) for name, x in _fixed(_bearing_on(formulas, at), formulas, at))
+    yield from ((name, mapped(rounded, x)) for name, x in _fixed(formulas, at))
     observed, averaged = observed_in(formulas, setting), averaged_in(formulas, setting)
     averaged = averaged.union(*(setting.ancestors(draw) for draw in averaged))
     with suppress(DeriveError):  # a sample may be too large to write out, and the formulas not need it
@@ -36,33 +38,41 @@ def described(formulas: Tuple, at: Valuation) -> Named:
         yield from _laws([draw for draw in setting.draws if draw in averaged], at)
 
 
-def _bearing_on(formulas: Tuple, at: Valuation) -> set[Basic]:
-    """The names that the formulas need, and those that conditions tie to them."""
-    optima = formulas.atoms(ArgMin)
-    bound = {x for optimum in optima for x in optimum.args[1:]} - at.scope.setting.law_parameters
-    bound -= formulas.xreplace({optimum: Dummy() for optimum in optima}).free_symbols
-    shown = set(needs_of(formulas, at.scope)) - bound
-    for condition in at.scope.conditions * 2:
-        if (own := needs_of(condition, at.scope)) & shown and not condition.has(Element):
+@lru_cache(maxsize=256)
+def _bearing_on(formulas: Tuple, scope: Scope) -> tuple[list[Symbol], list[Expr]]:
+    """The numbers and the arrays that the formulas need, and the numbers that conditions tie to them."""
+    setting, optima = scope.setting, formulas.atoms(ArgMin)
+    bound = {x for optimum in optima for x in optimum.args[1:]} - setting.law_parameters
+    if bound:
+        bound -= formulas.xreplace({optimum: Dummy() for optimum in optima}).free_symbols
+    shown = set(needs_of(formulas, scope)) - bound
+    for condition in scope.conditions * 2:
+        if (own := needs_of(condition, scope)) & shown and not condition.has(Element):
             shown |= {x for x in own - bound if isinstance(x, Symbol) and x.is_commutative}
-    return {x for x in shown if isinstance(x, Basic)}
-
-
-def _fixed(shown: set[Basic], formulas: Tuple, at: Valuation) -> Iterator[tuple[str, Value]]:
-    setting = at.scope.setting
     numbers = {x for x in shown if isinstance(x, Symbol) and x.is_commutative}
     for x in formulas.free_symbols:
         is_defined = x.is_commutative and setting.meaning(x) is not None and not setting.is_random(x)
-        numbers |= {x} if is_defined or HIGHER_MOMENT.fullmatch(x.name) else set()
-    sequences = [x for x in shown if isinstance(x, Element)]
-    for x in sorted(numbers, key=lambda x: (x not in setting.counts, x.name)):
+        if is_defined or HIGHER_MOMENT.fullmatch(x.name):
+            numbers.add(x)
+
+    def sizes_first(x: Expr) -> tuple[bool, str]:
+        name = setting.about(x)
+        return name is None or name.role is not Role.COUNT, x.name
+
+    arrays = (x for x in shown - numbers if isinstance(x, Basic))
+    return sorted(numbers, key=sizes_first), sorted(arrays, key=sizes_first)
+
+
+def _fixed(formulas: Tuple, at: Valuation) -> Iterator[tuple[str, Value]]:
+    numbers, arrays = _bearing_on(formulas, at.scope)
+    sequences = [x.name for x in arrays if isinstance(x, Element)]
+    for x in numbers:
         with suppress(DeriveError):
-            yield f"the number {x}" if any(y.name == x.name for y in sequences) else x.name, at.of(x)
-    for x in sorted(
-        shown - numbers, key=lambda x: (getattr(setting.about(x), "role", None) is not Role.COUNT, x.name)
-    ):
+            yield f"the number {x}" if x.name in sequences else x.name, at.of(x)
+    for x in arrays:
         with suppress(DeriveError):
-            yield x.name, Tuple(*entries(at.of(Sample(x.name)))) if x in sequences else as_matrix(at.of(x))
+            is_sequence = isinstance(x, Element)
+            yield x.name, Tuple(*entries(at.of(Sample(x.name)))) if is_sequence else as_matrix(at.of(x))
 
 
 def _laws(draws: list[Draw], at: Valuation) -> Named:

@@ -53,7 +53,7 @@ def as_polynomial(expr: Expr) -> PolyElement:
             elif part.is_Mul:
                 built[part] = reduce(times, map(build, part.args))
             else:
-                DEGREE.check(part.exp)
+                DEGREE.check(part.exp.p)
                 built[part] = reduce(times, [build(part.base)] * int(part.exp))
         return built[part]
 

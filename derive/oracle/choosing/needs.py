@@ -18,6 +18,7 @@ from derive.core.nodes import (
     Element,
     Given,
     Iff,
+    Node,
     Operator,
     OrderStatistic,
     OverIndex,
@@ -36,6 +37,7 @@ RISKS = (Bias, MSE, MSEM, REff)
 _POINTWISE = (ArgMin, Differentiated, LimitOf, Iff, SURE)  # they average nothing
 
 
+@lru_cache(maxsize=4096)
 def observed_in(formula: Basic, setting: Setting) -> set[Draw]:
     """The draws whose one observation the formula's value depends on."""
     if not formula.has(Operator, Statement):
@@ -50,6 +52,7 @@ def observed_in(formula: Basic, setting: Setting) -> set[Draw]:
     return set().union(*(observed_in(part, setting) for part in parts))
 
 
+@lru_cache(maxsize=1024)
 def averaged_in(formula: Basic, setting: Setting) -> set[Draw]:
     """The draws whose law it depends on."""
     parts = [x for x in formula.atoms(Operator, Statement) if not isinstance(x, _POINTWISE)]
@@ -73,12 +76,17 @@ def needs_of(formula: Basic, scope: Scope) -> frozenset[Basic | Draw]:
 def _needs(formula: Basic, scope: Scope) -> frozenset[Basic | Draw]:
     setting = scope.setting
     found: set[Basic | Draw] = set()
-    further = [x.upper for x in formula.atoms(OverIndex) if len(x.args) == 2]
-    further += [SIZE for unit in formula.atoms(Unit) if len(unit.args) == 1]
-    if any(isinstance(x, REff) or len(x.args) == 1 for x in formula.atoms(*RISKS)):
-        further += setting.estimators[0] if setting.estimators else ()
-    further += [whole(draw, setting) for draw in setting.draws if formula.has(MLE, MoM, CRLB, Information)]
-    for variable in formula.free_symbols | formula.atoms(Element, OrderStatistic, Sample):
+    variables, further = set(formula.free_symbols), list[Basic]()
+    for node in formula.atoms(Node):
+        if isinstance(node, Element | OrderStatistic | Sample):
+            variables.add(node)
+        elif isinstance(node, OverIndex | Unit) and len(node.args) == (1 if isinstance(node, Unit) else 2):
+            further.append(SIZE)
+        elif isinstance(node, RISKS) and (isinstance(node, REff) or len(node.args) == 1):
+            further += setting.estimators[0] if setting.estimators else ()
+        elif isinstance(node, MLE | MoM | CRLB | Information):
+            further += [whole(draw, setting) for draw in setting.draws]
+    for variable in variables:
         name = setting.about(variable)
         if variable in standard_names(scope):
             further.append(standard_names(scope)[variable])

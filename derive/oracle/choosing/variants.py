@@ -195,10 +195,11 @@ def _indices(stated: Tuple, scope: Scope) -> dict[Symbol, Expr]:
     """Each free index, with its last value."""
     setting = scope.setting
     found: dict[Expr, Expr] = {}
-    for element in ordered(stated.atoms(Element)):
+    parts = list(ordered(stated.atoms(Element, Entry, Unit)))
+    for element in (x for x in parts if isinstance(x, Element)):
         found |= dict(zip(element.indices, setting.extents(element), strict=True))
-    others = [index for entry in stated.atoms(Entry) for index in entry.args[1:]]
-    others += [unit.args[0] for unit in stated.atoms(Unit)] + [index for index, _ in setting.ranges]
+    others = [index for x in parts if isinstance(x, Entry) for index in x.args[1:]]
+    others += [x.args[0] for x in parts if isinstance(x, Unit)] + [index for index, _ in setting.ranges]
     default = SIZE if SIZE in setting.counts else S(3)
     found = {index: dict(setting.ranges).get(index, default) for index in others} | found
     free = stated.free_symbols - setting.counts

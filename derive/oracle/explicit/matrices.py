@@ -113,7 +113,7 @@ def transposed(value: Value) -> Value:
 
 
 def squared_length(value: Value) -> Expr:
-    return Add(*(entry**2 for entry in entries(value)))
+    return Add(*(applied(Pow, [entry, S(2)]) for entry in entries(value)))
 
 
 def is_rational(matrix: ImmutableMatrix) -> bool:

@@ -93,6 +93,9 @@ def applied(function: type[Basic], args: Sequence[Basic]) -> Basic:
         return Add(*args)
     if function is Mul:
         return Mul(*args)
+    if function is Pow and args[1].is_Integer and args[0].is_Add and not args[0].is_number and args[1].p > 1:
+        EXPONENT.check(args[1].p)
+        return Pow(*args, evaluate=False)  # SymPy would only ask whether each term is infinite
     if issubclass(function, Relational):
         gap = args[0] - args[1]
         if gap.free_symbols:
@@ -109,8 +112,8 @@ def applied(function: type[Basic], args: Sequence[Basic]) -> Basic:
     needs_positive = function is log or (function is Pow and not args[1].is_Integer)
     if needs_positive and not any(x.free_symbols for x in args) and exact_sign(args[0]) < 0:
         raise no_value()
-    if function is Pow and args[1].is_Rational and args[0] not in (0, 1, -1):
-        EXPONENT.check(abs(args[1]))
+    if function is Pow and args[1].is_Rational and args[0] not in (S.Zero, S.One, S.NegativeOne):
+        EXPONENT.check(abs(args[1].p) // args[1].q)
     if function in (gamma, factorial, binomial) and args[0].is_Rational and args[0] > _LARGEST_FACTORIAL:
         return function(*args, evaluate=False)
     if function is polygamma and args[1].is_Rational and args[1] > 0 and args[1] != 1:

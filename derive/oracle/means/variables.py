@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from sympy import Add, And, Basic, Dummy, Eq, Expr, Ge, Le, Mul, Pow, S, floor
+from sympy import Add, And, Basic, Dummy, Eq, Expr, Ge, Le, Mul, Pow, S, exp, floor, pi
 
 from derive.core.functions import ind
 from derive.core.nodes import Law
@@ -129,6 +129,13 @@ class Normal(Named):
     def __init__(self, mean: Expr, variance: Expr) -> None:
         super().__init__(Law(Law.NORMAL, mean, variance))
         self.mean, self.variance = mean, variance
+
+    @cached_property
+    def density(self) -> Expr:
+        """Unevaluated, since SymPy would spend longer on it than a quadrature does."""
+        exponent = Mul(-S.Half / self.variance, Pow(self - self.mean, 2, evaluate=False), evaluate=False)
+        height = Pow(2 * pi * self.variance, -S.Half, evaluate=False)
+        return Mul(height, exp(exponent, evaluate=False), evaluate=False)
 
     def moment(self, order: int) -> Expr:
         earlier, latest = S.Zero, S.One

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from sympy import Add, And, Basic, Dummy, Eq, Expr, ImmutableMatrix, Pow, S, Symbol, Tuple
@@ -92,6 +92,7 @@ def whole(draw: Draw, setting: Setting) -> Expr:
     return name.symbol if name and not name.indices else Sample(draw.name)
 
 
+@lru_cache(maxsize=256)
 def priors(setting: Setting) -> list[Draw]:
     return [draw for draw in setting.draws if any(draw in setting.ancestors(x) for x in setting.draws)]
 

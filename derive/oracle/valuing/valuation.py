@@ -69,6 +69,8 @@ class Valuation:
 
     def with_indices(self, indices: Point) -> Valuation:
         """These are seen only by the formula at hand, and by no definition or law."""
+        if not indices:
+            return self
         inner = copy(self)
         inner._indices = {**self._indices, **indices}
         return inner
@@ -124,10 +126,10 @@ class Valuation:
         count = self.scalar(part)
         if count.free_symbols:
             raise NotExplicit("a size cannot be an unknown")
-        if not count.is_Integer or count < 0:
+        if not count.is_Integer or count.p < 0:
             raise EvaluationError(f"{as_text(part)} is no size here")
-        MEMBERS.check(count)
-        return int(count)
+        MEMBERS.check(count.p)
+        return count.p
 
     def variable(self, name: Basic) -> Basic:
         """The name under which a point holds it."""
