@@ -12,7 +12,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.core.nodes import Claim
 from derive.oracle.choosing.needs import observed_in
 from derive.oracle.choosing.observation import Observation
-from derive.oracle.choosing.requirements import for_all_indices
+from derive.oracle.choosing.requirements import all_hold, for_all_indices
 from derive.oracle.describing import described
 from derive.oracle.explicit.matrices import Multiple, as_matrix, collapsed, mapped
 from derive.oracle.explicit.rounding import rounded
@@ -50,10 +50,12 @@ class Instance:
     def beside(self, conditions: Sequence[Basic]) -> Instance | None:
         """The same case at a draw close by. None if the draw has no density, or the conditions pin it."""
         at, setting = self._at, self._at.scope.setting
+        if not isinstance(at.data, Observation) or (data := at.data.beside()) is None:
+            return None
+        moved = Valuation(at.scope, at.coupling, at.point, data)
         on_data = (for_all_indices(x, conditions, setting) for x in conditions if observed_in(x, setting))
-        relations = (relation for requirement in on_data for relation in requirement.relations(at.inside()))
-        moved = at.data.beside(relations) if isinstance(at.data, Observation) else None
-        return moved and Instance(Valuation(at.scope, at.coupling, at.point, moved), self._formulas)
+        is_kept = all_hold(relation for requirement in on_data for relation in requirement.relations(moved))
+        return Instance(moved, self._formulas) if is_kept else None
 
     def _square_sizes(self) -> Iterator[int]:
         """An I that stands alone has the size of what it is compared with."""

@@ -1,6 +1,6 @@
 """The one draw, of positive probability or density, at which a statistic is valued outside any moment."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import islice
 from random import Random
@@ -49,13 +49,13 @@ class Observation:
                     return
         raise EvaluationError("no draw was found that keeps the conditions")
 
-    def beside(self, relations: Iterable[Relation]) -> "Observation | None":
-        """With each variable that has a density moved a little, and unlike the others, if they allow it."""
+    def beside(self) -> "Observation | None":
+        """With each variable that has a density moved a little, and unlike the others, if there is one."""
         movable = [x for x in self._values if not x.discrete]
         moves = {x: self._values[x] + Rational(k**3 + 7, 10**9 + k) for k, x in enumerate(movable)}
         moved = copy(self)
         moved._values = self._values | moves
-        return moved if moves and all_hold(relation.at(moved._values) for relation in relations) else None
+        return moved if moves else None
 
     def _choices(self, x: Variable, values: dict, due: list[Relation], attempt: int) -> Iterator[Expr]:
         count = len(values)
