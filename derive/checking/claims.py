@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from sympy import And, Basic, Symbol, Tuple
+from sympy import And, Basic, Dummy, Symbol, Tuple
 from sympy.core.relational import Relational
 
 from derive.checking.effort import TOO_LONG, WORK_OF_A_VERDICT
@@ -14,7 +14,7 @@ from derive.checking.values import value_at
 from derive.checking.verdict import Verdict
 from derive.core.arrays import Determinant
 from derive.core.errors import DeriveError, NotationError
-from derive.core.nodes import Claim, Statement
+from derive.core.nodes import ArgMin, Claim, Expectation, Given, Statement, Variance
 from derive.core.scope import Scope
 from derive.core.work import within, work_left
 from derive.expectation.domain import Domain, domain_of, is_on_parameters
@@ -43,6 +43,8 @@ def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verd
         domain = domain_of(reading.parts, scope)
         granted.extend(domain.granted)
         inside = domain.narrowing(scope)
+        if as_read.has(ArgMin):  # the variance that a minimiser divides by is what makes it the only one
+            inside = inside.assuming(*(x for x in domain.granted if _is_on_moments(x, scope)))
         for part in _parts(claims, inside):
             findings.append(_finding(part, inside, domain, reading, is_thorough))
             granted.extend(findings[-1].granted)
@@ -56,6 +58,11 @@ def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verd
         findings.append(Finding(part.claim if isinstance(part, Link) else part, "undecided", doubt=TOO_LONG))
     typed = tuple(mention.variable for mention in reading.mentions)
     return Verdict(as_read, scope.assuming(*granted), tuple(findings), len(parts), typed, spare or 0)
+
+
+def _is_on_moments(condition: Basic, scope: Scope) -> bool:
+    rest = condition.xreplace({moment: Dummy() for moment in condition.atoms(Expectation, Variance)})
+    return rest != condition and not condition.has(Given) and not scope.setting.is_random(rest)
 
 
 def _parts(claims: list[Claim | Statement], scope: Scope) -> list[Link | Statement]:

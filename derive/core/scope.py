@@ -10,16 +10,16 @@ from sympy import And, Basic, Eq, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.core.errors import Unsupported
-from derive.core.nodes import Multiplied, OrderStatistic
+from derive.core.nodes import Element, Multiplied, OrderStatistic, OverIndex
 from derive.core.setting import Setting
 
 
 @lru_cache(maxsize=4096)
 def _symbols(formula: Basic) -> frozenset[Symbol]:
-    """X_(1) holds no symbol, and so counts as one itself. The sign of a product turns on its index."""
-    return frozenset(
-        formula.free_symbols | formula.atoms(OrderStatistic) | {x.index for x in formula.atoms(Multiplied)}
-    )
+    """X_(1), x_1 and sum(x_i) hold no symbol, and so count as ones. A product's sign turns on its index."""
+    parts = formula.atoms(OrderStatistic, OverIndex, Element)
+    wholes = (x for x in parts if not (isinstance(x, Element) and x.free_symbols))
+    return frozenset(formula.free_symbols | {x.index if isinstance(x, Multiplied) else x for x in wholes})
 
 
 @dataclass(frozen=True)

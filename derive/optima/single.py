@@ -1,8 +1,9 @@
 """The best value of one constant: in closed form where there is one, and otherwise to the digits asked."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
-from sympy import Expr, Function, Integral, Piecewise, Pow, Symbol
+from sympy import Expr, Function, Integral, Piecewise, Pow, Symbol, ordered
 from sympy.core.relational import Relational
 
 from derive.algebra.minima.line import closed_form
@@ -11,10 +12,12 @@ from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import sign_of
 from derive.core.errors import LimitExceeded, Unsupported
-from derive.core.nodes import MSE, Node
+from derive.core.nodes import MSE, Node, Total
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
+from derive.expectation.engines import possible_signs
+from derive.expectation.standard.letters import sign_facts
 from derive.optima.objective import Objective
 from derive.optima.problem import fixed, outside_integrals
 from derive.optima.result import Optimum
@@ -44,7 +47,9 @@ def _prepared(objective: Objective, point: Mapping[Symbol, Expr]) -> tuple[Expr,
         return expr, scope, scope.assuming(*evident)
     if expr.free_symbols == {x} and len(expr.atoms(Function, Integral) - expr.atoms(*KINKS)) > 1:
         raise Unsupported("with several special functions, a search says more than a closed form would")
-    return expr, scope, scope.assuming(*_second_moment(objective, expr, scope))
+    parts = (x for x in ordered(expr.atoms(Total, Element)) if x.free_symbols <= expr.free_symbols)
+    known = scope.assuming(*chain(*(sign_facts(part, possible_signs(part, scope)) for part in parts)))
+    return expr, scope, known.assuming(*_second_moment(objective, expr, known))
 
 
 def _in_closed_form(objective: Objective, digits: int) -> Optimum:

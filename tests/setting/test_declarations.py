@@ -237,3 +237,19 @@ def test_assumptions_that_cannot_hold(assume):
 def test_limits(assume):
     with pytest.raises(LimitExceeded):
         declared_scope(None, assume)
+
+
+@pytest.mark.parametrize(
+    ("assume", "statistic", "best"),
+    [
+        (["x_i > 0", "Y_i ~ N(beta*x_i, x_i)"], "Ybar/xbar", 7 / 8),
+        (["Y_i ~ (beta*x_i, 1)", "sum(x_i^2) > 0"], "sum(x_i*Y_i)/sum(x_i^2)", 21 / 22),
+    ],
+)
+def test_a_constant_is_optimised_beside_a_sum_that_has_no_name(assume, statistic, best):
+    found = derive.optimize(f"c*{statistic}", "c", assume=assume, target="beta").argument
+    assert float(derive.evaluate(found, {"x": [1, 2, 4], "beta": 1}, assume=assume)) == pytest.approx(best)
+
+
+def test_a_minimiser_may_divide_by_a_variance():
+    assert derive.verify("argmin(Var(U - t*V), t) = Cov(U, V)/Var(V)", assume=["U, V random"])

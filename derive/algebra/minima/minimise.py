@@ -21,6 +21,7 @@ from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.slopes import slope_of
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.nodes import ArgMin
+from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, equations
 from derive.core.vocabulary import unused
@@ -153,7 +154,8 @@ def _solve_normal_equations(
     minors = [tidy(curvature[:size, :size].det(method="berkowitz")) for size in range(1, len(block) + 1)]
     for minor in minors:
         if sign_of(minor, scope) != POSITIVE:
-            raise Unsupported(f"the objective has a single minimiser only if {minor} > 0, which is not known")
+            need = f"{as_text(minor)} > 0"
+            raise Unsupported(f"the objective has a single minimiser only if {need}, which is not known")
     slopes = [collected(slope_of(function, variable), lambda atom: atom in block) for variable in block]
     at_origin = Matrix(slopes).xreplace(dict.fromkeys(block, S.Zero))
     point = (-curvature.adjugate() * at_origin / minors[-1]).applyfunc(short)
