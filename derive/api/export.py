@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from sympy import Expr, S, Symbol, Tuple
+from sympy import Expr, S, Symbol, Tuple, ordered
 
 from derive.api.inputs import resolve
 from derive.api.lambdify import datum, is_scalar, read_arguments
@@ -14,8 +14,9 @@ from derive.codegen.languages import language as language_named
 from derive.codegen.locations import locations
 from derive.codegen.module import Entry, Module
 from derive.core.errors import NotationError
-from derive.core.nodes import Node, Norm
+from derive.core.nodes import Element, Node, Norm, Total
 from derive.core.scope import Scope
+from derive.core.vocabulary import unused
 from derive.render.text import text
 
 PARTS = (*QUANTITIES, "estimator")
@@ -89,10 +90,15 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
     stem, title = (found.name or "rule").replace("-", "_"), _title(found, scope)
     if scope.form == "eigen":
         return _eigen_module(found, scope, name or f"{stem}_{part or 'mse'}", args, part or "mse")
+    asked = found.formulas() if part is None else {part: getattr(found, part)}
+    letters = _design_letters(Tuple(*asked.values()), scope)
+    formulas = {role: _in_scalars(expr.xreplace(letters), scope) for role, expr in asked.items()}
+    if letters:
+        scope = replace(scope, conditions=()).assuming(*(x.xreplace(letters) for x in scope.conditions))
+        title += "".join(f" {x} is {text(whole)}." for whole, x in letters.items() if whole.has(Total))
     if part is not None:
-        expr, name = _in_scalars(getattr(found, part), scope), name or f"{stem}_{part}"
+        expr, name = formulas[part], name or f"{stem}_{part}"
         return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope, part),), title)
-    formulas = {role: _in_scalars(expr, scope) for role, expr in found.formulas().items()}
     data = datum(scope)
     # Where the datum is itself drawn, each risk is a curve in one variable, even if it is flat.
     is_drawn = data is not None and not scope.setting.standard_form and scope.setting.draw(data)
@@ -108,9 +114,20 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
         if data is not None and rule.free_symbols <= set(shared):
             parts.append(data if data.is_commutative else _length(data))
         own = read_arguments(None, parts, scope)
-        ordered = (*(x for x in own if x not in shared), *(x for x in shared if x in own))
-        entries.append(Entry(f"{name or stem}_estimator", rule, ordered, scope, "estimator"))
+        in_order = (*(x for x in own if x not in shared), *(x for x in shared if x in own))
+        entries.append(Entry(f"{name or stem}_estimator", rule, in_order, scope, "estimator"))
     return Module(name or f"{stem}_risk", tuple(entries), title)
+
+
+def _design_letters(formulas: Tuple, scope: Scope) -> dict[Expr, Symbol]:
+    """A sum or a member of a fixed sequence is one more argument, if no other argument changes it."""
+    setting, letters = scope.setting, dict[Expr, Symbol]()
+    for part in ordered(formulas.atoms(Total, Element)):
+        if part.free_symbols <= setting.counts and not setting.is_random(part) and not setting.has_arrays:
+            wished = [f"sum_{k}" for k in range(1, 10)] if isinstance(part, Total) else [text(part)]
+            if wished[0].isidentifier():
+                letters[part] = unused(wished, formulas, *scope.conditions, *letters.values())
+    return letters
 
 
 def _eigen_module(found: Risk, scope: Scope, name: str, args: Any, part: str) -> Module:

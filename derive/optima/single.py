@@ -12,7 +12,7 @@ from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import sign_of
 from derive.core.errors import LimitExceeded, Unsupported
-from derive.core.nodes import MSE, Node, Total
+from derive.core.nodes import MSE, Element, Node, Total
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused

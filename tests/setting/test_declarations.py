@@ -253,3 +253,11 @@ def test_a_constant_is_optimised_beside_a_sum_that_has_no_name(assume, statistic
 
 def test_a_minimiser_may_divide_by_a_variance():
     assert derive.verify("argmin(Var(U - t*V), t) = Cov(U, V)/Var(V)", assume=["U, V random"])
+
+
+def test_a_sum_over_the_design_is_an_argument_of_exported_code():
+    assume = ["w_i > 0", "Y_i ~ (mu, 1/w_i)"]
+    source, found = derive.export(derive.risk("c*sum(w_i*Y_i)/sum(w_i)", assume, target="mu"), "python"), {}
+    exec(source, found)
+    assert "sum_1 is sum(w_i)." in " ".join(source.replace("#", "").split())
+    assert found["rule_mse"](c=0.5, mu=2, sum_1=4) == pytest.approx(1 + 1 / 16)
