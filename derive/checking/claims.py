@@ -30,9 +30,7 @@ def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verd
     require_commuting(reading)
     claims = _claims_in(reading.formula, scope)
     typed_symbols = Tuple(*(x for part in reading.parts for x in part.arguments)).free_symbols
-    laws = Tuple(
-        *(draw.law for draw in scope.setting.draws_in(Tuple(*typed_symbols)) if draw.law is not None)
-    )
+    laws = scope.setting.laws_in(Tuple(*typed_symbols))
     cancelled = (typed_symbols | laws.free_symbols) & scope.setting.law_parameters
     scope = completed(scope, [*claims, *cancelled])
     as_read = claims[0] if len(claims) == 1 else Tuple(*claims)
@@ -106,8 +104,10 @@ def _claims_in(formula: Basic, scope: Scope) -> list[Claim | Statement]:
         problem = "is no claim: it needs =, !=, an inequality or ~"
         raise NotationError(f"{text(formula, 200).splitlines()[0]} {problem}")
     claims = [parse(part, scope.setting) if isinstance(part, Relational) else part for part in parts]
+    if len(claims) == 1:
+        return claims
     plain = [claim for claim in claims if isinstance(claim, Claim) and is_on_parameters(claim, scope)]
-    for claim in plain if len(claims) > 1 else ():
+    for claim in plain:
         is_of_a_name = any(isinstance(side, Symbol) for side in claim.sides)
         if is_of_a_name or ("=" not in claim.relations and len(plain) < len(claims)):
             raise NotationError(

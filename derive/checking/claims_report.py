@@ -28,7 +28,7 @@ def summary(report: FileReport, width: int) -> str:
     surprises = sum(entry.status != entry.expected for entry in report.entries)
     foreseen = any(entry.expected != "proved" for entry in report.entries)
     expectation = f"; {surprises} not as expected" if surprises else "; all as expected"
-    return "\n\n".join([*blocks, counts + expectation * foreseen])
+    return "\n\n".join([*blocks, counts + expectation if foreseen else counts])
 
 
 def record(report: FileReport) -> dict[str, Any]:
@@ -53,7 +53,7 @@ def derivation(entry: Entry) -> Derivation:
 
 def _block(entry: Entry, width: int) -> str:
     is_surprise = entry.verdict is not None and entry.expected not in ("proved", entry.status)
-    heading = one_line(entry.name) + f" (expected: {entry.expected})" * is_surprise
+    heading = one_line(entry.name) + (f" (expected: {entry.expected})" if is_surprise else "")
     lines = textwrap.wrap(one_line(entry.note), width - len(_MARGIN))
     if entry.verdict is not None:
         lines.append(entry.verdict.text(width - len(_MARGIN)))

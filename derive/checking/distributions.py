@@ -89,7 +89,7 @@ def _decide(
         steps = tuple(prove(claim, scope))
     except (NeedsAssumption, Unsupported) as obstacle:
         return _refutation(claim, prove, consequences, scope, domain) or Finding(
-            claim, "undecided", (), doubt=str(obstacle)
+            claim, "undecided", doubt=str(obstacle)
         )
     if domain.wanting:
         return Finding(

@@ -81,7 +81,7 @@ def _opening(margin: Expr, estimate: Estimate) -> Step:
     if estimate.slope_in is not None:
         reason += _SLOPE if estimate.is_exact else _MONOTONE
     words = Sentence(reason, estimate.observation.variable)
-    if (function := estimate.function()) is None:
+    if estimate.scope.answer_only or (function := estimate.function()) is None:
         return Step(words)
     return Step(words, margin, Expectation(function), "=" if estimate.is_exact else ">=")
 

@@ -75,8 +75,9 @@ def _everywhere(
     if isinstance(formula, Operator) and not inside_operators:
         return
     for place, part in _editable(formula):
-        for old, new, changed in _everywhere(part, changes, inside_operators) if not part.is_Number else ():
-            yield old, new, _with(formula, place, changed)
+        if not part.is_Number:
+            for old, new, changed in _everywhere(part, changes, inside_operators):
+                yield old, new, _with(formula, place, changed)
 
 
 def _editable(formula: Basic) -> list[tuple[int, Basic]]:
@@ -85,6 +86,11 @@ def _editable(formula: Basic) -> list[tuple[int, Basic]]:
         return []
     has_fixed_rest = isinstance(formula, _WITH_FIXED_REST)
     return list(enumerate(formula.args[:1] if has_fixed_rest else formula.args))
+
+
+def _operands(part: Expr) -> list[tuple[int, Basic]]:
+    """A power is edited as a whole."""
+    return [] if part.is_Pow else _editable(part)
 
 
 def _with(formula: Basic, place: int, part: Basic) -> Basic:
@@ -105,12 +111,13 @@ def _signs(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
 
 
 def _constants(setting: Setting, part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
-    for place, number in _editable(part) if not part.is_Pow else ():
-        for other in _near(number) if number.is_Rational else ():
-            yield part, (changed := _with(part, place, other)), changed
-    for place, term in enumerate(part.args if part.is_Add else ()):
-        for factor in (2, S.Half) if not term.is_Number else ():
-            yield term, factor * term, _with(part, place, factor * term)
+    for place, number in _operands(part):
+        if number.is_Rational:
+            for other in _near(number):
+                yield part, (changed := _with(part, place, other)), changed
+    for place, term in _operands(part):
+        if part.is_Add and not term.is_Number:
+            yield from ((term, k * term, _with(part, place, k * term)) for k in (2, S.Half))
     if part in setting.counts or part in setting.law_parameters:
         yield from ((part, part + shift, part + shift) for shift in (1, -1, 2, -2) if part.is_commutative)
 
@@ -127,9 +134,10 @@ def _exponents(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
     if part.is_Pow and part.exp.is_Rational:
         for exponent in {part.exp + 1, part.exp - 1, 2 * part.exp, part.exp / 2, -part.exp} - {S.Zero}:
             yield part, part.base**exponent, part.base**exponent
-    for place, factor in _editable(part) if not part.is_Pow else ():
+    powers = (2, S.Half, -1) if part.is_Mul else (2, S.Half)
+    for place, factor in _operands(part):
         if isinstance(factor, Expr) and not factor.is_Number and not factor.is_Pow and not factor.is_Mul:
-            for exponent in (2, S.Half, *[-1] * part.is_Mul) if factor.is_commutative else (-1,):
+            for exponent in powers if factor.is_commutative else (-1,):
                 yield factor, factor**exponent, _with(part, place, factor**exponent)
     numbers, arrays = part.args_cnc() if part.is_Mul else ([], [])
     if len(arrays) > 1:
@@ -151,8 +159,8 @@ def _orders(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
 
 
 def _omissions(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
-    for term in part.args if isinstance(part, Add) else ():
-        yield part, part - term, part - term
+    if isinstance(part, Add):
+        yield from ((part, part - term, part - term) for term in part.args)
 
 
 def _functions(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:

@@ -38,7 +38,7 @@ Side = list[Link]
 
 def decide_equivalence(claim: Statement, scope: Scope, domain: Domain) -> Finding:
     if not all(isinstance(part, Claim) for part in claim.args):
-        return Finding(claim, "undecided", (), doubt="iff joins two equations or inequalities")
+        return Finding(claim, "undecided", doubt="iff joins two equations or inequalities")
     sides = [list(links_of(part, scope)) for part in claim.args]
     links = [link for side in sides for link in side]
     formulas = [formula for link in links for formula in (link.claim, *link.sides)]

@@ -119,6 +119,6 @@ def _evidence(search: Search) -> str:
     gaps = [abs(gap) for gap, _ in search.gaps]
     if not gaps:
         return ""
-    held = f"it holds at {len(gaps)} admissible point{'s' * (len(gaps) > 1)}"
+    held = f"it holds at {len(gaps)} admissible {'points' if len(gaps) > 1 else 'point'}"
     has_margin = search.link.relation != "=" and min(gaps)
     return f"{held}, by a margin of at least {nstr(min(gaps), 3)}" if has_margin else held

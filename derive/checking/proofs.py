@@ -6,7 +6,7 @@ from itertools import permutations
 
 from sympy import Dummy, Expr, Function, Ge, Integral, Le, Lt, S, Tuple, sqrt
 
-from derive.algebra.scalars.inequalities import prove_positive
+from derive.algebra.scalars.inequalities import Proof, prove_positive
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.checking.dominance import by_unbiased_estimates
@@ -39,7 +39,6 @@ from derive.expectation.vanishing import never_zero_if
 from derive.expectation.working import signs_of, worked_out
 from derive.setting.side_conditions import possible_moments
 
-Proof = list[Step] | None
 Means = Callable[[Link], Proof]
 
 
@@ -106,7 +105,9 @@ def _by_analysis(link: Link) -> Proof:
     reduction, difference = reduced_difference(left, right, link.scope)
     allowed = allowed_signs(link.relation)
     for form, earlier in {difference: reduction, left - right: []}.items():
-        for direction in allowed - ZERO if form.is_commutative else ():
+        if not form.is_commutative:
+            continue
+        for direction in allowed - ZERO:
             if proof := prove_positive(direction * form, 0 not in allowed, link.scope):
                 return [
                     *link.steps,
@@ -130,10 +131,7 @@ def reduced_difference(left: Expr, right: Expr, scope: Scope) -> tuple[list[Step
         steps.append(Step(Sentence("Use the equations that are assumed."), difference, under_equations))
         difference = under_equations
     for quantile in sorted(difference.atoms(Quantile), key=str):
-        tail, level = (
-            quantile.tail(quantile, *quantile.args[1:], *[S.Zero] * ("nc" not in quantile.parameters)),
-            quantile.args[0],
-        )
+        tail, level = quantile.tail_here(), quantile.args[0]
         if any(simplified(difference + side * (tail - level), scope) == 0 for side in (1, -1)):
             reason = Sentence("By definition, {} is {}.", tail, level)
             return [*steps, Step(reason, difference, S.Zero)], S.Zero

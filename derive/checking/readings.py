@@ -44,7 +44,9 @@ _TAIL = Rational(1, 10)
 def require_commuting(reading: Reading) -> None:
     """Two capitals or words may be matrices, so nothing is proved that multiplies them."""
     doubtful = {mention.variable: mention for mention in reading.mentions if not is_letter(mention.variable)}
-    for factors in reading.products if len(doubtful) > 1 else ():
+    if len(doubtful) < 2:
+        return
+    for factors in reading.products:
         held = [names for factor in factors if (names := factor.free_symbols & doubtful.keys())]
         if len(held) > 1 and len(names := sorted(set().union(*held), key=str)) > 1:
             listed = ", ".join(map(str, names))
@@ -146,7 +148,7 @@ def _meaning(name: Expr, link: Link, may_be_any: bool) -> Expr | None:
     """What makes an equality true when it is put for this name."""
     if link.relation != "=":
         return None
-    laws = Tuple(*(draw.law for draw in link.scope.setting.draws_in(link.claim) if draw.law is not None))
+    laws = link.scope.setting.laws_in(link.claim)
     candidates = list(_candidates(name, link, laws)) if may_be_any else []
     if (complement := complement_meant(name, Tuple(laws, link.claim))) is not None:
         candidates.append(complement)

@@ -102,10 +102,10 @@ class Search:
             if not (is_dear and barren >= _MOST_BARREN) and (found := self.within(conditions)):
                 return found
             barren += is_dear and len(self._seen) == before
-        closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
-        starts = closest[:1] + self.gaps[:2] if self.link.relation != "=" else []
-        steps = iter(range(self._effort.steps))
-        for _, instance in starts if self._effort.steps else ():
+        if self.link.relation == "=" or not self._effort.steps:
+            return None
+        closest, steps = sorted(self.gaps, key=lambda gap: abs(gap[0])), iter(range(self._effort.steps))
+        for _, instance in closest[:1] + self.gaps[:2]:
             if found := self.within(lowest_place(self.link, instance, steps)):
                 return found
         return None

@@ -1,11 +1,8 @@
 """Inert nodes that results of the linear model are written in."""
 
-from sympy import Symbol
+from sympy import Basic, Symbol
 
 from derive.core.nodes import Node, ScalarNode
-
-# The identity, where nothing around it tells its size.
-I_n, I_p = Symbol("I_n", commutative=False), Symbol("I_p", commutative=False)
 
 
 class Scalar(ScalarNode):
@@ -40,3 +37,8 @@ class Blocks(Node):
     """Blocks(Tuple(A, B), Tuple(C, D)) is [[A, B], [C, D]], row by row. A scalar may be a block."""
 
     is_commutative = False
+
+
+def is_identity(name: Basic) -> bool:
+    """I, or I_n with its size."""
+    return isinstance(name, Symbol) and not name.is_commutative and name.name.partition("_")[0] == "I"

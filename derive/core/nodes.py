@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Self
 
 from sympy import Basic, Expr, Symbol, Tuple, sympify
 from sympy.core.symbol import Str
@@ -12,13 +13,17 @@ from derive.core.printed import Printed
 SIZE = Symbol("n")  # the last value of an index that was given no range
 
 
+def _sympified(part: object) -> Basic:
+    return part if isinstance(part, Basic) else sympify(part, strict=True)
+
+
 class Node(Printed, Expr):
     """A scalar, unless an argument is a vector or a matrix."""
 
     is_number = False
 
     def __new__(cls, *args: Basic) -> Node:
-        return Expr.__new__(cls, *(sympify(arg, strict=True) for arg in args))
+        return Expr.__new__(cls, *map(_sympified, args))
 
     def _eval_is_commutative(self) -> bool:
         return all(arg.is_commutative for arg in self.args if isinstance(arg, Expr))
@@ -80,45 +85,35 @@ class ArgMin(Operator):
     """ArgMin(objective, *variables). With several variables its value is a Tuple."""
 
 
-class Element(ScalarNode):
-    """Element("X", i) is X_i and Element("H", i, j) is H_ij. An index is a symbol or a whole number."""
+class Labelled(ScalarNode):
+    """Its first argument is a name."""
 
-    def __new__(cls, name: str | Str, *indices: Basic) -> Element:
-        return super().__new__(cls, Str(name) if isinstance(name, str) else name, *indices)  # type: ignore[return-value]
+    def __new__(cls, name: str | Str, *args: Basic) -> Self:
+        return Expr.__new__(cls, Str(name) if isinstance(name, str) else name, *map(_sympified, args))
 
     @property
     def name(self) -> str:
         return self.args[0].name
+
+
+class Element(Labelled):
+    """Element("X", i) is X_i and Element("H", i, j) is H_ij. An index is a symbol or a whole number."""
 
     @property
     def indices(self) -> tuple[Basic, ...]:
         return self.args[1:]
 
 
-class OrderStatistic(ScalarNode):
+class OrderStatistic(Labelled):
     """OrderStatistic("X", k) is X_(k), the k-th smallest of the sample X."""
-
-    def __new__(cls, name: str | Str, rank: Basic) -> OrderStatistic:
-        return super().__new__(cls, Str(name) if isinstance(name, str) else name, rank)  # type: ignore[return-value]
-
-    @property
-    def name(self) -> str:
-        return self.args[0].name
 
     @property
     def rank(self) -> Expr:
         return self.args[1]
 
 
-class Sample(ScalarNode):
+class Sample(Labelled):
     """Sample("X") is all of X_1, ..., X_n, as in E(theta | X) and independent(X, Y)."""
-
-    def __new__(cls, name: str | Str) -> Sample:
-        return super().__new__(cls, Str(name) if isinstance(name, str) else name)  # type: ignore[return-value]
-
-    @property
-    def name(self) -> str:
-        return self.args[0].name
 
 
 class OverIndex(Node):
@@ -221,6 +216,15 @@ class Claim(Printed, Basic):
     def relations(self) -> tuple[str, ...]:
         """Each is one of =, !=, <, <=, > and >=."""
         return tuple(relation.name for relation in self.args[1])
+
+
+def indices_of(variable: Basic) -> tuple[Basic, ...]:
+    return variable.indices if isinstance(variable, Element) else ()
+
+
+def free_indices(formula: Basic) -> set[Symbol]:
+    """The symbols in its subscripts that no sum binds."""
+    return {x for element in formula.atoms(Element) for x in element.free_symbols} & formula.free_symbols
 
 
 def reindexed(value: Basic, changes: Mapping[Expr, Expr]) -> Basic:

@@ -223,17 +223,17 @@ class Quantile(Distribution):
 
     tail: ClassVar[type[Tail]]
 
-    def _tail_here(self) -> Expr:
+    def tail_here(self) -> Expr:
         central = () if "nc" in self.parameters else (S.Zero,)
         return self.tail(self, *self.args[1:], *central)
 
     def _by_alpha(self, *args: Expr) -> Expr:
-        return 1 / self._tail_here().fdiff(1)
+        return 1 / self.tail_here().fdiff(1)
 
     _by_p = _by_alpha
 
     def _by_nc(self, *args: Expr) -> Expr:
-        return -self._tail_here().fdiff(len(args)) * self._by_alpha()
+        return -self.tail_here().fdiff(len(args)) * self._by_alpha()
 
     def _eval_is_positive(self) -> bool | None:
         return issubclass(self.tail, Mixture) or None
@@ -242,14 +242,14 @@ class Quantile(Distribution):
 class Noncentrality(Distribution):
     """The nc at which the upper tail at x equals `power`."""
 
-    def _tail_here(self) -> Expr:
+    def tail_here(self) -> Expr:
         return self.relative("sf")(*self.args[:-1], self)
 
     def _by_power(self, *args: Expr) -> Expr:
-        return 1 / self._tail_here().fdiff(len(args))
+        return 1 / self.tail_here().fdiff(len(args))
 
     def _by_x(self, *args: Expr) -> Expr:
-        return -self._tail_here().fdiff(1) * self._by_power(*args)
+        return -self.tail_here().fdiff(1) * self._by_power(*args)
 
 
 def _inverse(name: str, base: type[Distribution], parameters: str, tail: type[Tail]) -> type[Distribution]:

@@ -15,7 +15,7 @@ from sympy import Basic, Expr, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.core.limits import ERROR_DEGREE, INDICES
-from derive.core.nodes import SIZE, Element, Law, OrderStatistic, Sample, reindexed
+from derive.core.nodes import SIZE, Element, Law, OrderStatistic, Sample, indices_of, reindexed
 
 Shape = tuple[Expr, Expr]
 
@@ -74,7 +74,7 @@ class Draw:
 
     @property
     def indices(self) -> tuple[Symbol, ...]:
-        return self.variable.indices if isinstance(self.variable, Element) else ()
+        return indices_of(self.variable)
 
     def law_of(self, member: Expr) -> Law | None:
         """The law at the member's own indices."""
@@ -231,6 +231,13 @@ class Setting:
         return tuple(name.symbol for name in self.names)
 
     @cached_property
+    def laws(self) -> tuple[Law, ...]:
+        return tuple(draw.law for draw in self.draws if draw.law is not None)
+
+    def laws_in(self, formula: Basic) -> Tuple:
+        return Tuple(*(draw.law for draw in self.draws_in(formula) if draw.law is not None))
+
+    @cached_property
     def counts(self) -> frozenset[Symbol]:
         """The symbols that take whole values only."""
         return frozenset(name.symbol for name in self.names if name.role is Role.COUNT and not name.indices)
@@ -238,8 +245,7 @@ class Setting:
     @cached_property
     def law_parameters(self) -> frozenset[Symbol]:
         """The parameters that the laws depend on, as against the constants of an estimator."""
-        laws = (self.expand(draw.law) for draw in self.draws if draw.law is not None)
-        named = ((x, self.about(x)) for law in laws for x in law.free_symbols)
+        named = ((x, self.about(x)) for law in self.laws for x in self.expand(law).free_symbols)
         return frozenset(x for x, name in named if name and name.role in (Role.PARAMETER, Role.FIXED))
 
     @cached_property

@@ -84,8 +84,8 @@ def _largest(counts: pl.Series) -> int:
 
 def _of_any_size(cells: pl.Series, block: Block, column: int) -> Decimals:
     too_long = f"has digits more than {DATA_PLACES.most} places from the point, which is past the limit"
-    for row in cells.str.contains("[eE][-+]?0*[1-9][0-9]{3}").arg_true().head(1):
-        raise block.refusal(column, row, too_long)
+    if len(huge := cells.str.contains("[eE][-+]?0*[1-9][0-9]{3}").arg_true()):
+        raise block.refusal(column, huge[0], too_long)
     numbers = [Decimal(cell or 0) for cell in cells]
     places = [-int(number.as_tuple().exponent) for number in numbers]
     for row, number in enumerate(numbers):

@@ -83,8 +83,8 @@ class Fit(LeastSquares):
         if not self.missing:
             return f"{self.n:,} rows"
         count = len(self.missing)
-        places = ", ".join(map(str, self.missing[:_LINES_SHOWN])) + ", ..." * (count > _LINES_SHOWN)
-        where = f"{self._unit}{'s' * (count > 1)} {places}"
+        places = ", ".join(map(str, self.missing[:_LINES_SHOWN])) + (", ..." if count > _LINES_SHOWN else "")
+        where = f"{self._unit}{'s' if count > 1 else ''} {places}"
         return f"{self.n:,} rows; {count:,} left out for a missing value ({where})"
 
     @cached_property

@@ -38,7 +38,8 @@ class Formula:
     @property
     def names(self) -> tuple[str, ...]:
         """The coefficients' names."""
-        return ("intercept",) * self.has_intercept + tuple(map(str, self.terms))
+        terms = tuple(map(str, self.terms))
+        return ("intercept", *terms) if self.has_intercept else terms
 
     @property
     def is_chapters(self) -> bool:

@@ -64,5 +64,5 @@ class Observations:
             while len(powers[name]) < power:
                 powers[name].append(powers[name][-1] * columns[name])
         response = columns[self.formula.response]
-        intercept = [Decimals.ones(len(response))] * self.formula.has_intercept
+        intercept = [Decimals.ones(len(response))] if self.formula.has_intercept else []
         return [*intercept, *(powers[name][power - 1] for name, power in self.formula.terms), response]

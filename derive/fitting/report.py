@@ -85,7 +85,7 @@ def _lacks_sigma(fit: Fit) -> bool:
 
 def _coefficients(fit: Fit, digits: int) -> Sheet:
     columns = {"estimate": fit.coefficients, "standard error": fit.standard_errors}
-    notes = [f"s^2 = {fit.s2:.{digits}g} on {fit.nu:,} degree{'s' * (fit.nu > 1)} of freedom."]
+    notes = [f"s^2 = {fit.s2:.{digits}g} on {fit.nu:,} degree{'s' if fit.nu > 1 else ''} of freedom."]
     if fit.settings.k is not None and fit.formula.terms:
         columns[f"ridge, k = {fit.settings.k}"] = fit.ridge
         notes.append("Ridge takes the columns in their own units, and leaves the intercept free.")
@@ -165,11 +165,13 @@ def _recommendation(level: float | None, guarantee: Any) -> str:
 
 def _legend(fit: Fit) -> list[str]:
     sigma = "s in place of sigma" if fit.settings.sigma is None else f"sigma = {fit.settings.sigma}"
-    return [
+    notes = [
         "Efficiency is against least squares, at Delta = 0 and at the worst Delta, for normal errors.",
         f"It is that of each rule as used: with {sigma}, and with estimated constants, not the oracle's.",
-        *["State a --guarantee, such as 0.8, for the maximin alpha."] * (fit.settings.guarantee is None),
     ]
+    if fit.settings.guarantee is None:
+        notes.append("State a --guarantee, such as 0.8, for the maximin alpha.")
+    return notes
 
 
 def _shown(value: float, digits: int) -> Number:

@@ -61,8 +61,8 @@ class Rule:
 def rules_in_use(sample: Sample, settings: Settings) -> list[Rule]:
     """The chapter's estimators in its order, then the user's."""
     added = [_added_rule(sample, source, settings.at) for source in settings.rules]
-    for name in set(map(parse_name, settings.at)).difference(*(rule.taken for rule in added)):
-        raise EvaluationError(f"no added rule takes a value for {name}")
+    if spare := set(map(parse_name, settings.at)).difference(*(rule.taken for rule in added)):
+        raise EvaluationError(f"no added rule takes a value for {min(map(str, spare))}")
     variant = "" if sample.knows_sigma else "-s"
     return [
         rule_in_use(sample, "lse", {}),
@@ -85,8 +85,8 @@ def _added_rule(sample: Sample, given: Any, shared: Mapping[Any, Any]) -> Rule:
     label, source = labelled(given) if isinstance(given, str) else (None, given)
     name, own = own_constants(source)
     rule = rule_in_use(sample, name, {**shared, **dict(own)})
-    for unused in {parse_name(key) for key, _ in own} - rule.taken:
-        raise EvaluationError(f"{rule.title} takes no value for {unused}")
+    if spare := {parse_name(key) for key, _ in own} - rule.taken:
+        raise EvaluationError(f"{rule.title} takes no value for {min(map(str, spare))}")
     return rule if label in (None, source) else replace(rule, title=label)
 
 
@@ -131,9 +131,9 @@ def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
     elif not estimator.has(z):
         raise Unsupported(f"{text(estimator)} does not use the data: write a rule in {z}, such as {z}/2")
     statistics = set(filter(is_random, formula.atoms(Symbol, Element))) - {z, s}
-    for other in statistics | formula.free_symbols & {distance, *sample.targets}:
+    if others := statistics | formula.free_symbols & {distance, *sample.targets}:
         allowed = f"a formula in {z}, or in {regression.statistic}, and {s}"
-        raise Unsupported(f"a rule here is {allowed}; it cannot use {text(other)}")
+        raise Unsupported(f"a rule here is {allowed}; it cannot use {min(map(text, others))}")
     if formula.has(sigma) and not sample.knows_sigma:
         if normal_form(formula - formula.xreplace({sigma: S.One}), sample.scope.assuming(s > 0)) != 0:
             remedy = f"give {sigma}, or write the rule in {z}"
@@ -154,7 +154,8 @@ def _choices(
     wanted += [ALPHA] if threshold else []
     size = sample.regression.size
     numbers = read_values({name: values[name] for name in wanted} | {size: sample.values[size]}, own.given)
-    for name in set(constants) - numbers.keys() - set(estimated):
+    if missing := set(constants) - numbers.keys() - set(estimated):
+        name = min(missing, key=str)
         raise EvaluationError(f"{name} in {text(own.estimator)} needs a value: a number, or {ESTIMATED}")
     choices = {name: Choice(numbers[name], origin) for name in constants if name in numbers}
     if threshold:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sympy import Add, Basic, Expr, Integer, Integral, Mul, Pow, Rational, S, cacheit
 
+from derive.core.arrays import is_identity
 from derive.core.nodes import Element
 from derive.render.decimals import as_decimal, in_decimals
 from derive.render.roles import Letters, Role, role
@@ -76,9 +77,9 @@ def _place(term: Expr, constant_last: bool, letters: Letters) -> tuple:
     if kind == Role.CONSTANT:
         return (1 if constant_last or is_negative(term) else -2, not term.is_Rational)
     names = [getattr(factor, "name", "") for factor in factors]
-    if letters.errors.intersection(names) or (len(factors) > 1 and _is_identity(factors[-1])):
+    if letters.errors.intersection(names) or (len(factors) > 1 and is_identity(factors[-1])):
         return (0, Role.OPERATOR)
-    leads = letters.leading.intersection(names) or letters.squares >= set(names) or _is_identity(factors[-1])
+    leads = letters.leading.intersection(names) or letters.squares >= set(names) or is_identity(factors[-1])
     if leads and (term.is_commutative or len(factors) == 1):
         return (-1, not isinstance(factors[-1], Element), _degree(term))
     if any(factor.as_base_exp()[0].is_Add for factor in factors if factor.is_commutative):
@@ -90,10 +91,6 @@ def _place(term: Expr, constant_last: bool, letters: Letters) -> tuple:
             if getattr(factor, "name", "") not in letters.scales
         )
     return (0, -1 if kind == Role.COUNT else kind if term.is_commutative else 0, _degree(term))
-
-
-def _is_identity(factor: Expr) -> bool:
-    return factor.is_Symbol and not factor.is_commutative and factor.name.partition("_")[0] == "I"
 
 
 @cacheit

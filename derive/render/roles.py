@@ -113,8 +113,7 @@ def letters_of(setting: Setting | None) -> Letters:
     if setting is None:
         parts = resolve_name("derive.setting.models:PARTS")  # `setting` prints, and so lies above
         return Letters(**{part: frozenset(names.split()) for part, names in parts.items()})
-    laws = [draw.law for draw in setting.draws if draw.law is not None]
-    freedoms = Tuple(*(x for law in laws for x in freedoms_of(law)))
+    freedoms = Tuple(*(x for law in setting.laws for x in freedoms_of(law)))
     counts = setting.counts | (freedoms.free_symbols & setting.law_parameters)
     defined = {head: setting.expand(body) for head, body in setting.definitions}
     random = {x.name for x in setting.names if x.role is Kind.RANDOM}

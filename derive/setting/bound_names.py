@@ -28,7 +28,7 @@ def _check_reach(
     term: Expr, variable: Symbol, ends: Sequence[Expr], are_taken: bool, setting: Setting
 ) -> None:
     """A parameter that varies must stay where its law exists."""
-    laws = (draw.law for draw in setting.draws_in(Tuple(*term.atoms(Operator))) if draw.law is not None)
+    laws = setting.laws_in(Tuple(*term.atoms(Operator)))
     for condition in (x for law in laws for x in conditions_of(law) if isinstance(x, Lt | Gt | Le | Ge)):
         for end in (end for end in ends if end.is_finite and condition.has(variable)):
             gap = (condition.gts - condition.lts).subs(variable, end)
@@ -41,7 +41,9 @@ def _is_hidden(variable: Symbol, term: Expr, setting: Setting) -> bool:
     stem, _, index = variable.name.partition("_")
     for statistic in term.atoms(Symbol, Element, OrderStatistic):
         is_made = isinstance(statistic, OrderStatistic) or setting.meaning(statistic) is not None
-        for draw in setting.draws_in(statistic) if is_made and statistic != variable else ():
+        if not is_made or statistic == variable:
+            continue
+        for draw in setting.draws_in(statistic):
             is_size = any(setting.upper(x).has(variable) for x in draw.indices)
             if is_size or variable == draw.variable or (index and draw.indices and stem == draw.name):
                 return True

@@ -7,6 +7,7 @@ from functools import cache
 
 from sympy import Basic, Symbol
 
+from derive.core.arrays import is_identity
 from derive.core.errors import NotationError
 from derive.core.setting import Setting
 from derive.grammar.declarations import declarations_in
@@ -17,9 +18,9 @@ from derive.setting.names import Names
 
 def default_model(assume: Iterable[object]) -> str | Setting:
     """Declared variables make a setting of their own. A law for Delta alone is a prior in `normal`."""
-    for source in assume:
+    for source in (x for x in assume if isinstance(x, str)):
         with suppress(NotationError):  # it is refused when it is read
-            for each in declarations_in(source) if isinstance(source, str) else ():
+            for each in declarations_in(source):
                 is_prior = [str(head.name) for head in each.heads] == ["Delta"]
                 is_variable = each.kind == "word" and {"random", "fixed"} & set(each.parts)
                 if each.kind == "shape" or is_variable or (each.kind == "law" and not is_prior):
@@ -30,7 +31,7 @@ def default_model(assume: Iterable[object]) -> str | Setting:
 def model_of(formula: Basic) -> str:
     """The first model that has a result's names. A result carries its names, but not its model."""
     symbols = formula.atoms(Symbol)
-    arrays = {x.name for x in symbols if not x.is_commutative and not x.name.startswith("I")}
+    arrays = {x.name for x in symbols if not x.is_commutative and not is_identity(x)}
     statistics = [x.name for x in symbols if len(x.name) > 1 and models_with(x.name, is_statistic=True)]
     for model in MODELS:
         setting = setting_of(model)

@@ -5,7 +5,7 @@ from sympy import Expr, Symbol
 from derive.algebra.matrices.shapes import shape_of
 from derive.core.arrays import Scalar
 from derive.core.errors import NotationError
-from derive.core.nodes import Element, Node, Operator
+from derive.core.nodes import Element, Node, Operator, free_indices, indices_of
 from derive.core.setting import Abbreviation, Name, Role, Setting
 from derive.grammar.declarations import Head
 from derive.grammar.functions import USUAL_NAMES
@@ -47,12 +47,10 @@ def add_definition(names: Names, head: Head, source: str) -> None:
 
 def _define(names: Names, variable: Expr, reading: Reading, source: str, head: Head) -> None:
     body, setting = reading.formula, names.setting
-    indices = variable.indices if isinstance(variable, Element) else ()
-    loose = {x for element in body.atoms(Element) for x in element.free_symbols} & body.free_symbols
-    for index in sorted(loose - {*indices, *setting.counts}, key=str):
-        raise NotationError(
-            f"{head.name} depends on the index {index}, and does not show it", position=head.at
-        )
+    indices = indices_of(variable)
+    if loose := free_indices(body) - {*indices, *setting.counts}:
+        problem = f"{head.name} depends on the index {min(map(str, loose))}, and does not show it"
+        raise NotationError(problem, position=head.at)
     shape = None if body.is_commutative else shape_of(body, setting)
     if shape == (1, 1):
         body, shape = Scalar(body), None
@@ -82,7 +80,7 @@ def add_abbreviation(names: Names, head: Head, source: str) -> None:
     variable = Symbol(name) if head.parameters else variable_of(names, head, "")
     claim(names, variable, head)
     names.release(key_of(variable))
-    indices = variable.indices if isinstance(variable, Element) else ()
+    indices = indices_of(variable)
     names.extend(abbreviations=Abbreviation(variable.name, source, indices, head.parameters))
     if head.parameters and _calls_itself(name, names.setting):
         raise NotationError(f"{name} is defined by itself", position=head.at)

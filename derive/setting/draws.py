@@ -11,7 +11,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry
 from derive.core.errors import AssumptionError, ImpossibleLaw, NotationError
-from derive.core.nodes import Element, Law, Norm, Sample
+from derive.core.nodes import Element, Law, Norm, Sample, free_indices, indices_of
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting, Shape
@@ -26,7 +26,7 @@ def add_draw(names: Names, variable: Expr, law: Law | None, given: Sequence[Expr
     """A parameter that gets a law becomes a prior: the laws that hold it are then conditional on it."""
     old = names.setting.about(variable)
     shape = old.shape if old else None
-    indices = variable.indices if isinstance(variable, Element) else ()
+    indices = indices_of(variable)
     if law is not None:
         _check_law(names, variable, law, None if indices else shape)
     for each in given:
@@ -113,12 +113,9 @@ def add_independence(names: Names, variables: Sequence[Basic]) -> None:
         raise NotationError(f"write independent({group[0]}) if the members of the sample are independent")
     if len(set(group)) < len(group):
         raise AssumptionError("a variable cannot be independent of itself")
-    for draw in setting.draws:
-        for parent in setting.draws_in(draw.law) if draw.name in group and draw.law is not None else ():
-            if parent.name in group:
-                raise AssumptionError(
-                    f"the law of {draw.name} holds {parent.name}, so they are not independent"
-                )
+    for draw in (x for x in setting.draws if x.name in group and x.law is not None):
+        if held := [parent.name for parent in setting.draws_in(draw.law) if parent.name in group]:
+            raise AssumptionError(f"the law of {draw.name} holds {held[0]}, so they are not independent")
     names.extend(independent=tuple(group))
 
 
@@ -137,9 +134,8 @@ def _check_law(names: Names, variable: Expr, law: Law, shape: Shape | None) -> N
     setting = names.setting
     if key_of(variable) in map(key_of, setting.expand(_without_point(law)).atoms(Symbol, Element)):
         raise NotationError(f"the law of {variable.name} holds {variable.name} itself")
-    own = {*(variable.indices if isinstance(variable, Element) else ()), *setting.counts}
-    loose = {x for element in law.atoms(Element) for x in element.free_symbols} & law.free_symbols
-    for index in sorted(loose - own, key=str):
+    if loose := free_indices(law) - {*indices_of(variable), *setting.counts}:
+        index = min(map(str, loose))
         raise NotationError(
             f"the law of {as_text(variable)} depends on an index {index} that it does not show"
         )
@@ -164,7 +160,7 @@ def _is_ruled_out(condition: Boolean, names: Names) -> bool:
 
 def check_laws_allow(names: Names, condition: Boolean) -> None:
     """A condition may leave an earlier law no parameters."""
-    for law in (draw.law for draw in names.setting.draws if draw.law is not None):
+    for law in names.setting.laws:
         own = law.free_symbols
         is_affected = own & condition.free_symbols and all(x.is_commutative for x in own)
         if is_affected and any(_is_ruled_out(x, names) for x in conditions_of(law)):

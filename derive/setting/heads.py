@@ -5,7 +5,7 @@ from dataclasses import replace
 from sympy import Expr, Symbol, Tuple
 
 from derive.core.errors import NotationError
-from derive.core.nodes import SIZE, Element
+from derive.core.nodes import SIZE, Element, indices_of
 from derive.core.setting import Name, Role, Shape
 from derive.grammar.builder import Builder
 from derive.grammar.declarations import Declaration, Head
@@ -76,7 +76,7 @@ def size_in(names: Names, source: str) -> Expr:
 
 
 def give_ranges(names: Names, variable: Expr) -> None:
-    for index in variable.indices if isinstance(variable, Element) else ():
+    for index in indices_of(variable):
         if index not in dict(names.setting.ranges):
             names.extend(ranges=(index, SIZE))
             names.number(SIZE, Role.COUNT)
@@ -126,6 +126,6 @@ def retype(names: Names, variable: Expr, head: Head, shape: Shape | None) -> Non
         raise NotationError(problem, position=head.at)
     if shape:
         sizes = Tuple(*shape, *_sizes(names)).free_symbols
-        for size in (x for x in sizes if x.name == variable.name or not x.is_commutative):
-            raise NotationError(f"{size} cannot be both a size and an array", position=head.at)
+        if clashes := [x.name for x in sizes if x.name == variable.name or not x.is_commutative]:
+            raise NotationError(f"{min(clashes)} cannot be both a size and an array", position=head.at)
         names.put(Name(variable.name, Role.FIXED, shape=shape))

@@ -115,7 +115,7 @@ def _level(source: str) -> Expr:
 def _names_of_the_data(setting: Setting) -> set[str]:
     """Those of the variables, their parameters and sizes, and of what is defined by them."""
     sizes = (size for name in setting.names for size in name.shape or map(setting.upper, name.indices))
-    used = Tuple(*sizes, *(setting.expand(x.law) for x in setting.draws if x.law is not None)).free_symbols
+    used = Tuple(*sizes, *map(setting.expand, setting.laws)).free_symbols
     parts = standard_of(setting)
     used |= Tuple(*filter(None, parts or ())).free_symbols
     return {x.name for x in used - {IDENTITY}} | {

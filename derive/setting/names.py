@@ -9,14 +9,14 @@ from sympy.logic.boolalg import Boolean
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
 from derive.core.limits import INDICES
-from derive.core.nodes import Element, Total, reindexed
+from derive.core.nodes import Element, Total, indices_of, reindexed
 from derive.core.setting import Definition, Draw, Name, Role, Setting, StandardForm
 
 Key = tuple[str, int]  # a name, and the number of its indices
 
 
 def key_of(variable: Expr) -> Key:
-    return variable.name, len(variable.indices) if isinstance(variable, Element) else 0
+    return variable.name, len(indices_of(variable))
 
 
 class Names:
@@ -62,7 +62,7 @@ class Names:
         old = self.setting.about(variable)
         if old and (role is not Role.COUNT or old.role in (Role.RANDOM, Role.DEFINED) or old.shape):
             return
-        indices = variable.indices if isinstance(variable, Element) else ()
+        indices = indices_of(variable)
         self.put(Name(variable.name, Role.FIXED if indices and role is not Role.COUNT else role, indices))
 
     def add_standard_form(self, form: StandardForm) -> None:

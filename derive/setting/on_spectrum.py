@@ -67,7 +67,9 @@ class _Spectrum:
 
     def total(self, function: Expr, numerator: Poly) -> Expr | None:
         total = S.Zero
-        for fraction in Add.make_args(apart(function, EIGENVALUE)) if function != 0 else ():
+        if function == 0:
+            return total
+        for fraction in Add.make_args(apart(function, EIGENVALUE)):
             number, varying = fraction.as_independent(EIGENVALUE, as_Add=False)
             base, power = varying.as_base_exp()
             line = polynomial_in(base, EIGENVALUE) or []

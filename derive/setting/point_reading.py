@@ -14,7 +14,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.core.arrays import Scalar
 from derive.core.errors import AssumptionError, EvaluationError
 from derive.core.functions import ind
-from derive.core.nodes import Element, Operator
+from derive.core.nodes import Element, Operator, free_indices
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Name, Role
@@ -101,8 +101,7 @@ def _on_arrays(condition: Boolean, point: Point) -> Iterator[Boolean]:
         yield condition
         return
     settled = condition.replace(lambda part: part.is_Relational, lambda part: _between_matrices(part, point))
-    indices = settled.free_symbols & {x for element in settled.atoms(Element) for x in element.free_symbols}
-    indices -= point.numbers.keys()
+    indices = free_indices(settled) - point.numbers.keys()
     in_order = [index for index, _ in point.scope.setting.ranges if index in indices]
     over = point.exactly.over(dict.fromkeys([*in_order, *ordered(indices)]))
     for found in dict.fromkeys(point.exactly.function(ind(settled), over)({}).flat):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from sympy import And, Basic, Eq, Expr, ImmutableMatrix, Pow, S, Symbol, Tuple, ordered
+from sympy import And, Basic, Eq, Expr, ImmutableMatrix, Pow, S, Symbol, Tuple
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.points import condition_at
@@ -107,14 +107,11 @@ class Point:
     def require_use(self, formulas: Iterable[Basic], subject: str) -> None:
         """A value for a name that neither the formulas nor the laws have is a slip of the pen."""
         setting, names = self.scope.setting, Tuple(*formulas).free_symbols
-        known = {
-            *names,
-            *setting.counts,
-            *setting.law_parameters,
-        }
+        known = {*names, *setting.counts, *setting.law_parameters}
         known |= {head for head, body in setting.definitions if not setting.is_random(body)}
         known.update(*(body.free_symbols for _, body in setting.definitions))
-        for stranger in ordered(self.numbers.keys() - known):
+        if strangers := self.numbers.keys() - known:
+            stranger = min(map(str, strangers))
             offered = ", ".join(sorted(x.name for x in names if not setting.is_random(x))) or "none"
             raise EvaluationError(f"{stranger} is not a parameter of {subject}, which has: {offered}")
 

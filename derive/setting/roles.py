@@ -31,7 +31,7 @@ def constants(symbols: Iterable[Symbol], scope: Scope) -> set[Symbol]:
 
 def sizes(setting: Setting) -> set[Symbol]:
     """The counts, and the names of degrees of freedom."""
-    freedoms = [x for draw in setting.draws if draw.law is not None for x in freedoms_of(draw.law)]
+    freedoms = [x for law in setting.laws for x in freedoms_of(law)]
     freedoms += [setting.standard_form.freedom] if setting.standard_form else []
     return {*setting.counts, *(x for x in freedoms if x.is_Symbol)}
 
@@ -63,7 +63,7 @@ def along(x: Symbol, expr: Expr, scope: Scope) -> tuple[Expr, Scope]:
 def _unknown_parameters(setting: Setting) -> set[Symbol]:
     """The numbers and vectors in the laws. Sequences, matrices and degrees of freedom are the design."""
     found: set[Symbol] = set()
-    for law in (setting.expand(draw.law) for draw in setting.draws if draw.law is not None):
+    for law in map(setting.expand, setting.laws):
         found |= law.free_symbols - Tuple(*freedoms_of(law)).free_symbols
     names = (name for name in setting.names if name.symbol in found & setting.law_parameters)
     return {x.symbol for x in names if x.role is Role.PARAMETER or (x.shape and x.shape[1] == 1)}

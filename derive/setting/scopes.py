@@ -138,8 +138,9 @@ def build_scope(model: Model, assume: Any, formulas: Sequence[Basic], toward: An
 
 def completed(scope: Scope, formulas: Sequence[Basic], toward: Any = 0) -> Scope:
     """With the side conditions for these formulas, once it is known that all can hold together."""
-    for formula in formulas if scope.setting.has_matrices else ():
-        shape_of(formula, scope.setting)  # now, before working out a part hides its shape
+    if scope.setting.has_matrices:
+        for formula in formulas:
+            shape_of(formula, scope.setting)  # now, before working out a part hides its shape
     scope = replace(scope, toward=read_checked(toward, scope.setting).formula)
     scope = with_side_conditions(scope, formulas)
     if scope.setting.has_arrays and not scope.setting.variance_is_trace:

@@ -119,7 +119,7 @@ def _of_deviation(draw: Draw, formula: Basic, scope: Scope) -> list[Boolean]:
     if name is None or name.role not in (Role.PARAMETER, Role.FIXED):
         return []
     (root,) = roots
-    stated = Tuple(*scope.conditions, *(x.law for x in scope.setting.draws if x.law is not None))
+    stated = Tuple(*scope.conditions, *scope.setting.laws)
     if any(x.name == name.name for x in stated.xreplace({root**2: Dummy()}).atoms(Symbol, Element)):
         return []
     is_a_unit = any(event.has(root) for event in formula.atoms(Probability))  # as in "k deviations away"
@@ -128,7 +128,7 @@ def _of_deviation(draw: Draw, formula: Basic, scope: Scope) -> list[Boolean]:
 
 def in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
     """For a variable that stands outside every moment."""
-    if all(draw.law is None or draw.law.family in (Law.NORMAL, Law.MOMENTS) for draw in setting.draws):
+    if all(law.family in (Law.NORMAL, Law.MOMENTS) for law in setting.laws):
         return  # no support has an end, and writing the formula out is slow
     moments = (operator for operator in formula.atoms(Operator) if not isinstance(operator, ArgMin))
     outside = setting.expand(formula.xreplace(dict.fromkeys(moments, S.Pi)))

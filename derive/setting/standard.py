@@ -88,8 +88,7 @@ def by_itself(setting: Setting) -> Setting:
 @lru_cache(maxsize=256)
 def scale_of(setting: Setting) -> tuple[Symbol, Symbol] | tuple[None, None]:
     """The standard deviation of the data and its usual estimator, if that has a name."""
-    laws = (draw.law for draw in setting.draws if draw.law is not None)
-    variances = (law.parameters[1] for law in laws if law.family in (Law.NORMAL, Law.MOMENTS))
+    variances = (law.parameters[1] for law in setting.laws if law.family in (Law.NORMAL, Law.MOMENTS))
     factors = {factor for variance in variances for factor in Mul.make_args(variance)}
     for place, (parameter, estimator) in enumerate(setting.estimators):
         meaning = setting.meaning(estimator)

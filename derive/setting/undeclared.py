@@ -35,7 +35,7 @@ def is_letter(variable: Expr) -> bool:
 
 def is_an_estimate(name: Expr, setting: Setting) -> bool:
     """Whether it may be, as b and b_1 are in a regression on beta."""
-    regressions = (draw.law for draw in setting.draws if draw.law is not None and draw.law.has(Element))
+    regressions = (law for law in setting.laws if law.has(Element))
     return _stem(name) == "b" and any(_stem(x) == "beta" for law in regressions for x in law.free_symbols)
 
 
@@ -214,7 +214,7 @@ def _check_not_an_array(mention: Mention, setting: Setting) -> None:
 
 
 def _check_not_a_moment(mention: Mention, setting: Setting) -> None:
-    is_open = any(draw.law is not None and draw.law.family == Law.MOMENTS for draw in setting.draws)
+    is_open = any(law.family == Law.MOMENTS for law in setting.laws)
     if is_open and HIGHER_MOMENT.fullmatch(name := mention.variable.name):
         raise mention.error(
             f"{name} could be a moment of more than one law: write it out, as in E((X - mu)^3)"

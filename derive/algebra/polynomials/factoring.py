@@ -25,8 +25,8 @@ def factors(expr: Expr, through_roots: bool = False) -> tuple[Expr, list[tuple[E
         return fraction.as_expr(), []
     parts = fraction.numer, fraction.denom
     generators = dict(zip(fraction.field.symbols, fraction.field.ring.gens, strict=True))
-    for atom, generator in generators.items() if through_roots else ():
-        if atom.is_Pow and atom.exp.is_Rational and atom.base in generators:
+    for atom, generator in generators.items():
+        if through_roots and atom.is_Pow and atom.exp.is_Rational and atom.base in generators:
             parts = tuple(part.compose(generators[atom.base], generator**atom.exp.q) for part in parts)
     (above, over), (below, under) = map(factor_list, parts)
     powers = [(f.as_expr(), k) for f, k in over] + [(f.as_expr(), -k) for f, k in under]

@@ -90,7 +90,7 @@ def _candidates(setting: Setting) -> tuple[list[set[Expr]], list[set[Expr]]]:
     drawn = {x.variable: x for x in setting.draws if x.variable.is_Symbol and x.variable.is_commutative}
     priors = {x for draw in setting.draws for x in draw.given} & drawn.keys()
     scales = {x for x, draw in drawn.items() if draw.law is not None and freedoms_of(draw.law)}
-    freedoms = Tuple(*(x for draw in setting.draws if draw.law is not None for x in freedoms_of(draw.law)))
+    freedoms = Tuple(*(x for law in setting.laws for x in freedoms_of(law)))
     numbers = {x for x in setting.law_parameters - setting.counts - freedoms.free_symbols if x.is_commutative}
     lengths = {
         x.head for x in setting.definitions if isinstance(x.body, Norm) and not setting.is_random(x.body)

@@ -1,4 +1,7 @@
-"""The integrals, series and products that a formula writes out, each in closed form if a rule gives one."""
+"""The integrals, series and products that a formula writes out, each in closed form if a rule gives one.
+
+Every claim passes through here, so the rules, which are slow to load, are imported where they are used.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,10 +10,7 @@ from functools import lru_cache
 from sympy import Basic, Expr, Integral, Product, S, Sum
 
 from derive.algebra.calculus.convergence import Divergent
-from derive.algebra.calculus.finite_products import over_range, over_sample
-from derive.algebra.calculus.integrals import integrate
 from derive.algebra.calculus.ranges import including_ends
-from derive.algebra.calculus.series import add_up, whole_range
 from derive.algebra.signs.rules import NONNEGATIVE, sign_of
 from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import LimitExceeded, Unsupported
@@ -32,6 +32,8 @@ def closed(formula: Basic, scope: Scope) -> tuple[Basic, tuple[Step, ...]]:
     if not formula.has(*CLOSABLE, Total) or not formula.is_commutative:
         return formula, ()
     if isinstance(formula, Total) and _is_a_series(formula, scope):
+        from derive.algebra.calculus.series import add_up
+
         with suppress(Unsupported):
             step = add_up(formula.term, Span(formula.index, S.One, formula.upper), scope)
             if not step.value.has(Sum):
@@ -65,6 +67,10 @@ def _is_a_series(total: Total, scope: Scope) -> bool:
 
 
 def _closing(whole: Expr, scope: Scope) -> Step:
+    from derive.algebra.calculus.finite_products import over_range, over_sample
+    from derive.algebra.calculus.integrals import integrate
+    from derive.algebra.calculus.series import add_up
+
     by_factors = Sentence("Multiply factor by factor: the exponents add.")
     if isinstance(whole, Multiplied):
         term = worked_out(whole.term, scope)
@@ -87,6 +93,8 @@ def _closing(whole: Expr, scope: Scope) -> Step:
 def _inside(span: Span, scope: Scope, is_continuous: bool) -> Scope:
     x, low, high = span
     if not is_continuous:
+        from derive.algebra.calculus.series import whole_range
+
         return including_ends(span, whole_range(span, scope))
     scope = domain(x, scope)[1]
     is_upward = low == -S.Infinity or high == S.Infinity or sign_of(high - low, scope) <= NONNEGATIVE

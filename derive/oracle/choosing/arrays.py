@@ -70,7 +70,9 @@ class Bender:
         yield from islice(self.stretched(fitted, shortest), 2)
         related = list(relatives(fitted, self.chance))
         yield from related
-        for relative in related if self.has_curved_equation else ():
+        if not self.has_curved_equation:
+            return
+        for relative in related:
             if is_rational(relative) and rank(relative) == 1:  # then A*V*A is a multiple of A
                 yield from islice(self.stretched(relative), 1)
 

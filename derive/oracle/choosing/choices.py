@@ -111,7 +111,8 @@ class Array(Choice):
         yield first
         if bender.has_curved_equation:
             for regular in map(start, chance.sample(("orthonormal", "orthonormal", "signs"), 3)):
-                yield from islice(bender.stretched(regular), 1) if columns > 1 else ()
+                if columns > 1:
+                    yield from islice(bender.stretched(regular), 1)
                 yield regular
         for matrix in (first, *map(start, ("irregular", "ones first", "singular", "zero"))):
             yield from bender.bent(matrix)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from sympy import Basic, Expr, S, Symbol, Tuple
 
-from derive.core.arrays import Unit
+from derive.core.arrays import Unit, is_identity
 from derive.core.calculus import CRLB, MLE, Density, Differentiated, Information, LimitOf, MoM
 from derive.core.nodes import (
     MSE,
@@ -94,7 +94,7 @@ def _needs(formula: Basic, scope: Scope) -> frozenset[Basic | Draw]:
             found |= _needs_of_name(name, scope)
         elif setting.higher_moments and HIGHER_MOMENT.fullmatch(variable.name):
             further += [whole(draw, setting) for draw in setting.draws if draw.name == setting.higher_moments]
-        elif not variable.is_commutative and variable.name.partition("_")[0] == "I":
+        elif is_identity(variable):
             further += [Symbol(label) for label in [variable.name[2:]] if label and not label.isdigit()]
         else:
             found.add(variable)

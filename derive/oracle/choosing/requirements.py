@@ -21,8 +21,8 @@ from derive.core.nodes import (
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.oracle.explicit.matrices import Value, difference, entries, is_matrix, is_positive, mapped
-from derive.oracle.explicit.rough import Rough, as_float
-from derive.oracle.explicit.rounding import sign_of
+from derive.oracle.explicit.rough import as_float
+from derive.oracle.explicit.rounding import sign_of, unknowns_in
 from derive.oracle.explicit.scalars import NotExplicit, expanded, substituted
 from derive.oracle.means.variables import variables_in
 from derive.oracle.valuing.valuation import Valuation
@@ -53,7 +53,7 @@ class Relation(NamedTuple):
 
     @property
     def unknowns(self) -> set[Basic]:
-        return {x for entry in entries(self.gap) for x in entry.free_symbols if not isinstance(x, Rough)}
+        return {x for entry in entries(self.gap) for x in unknowns_in(entry)}
 
 
 def all_hold(relations: Iterable[Relation]) -> bool:
@@ -115,8 +115,13 @@ def conditions_in(scope: Scope) -> list[Basic]:
         implied += [
             Le(equation.rhs, size, evaluate=False) for size in shape_of(equation.lhs.args[0], setting)
         ]
-    for name in setting.names if "intercept" in scope.words else ():
-        if name.shape and name.shape[1] != 1 and name.symbol in setting.law_parameters:
+    for name in setting.names:
+        if (
+            "intercept" in scope.words
+            and name.shape
+            and name.shape[1] != 1
+            and name.symbol in setting.law_parameters
+        ):
             first = name.symbol * Unit(1, name.shape[1])
             implied.append(Eq(Scalar(first), Scalar(Ones(name.shape[0])), evaluate=False))
     return [*implied, *stated]
@@ -124,7 +129,9 @@ def conditions_in(scope: Scope) -> list[Basic]:
 
 def _without_lone_inverse(condition: Basic) -> Basic:
     """T'*T = inv(V) gives V outright."""
-    for side, other in (condition.args, condition.args[::-1]) if isinstance(condition, Eq) else ():
+    if not isinstance(condition, Eq):
+        return condition
+    for side, other in (condition.args, condition.args[::-1]):
         base, exponent = side.args[0].as_base_exp() if isinstance(side, Scalar) else (side, 1)
         if base.is_Symbol and exponent == -1 and isinstance(other, Scalar) and not other.has(base):
             return Eq(Scalar(Pow(other.args[0], -1, evaluate=False)), Scalar(base), evaluate=False)

@@ -83,10 +83,11 @@ def relatives(matrix: ImmutableMatrix, chance: Random) -> Iterator[ImmutableMatr
             if matrix.is_square:
                 yield columns * inverse(rows * columns) * rows
         yield columns * rows
-    for columns, rows in _parts(identity - matrix, chance) if matrix.is_square else ():
-        with suppress(DeriveError):
-            yield identity - columns * inverse(rows * columns) * rows
-    if not matrix.is_square and rank(matrix) == matrix.cols:
+    if matrix.is_square:
+        for columns, rows in _parts(identity - matrix, chance):
+            with suppress(DeriveError):
+                yield identity - columns * inverse(rows * columns) * rows
+    elif rank(matrix) == matrix.cols:
         yield ImmutableMatrix([GramSchmidt([matrix[:, k] for k in range(matrix.cols)], True)])
 
 

@@ -12,7 +12,8 @@ from math import prod
 from sympy import QQ, Add, Expr, Function, Max, Min, Mul, Pow, S, exp
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
-from derive.oracle.explicit.rough import Rough, as_float, rough
+from derive.oracle.explicit.rough import as_float, rough
+from derive.oracle.explicit.rounding import unknowns_in
 from derive.oracle.explicit.scalars import NotExplicit, Ranked, Stopped, substituted
 from derive.oracle.means.variables import Named, Normal, Variable, variables_in, with_values
 
@@ -76,8 +77,7 @@ def _by_ranks_and_totals(f: Expr) -> Expr:
 
 
 def _unknowns(*formulas: Expr) -> set[Expr]:
-    symbols = set().union(*(formula.free_symbols for formula in formulas))
-    return {symbol for symbol in symbols if not isinstance(symbol, Variable | Rough)}
+    return {x for formula in formulas for x in unknowns_in(formula) if not isinstance(x, Variable)}
 
 
 def _may_have_no_mean(factor: Expr) -> bool:

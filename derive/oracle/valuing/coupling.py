@@ -109,9 +109,9 @@ def coupling_for(setting: Setting, used: tuple[Draw, ...], variant: int) -> Coup
         if len(set(blocks := list(map(tabled.block_of, group)))) == count and may_depend(blocks, setting)
     ]
     tilts = [Tilt(group, even) for even in (shares_noise, not shares_noise) for group in groups]
-    for draw in used if turn % 2 else ():
+    for draw in used:
         is_open_vector = family(draw) == Law.MOMENTS and not draw.variable.is_commutative and not draw.given
-        if is_open_vector and not has_independent_members(draw, setting):
+        if turn % 2 and is_open_vector and not has_independent_members(draw, setting):
             tilts.append(Tilt((draw, draw), True))
     return tabled._replace(tilt=tilts[turn // (1 + shares_noise) % len(tilts)]) if tilts else mixed
 

@@ -123,7 +123,7 @@ def least_variance(operator: Operator, at: Valuation) -> Value:
 
 def _laws(at: Valuation) -> Tuple:
     setting = at.scope.setting
-    return Tuple(*(setting.expand(draw.law) for draw in setting.draws if draw.law is not None))
+    return Tuple(*map(setting.expand, setting.laws))
 
 
 def _parameters(operator: Operator, at: Valuation) -> tuple[list[Symbol], list[Basic]]:

@@ -11,6 +11,7 @@ from sympy import And, Basic, Dummy, Eq, Expr, ImmutableMatrix, S, Symbol, Tuple
 
 from derive.algebra.matrices.explicit import Unknown
 from derive.algebra.matrices.shapes import shaped
+from derive.core.arrays import is_identity
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.nodes import Operator
 from derive.core.setting import Setting
@@ -40,7 +41,7 @@ def optimum(operator: Operator, at: Valuation) -> Value:
 def undeclared_lengths(formula: Basic, setting: Setting) -> dict[Symbol, Expr]:
     """Of the vectors that take their length from where they stand."""
     loose = {x for x in formula.atoms(Symbol) if not x.is_commutative and not setting.about(x)}
-    loose = {x for x in loose if x.name.partition("_")[0] != "I"}
+    loose = {x for x in loose if not is_identity(x)}
     found = dict(x.args for x in shaped(formula, setting).expr.atoms(Unknown)) if loose else {}
     return {x: found.get(x, S.One) for x in loose}
 
@@ -86,8 +87,10 @@ def lowest(
 def _among_whole_numbers(
     height: Callable[[Valuation], Expr], names: list[Basic], at: Valuation, conditions: Basic
 ) -> dict[Basic, Value]:
+    if len(names) > 1:
+        raise Unsupported("the search among whole numbers takes one name at a time")
     levels = {}
-    for k in _WHOLE_NUMBERS if len(names) == 1 else ():
+    for k in _WHOLE_NUMBERS:
         there = at.at({names[0]: S(k)})
         with suppress(EvaluationError):
             if there.read(conditions) is S.true:

@@ -58,8 +58,10 @@ class Population:
 
     def tilted(self) -> list[Variable]:
         """The first variable of each tilted draw, or none if one of those has not been needed."""
+        if self._coupling.tilt is None:
+            return []
         chosen: list[Variable] = []
-        for draw in self._coupling.tilt.draws if self._coupling.tilt else ():
+        for draw in self._coupling.tilt.draws:
             own = [x for x in variables_in(*self._members.get(draw, {}).values()) if x not in chosen]
             if not own:
                 return []

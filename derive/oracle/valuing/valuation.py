@@ -20,7 +20,7 @@ from sympy import (
 )
 
 from derive.algebra.matrices.shapes import shaped
-from derive.core.arrays import Blocks
+from derive.core.arrays import Blocks, is_identity
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.limits import ENTRIES, MEMBERS
 from derive.core.nodes import (
@@ -177,7 +177,7 @@ class Valuation:
         self.places(name)  # which raises if it was too large to be chosen
         if isinstance(name, Element):
             raise EvaluationError(f"there is no {as_text(name)} here")
-        if not name.is_commutative and (name.name == "I" or name.name.startswith("I_")):
+        if is_identity(name):
             label = name.name[2:]
             size = label and self.whole(Integer(label) if label.isdigit() else Symbol(label))
             return collapsed(ImmutableMatrix.eye(size)) if size else Multiple(S.One)
