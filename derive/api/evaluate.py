@@ -8,7 +8,9 @@ import mpmath
 from sympy import Expr, Integral, Sum, Symbol
 
 from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.cases import KINKS
 from derive.api.inputs import resolve
+from derive.core.arrays import Rank
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
 from derive.core.scope import Scope
 from derive.core.work import within
@@ -17,6 +19,7 @@ from derive.setting.point_reading import read_point
 from derive.setting.points import Point
 
 _WORK_OF_CLOSING = 1_000_000
+_SMALL_MATRIX = 12  # up to this size an exact inverse is quick
 
 
 def evaluate(
@@ -43,9 +46,21 @@ def evaluate(
 
 def value_at(formula: Expr, point: Point, digits: int) -> Any:
     """An mpf, or an mpmath matrix."""
+    is_large = any(array.ndim == 2 and min(array.shape) > _SMALL_MATRIX for array in point.arrays.values())
+    if is_large and point.settles(formula) and not point.scope.setting.expand(formula).has(Rank, *KINKS):
+        # Rounded inverses will do if twice the bits give the same digits. A 0 or a jump needs exact ones.
+        with suppress(EvaluationError):
+            bits = 4 * digits + 64
+            rough, fine = (_value_at(formula, point.under(point.scope, k * bits), digits) for k in (1, 2))
+            if rough == fine and all(fine if isinstance(fine, mpmath.matrix) else [fine]):
+                return fine
+    return _value_at(formula, point, digits)
+
+
+def _value_at(formula: Expr, point: Point, digits: int) -> Any:
     found = point.written_out(formula)
     if found.is_Matrix:
-        return mpmath.matrix([[value_at(entry, point, digits) for entry in row] for row in found.tolist()])
+        return mpmath.matrix([[_value_at(entry, point, digits) for entry in row] for row in found.tolist()])
     used = {symbol: value for symbol, value in point.numbers.items() if symbol in found.free_symbols}
     try:
         return Evaluator(found, list(used), normal_form)(*used.values(), digits=digits)

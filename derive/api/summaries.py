@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from mpmath import nstr
+from mpmath import matrix, nstr
 from sympy import Expr, ImmutableMatrix, Mul, Symbol, Tuple
 
 from derive.algebra.polynomials.tidy import shortest
@@ -60,12 +60,11 @@ class Result:
         known = Mul(*factors)
         if not point.settles(known):
             return cls(replace(point, arrays={}).put_in(formula), digits, point.scope.setting)
-        known = point.written_out(known)
-
-        def rounded(entry: Expr) -> Expr:
-            return as_float(value_at(entry, point, digits + 3), digits)
-
-        value = known.applyfunc(rounded) if known.is_Matrix else rounded(known) * Mul(*vectors)
+        found = value_at(known, point, digits + 3)
+        if isinstance(found, matrix):
+            value = ImmutableMatrix([[as_float(x, digits) for x in row] for row in found.tolist()])
+        else:
+            value = as_float(found, digits) * Mul(*vectors)
         return cls(formula, digits, point.scope.setting, value)
 
     @property

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import reduce
+from itertools import product
 from math import lcm
 
 import numpy as np
@@ -20,6 +21,7 @@ from derive.evaluation.cancellation import substituted
 from derive.setting.on_arrays import OnArrays
 
 _PRIME = 2**31 - 1
+_LONG_SIDE = 200
 
 
 class Exactly(OnArrays):
@@ -28,7 +30,8 @@ class Exactly(OnArrays):
         if array.dtype == object:
             return array
         distinct, places = np.unique(array, return_inverse=True)
-        exact = [Rational.from_coprime_ints(*Decimal(str(x)).as_integer_ratio()) for x in distinct]
+        texts = distinct.astype(str).tolist()
+        exact = [Rational.from_coprime_ints(*Decimal(x).as_integer_ratio()) for x in texts]
         return np.array(exact, object)[places].reshape(array.shape)
 
     def constant(self, formula: Basic) -> np.ndarray:
@@ -47,14 +50,14 @@ class Exactly(OnArrays):
         return np.frompyfunc(at, len(symbols), 1)
 
     def product(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-        if not _is_rational(left, right):
+        if not is_rational(left, right):
             return _as_array(_as_matrix(left) * _as_matrix(right))
-        (one, below), (other, under) = _in_whole_numbers(left), _in_whole_numbers(right)
-        return _over(one @ other, below * under)
+        (one, below), (other, under) = in_whole_numbers(left), in_whole_numbers(right)
+        return over(_whole_product(one, other), below * under)
 
     def of_matrix(self, operation: Basic, matrix: np.ndarray) -> np.ndarray:
         if isinstance(operation, Rank):
-            if _is_rational(matrix) and _has_full_rank(_in_whole_numbers(matrix)[0]):
+            if is_rational(matrix) and has_full_rank(in_whole_numbers(matrix)[0]):
                 return np.array([Integer(min(matrix.shape[:2]))], object)
             tall = matrix if matrix.shape[0] >= matrix.shape[1] else matrix.swapaxes(0, 1)
             return np.array([Integer(_as_matrix(self.product(tall.swapaxes(0, 1), tall)).rank())], object)
@@ -68,15 +71,34 @@ class Exactly(OnArrays):
         return reduce(self.product, [base] * abs(int(operation.exp)))
 
 
+def _whole_product(left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """Along a long inner side, the numbers are cut into digits so short that floats multiply them exactly."""
+    if len(right) < _LONG_SIDE:
+        return left @ right
+    bits = (53 - len(right).bit_length()) // 2
+    total = np.zeros((len(left), right.shape[1]), object)
+    for (i, one), (j, other) in product(enumerate(_digits(left, bits)), enumerate(_digits(right, bits))):
+        total += (one @ other).astype(np.int64).astype(object) << (bits * (i + j))
+    return total
+
+
+def _digits(whole: np.ndarray, bits: int) -> Iterator[np.ndarray]:
+    """The least first. The last carries the sign."""
+    for _ in range(int(max(whole.max(), -whole.min())).bit_length() // bits):
+        yield (whole & ((1 << bits) - 1)).astype(float)
+        whole = whole >> bits
+    yield whole.astype(float)
+
+
 def _inverse(matrix: np.ndarray) -> np.ndarray:
-    if not _is_rational(matrix):
+    if not is_rational(matrix):
         return _as_array(_as_matrix(matrix).inv())
-    whole, below = _in_whole_numbers(matrix)
+    whole, below = in_whole_numbers(matrix)
     adjugate, determinant = DomainMatrix.from_list(whole.tolist(), ZZ).inv_den()
-    return _over(np.array(adjugate.to_list(), object) * below, determinant)
+    return over(np.array(adjugate.to_list(), object) * below, determinant)
 
 
-def _has_full_rank(whole: np.ndarray) -> bool:
+def has_full_rank(whole: np.ndarray) -> bool:
     """Full rank modulo a prime proves full rank, in machine integers. Its failure proves nothing."""
     rest = (whole % _PRIME).astype(np.int64)
     rest = rest if len(rest) >= rest.shape[1] else rest.T
@@ -88,17 +110,17 @@ def _has_full_rank(whole: np.ndarray) -> bool:
     return True
 
 
-def _is_rational(*arrays: np.ndarray) -> bool:
+def is_rational(*arrays: np.ndarray) -> bool:
     return all(isinstance(entry, Rational) for array in arrays for entry in array.flat)
 
 
-def _in_whole_numbers(array: np.ndarray) -> tuple[np.ndarray, int]:
+def in_whole_numbers(array: np.ndarray) -> tuple[np.ndarray, int]:
     """Over one denominator, which spares a greatest common divisor at each step."""
     below = lcm(*{entry.q for entry in array.flat})
     return np.frompyfunc(lambda entry: entry.p * (below // entry.q), 1, 1)(array[..., 0]), below
 
 
-def _over(whole: np.ndarray, below: int) -> np.ndarray:
+def over(whole: np.ndarray, below: int) -> np.ndarray:
     return np.frompyfunc(lambda entry: Rational(int(entry), int(below)), 1, 1)(whole)[..., None]
 
 

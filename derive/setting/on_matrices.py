@@ -27,7 +27,7 @@ def matrix_function(formula: Basic, arrays: OnArrays) -> Function:
         grid = [[arrays.of_shaped(block, ()) for block in row] for row in formula.args]
         return lambda drawn: _laid_out([[of_rank(f(drawn), 3) for f in row] for row in grid])
     if isinstance(formula, Product):
-        factors = [arrays.of_shaped(factor, ()) for factor in reversed(formula.args)]
+        factors = [arrays.of_shaped(factor, ()) for factor in reversed(_with_grams(formula, arrays))]
         return lambda drawn: reduce(lambda b, a: arrays.product(a, b), (f(drawn) for f in factors))
     inner = arrays.of_shaped(formula.args[0], ())
     match formula:
@@ -43,6 +43,19 @@ def matrix_function(formula: Basic, arrays: OnArrays) -> Function:
     if isinstance(formula, Determinant | Rank) or formula.is_Pow:
         return lambda drawn: arrays.of_matrix(formula, of_rank(inner(drawn), 3))
     raise Unsupported(f"{as_text(formula)} cannot be computed on given matrices")
+
+
+def _with_grams(product: Product, arrays: OnArrays) -> list[Basic]:
+    """X'·X as one factor where X is tall, so that no long column is multiplied twice."""
+    factors: list[Basic] = []
+    for factor in product.args:
+        is_gram = (
+            len(product.args) > 2 and factors[-1:] == [Transposed(factor)] and not arrays.is_drawn(factor)
+        )
+        if is_gram and (shape := arrays.of_shaped(factor, ())({}).shape)[0] > shape[1] > 1:
+            factor = Product(factors.pop(), factor)
+        factors.append(factor)
+    return factors
 
 
 def _plain_matrix(formula: Basic, arrays: OnArrays) -> np.ndarray:

@@ -57,7 +57,7 @@ def read_point(values: Mapping[Any, Any], scope: Scope) -> Point:
     _require_properties(point)
     conditions = dict.fromkeys((*setting.conditions, *scope.conditions))
     left = (found for condition in conditions for found in _on_arrays(condition, point))
-    point = replace(point, scope=replace(scope, conditions=()).assuming(*left))
+    point = point.under(replace(scope, conditions=()).assuming(*left))
     read_values(
         {x: value for x, value in point.numbers.items() if value.is_number}, replace(point.scope, level=None)
     )

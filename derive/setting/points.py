@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -135,6 +135,14 @@ class Point:
             if isinstance(body, Norm) and body.args[0].is_Symbol and self.missing(body.args[0])
         }
         return formula.xreplace(lengths)
+
+    def under(self, scope: Scope, bits: int | None = None) -> Point:
+        """The same values, and what has been worked out on them. With `bits`, each inverse is rounded."""
+        from derive.setting.rounded_arrays import Rounded
+
+        point = replace(self, scope=scope)
+        vars(point)["exactly"] = self.exactly if bits is None else Rounded(self.exactly, bits)
+        return point
 
     @cached_property
     def exactly(self) -> Exactly:

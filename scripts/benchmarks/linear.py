@@ -68,6 +68,9 @@ def _exact_designs() -> Iterator[Row]:
     yield Row("three estimators compared along k, on 8 columns", first_call(compare))
     optimize = partial(derive.optimize, "ridge", "k", at=design(25), model="linear")
     yield Row("ridge's best k, on 25 columns", first_call(optimize))
+    wide = {"X": chance.normal(size=(2000, 60)), "beta": chance.normal(size=60), "sigma": 1, "k": 1}
+    evaluate = partial(derive.evaluate, derive.risk("ridge", model="linear"), wide)
+    yield Row("ridge's MSE to 15 right digits, on a 2,000 by 60 design of floats", first_call(evaluate))
 
 
 def measure() -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import sys
 from pathlib import Path
 
 import mpmath
@@ -114,3 +115,17 @@ def test_generalised_ridge_in_eigenvalues():
     assert float(derive.evaluate(risk, spectrum)) == pytest.approx(float(derive.evaluate(risk, design)))
     with pytest.raises(derive.Unsupported, match="unless you assume"):
         _ = derive.risk("generalised-ridge", form="eigen").mse
+
+
+@pytest.mark.parametrize("spread", [1, 1e-9])
+def test_rounded_inverses_give_the_digits_of_exact_ones(spread, monkeypatch):
+    """With a small spread two columns nearly agree, and X'X has a condition number past 1e18."""
+    columns = np.random.default_rng(1).normal(size=(210, 13))
+    columns[:, 0] = columns[:, 1] + spread * columns[:, 0]
+    design = {"X": columns, "beta": np.arange(13) - 6, "sigma": 2, "d": "0.5"}
+    liu = derive.risk("liu", model="linear")
+    found = derive.evaluate(liu, design, digits=30)
+    assert derive.evaluate("tr(inv(X'*X + I)*X'*X) + tr(inv(X'*X + I)) - 13", design, model="linear") == 0
+    monkeypatch.setattr("derive.setting.exact_arrays._LONG_SIDE", 1000)
+    monkeypatch.setattr(sys.modules["derive.api.evaluate"], "_SMALL_MATRIX", 1000)
+    assert found == derive.evaluate(liu, design, digits=30)
