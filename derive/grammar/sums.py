@@ -158,5 +158,7 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range], weight: 
 
 def _only_weighs(index: Symbol, term: Expr, setting: Setting) -> bool:
     """A sum whose index only weighs or picks out what is made of sequences is no series."""
+    if setting.declared(index.name.partition("_")[0]):  # it may be hidden in a name, as n is in Xbar
+        return False
     outside = term.xreplace({x: Dummy() for x in term.atoms(ind, Total)})
     return setting.expand(term).has(Element) and bool(outside.is_polynomial(index))
