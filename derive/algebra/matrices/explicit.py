@@ -94,7 +94,8 @@ def multiplied(parts: Sequence[Part]) -> Shaped:
     for part, (expr, shape) in parts:
         if shape in (SCALAR, UNSIZED):
             scalars.append(expr)
-            empty = UNSIZED if shape == UNSIZED else empty
+            if shape == UNSIZED and not runs:  # within a run, as in a'*I*a, it takes that run's size
+                empty = UNSIZED
             continue
         if runs and runs[-1][1][COLUMNS] == shape[ROWS] != 1:
             factors, (rows, _) = runs.pop()

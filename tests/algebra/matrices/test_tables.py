@@ -20,3 +20,10 @@ def test_matrices_of_numbers(claim, status):
 def test_refusals(formula):
     with pytest.raises(derive.DeriveError):
         derive.expression(formula)
+
+
+@pytest.mark.parametrize("middle", ["I", "V*inv(V)"])
+def test_an_identity_between_a_row_and_a_column_leaves_a_number(middle):
+    assume = ["V in R^(n x n)", "a in R^n"]
+    assert derive.verify(f"Var(a'*{middle}*y) = sigma^2*a'*a", "linear", assume).status == "proved"
+    assert derive.evaluate(f"a'*{middle}*a", {"a": [1, 2], "V": [[2, 1], [0, 1]]}, assume=assume) == 5
