@@ -3,10 +3,12 @@
 The digits of an integral rest on an estimate of its error, so no proof here uses them.
 """
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, product
 from math import floor, log10
 from operator import and_
 
@@ -18,6 +20,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.boxes.bisection import prove_by_boxes
 from derive.algebra.boxes.cells import at, bounds, cells
 from derive.algebra.pieces.domains import admits
+from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.slopes import differentiated
 from derive.algebra.signs.spans import Span
@@ -77,10 +80,19 @@ def are_least(expr: Expr, allowed: Boolean, points: Sequence[Point]) -> bool:
     with suppress(DeriveError), np.errstate(all="ignore"):
         for reach in _REACHES:
             dips = [_Dip(expr, allowed, point, reach) for point in points]
-            if all(dip.has_one_minimum() for dip in dips):
+            if all(_has_one_minimum(dip, expr, allowed, x) for dip, x in zip(dips, points, strict=True)):
                 outside = Min(*(dip.distance() for dip in dips), evaluate=False)
                 return prove_by_boxes([expr - dips[0].level()], allowed, outside=outside).proved
     return False
+
+
+def _has_one_minimum(dip: _Dip, expr: Expr, allowed: Boolean, point: Point) -> bool:
+    """Where kinks along the axes pass through the point, it is an end of each part between them."""
+    kinks = [x for x in point if x not in dip.inwards and any((x, point[x]) in c.fixed for c in dip.pieces)]
+    if not kinks or dip.is_smooth():
+        return dip.has_one_minimum()
+    parts = product(*((Ge(x, point[x]), Le(x, point[x])) for x in kinks))
+    return all(_Dip(expr, And(allowed, *sides), point, dip.reach).has_one_minimum() for sides in parts)
 
 
 class _Dip:
@@ -109,9 +121,12 @@ class _Dip:
             if not condition.free_symbols <= self.inwards.keys() and not condition.xreplace(self.centre):
                 raise Unsupported("the centre of the box is not admissible")
 
+    def is_smooth(self) -> bool:
+        return all(tidy(x.formulas[0] - self.branch.xreplace(dict(x.fixed))) == 0 for x in self.pieces)
+
     def has_one_minimum(self) -> bool:
         """It is smooth, rises away from each end that it lies at, and is convex in the other variables."""
-        if any(cell.formulas[0] != self.branch.xreplace(dict(cell.fixed)) for cell in self.pieces):
+        if not self.is_smooth():
             return False
         ranges, free = Ranges(self._grid(), integrated), [x for x in self.centre if x not in self.inwards]
 

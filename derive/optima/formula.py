@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from mpmath import mpf
 from numpy.typing import ArrayLike, NDArray
-from sympy import Derivative, Expr, Integral, S, Sum, Symbol
+from sympy import Add, Derivative, Expr, Integral, S, Sum, Symbol
 
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
@@ -19,7 +19,7 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.slopes import differentiated
 from derive.codegen.backends import in_floats
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded, Unsupported
-from derive.core.noncentral import Distribution
+from derive.core.noncentral import Distribution, nct_pdf
 from derive.core.scope import Scope
 from derive.core.work import within
 from derive.evaluation import Evaluator
@@ -139,4 +139,11 @@ def derivative(expr: Expr, x: Symbol) -> Expr:
     slope = differentiated(expr, x)
     if slope.has(Derivative):
         raise Unsupported(f"cannot search over {x}: the formula has no known derivative in it")
-    return tidy(slope)
+    sums = (part for part in slope.atoms(Integral) if part.function.is_Add and part.has(nct_pdf))
+    return tidy(slope.xreplace({integral: _term_by_term(integral) for integral in sums}))
+
+
+def _term_by_term(integral: Integral) -> Expr:
+    """An integral against one t density is a mean over the scale, which arrays take quickly."""
+    terms = (term.as_independent(*integral.variables, as_Add=False) for term in integral.function.args)
+    return Add(*(factor * integral.func(rest, *integral.limits) for factor, rest in terms))

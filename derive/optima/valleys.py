@@ -28,7 +28,7 @@ _VALLEYS = 6
 _ROUNDING = 1e-9
 _BITS = 140
 _FOR_INTEGRALS = {"xatol": 1e-5, "fatol": 1e-10, "maxfev": 200}
-_TIE = 1e-7
+_TIE, _HOPELESS = 1e-7, 0.5
 _FIRST_BOXES, _FIRST_STEP = 400, 1e-7
 
 
@@ -60,7 +60,9 @@ def lowest_valleys(
     # A plateau has many floors of one height. Two are kept, since a mirror image is a tie.
     rough = heights[tuple(floors.T)].astype(np.float32)
     first, level = np.unique(rough, return_index=True)[1], np.flatnonzero(rough == rough.min())
-    chosen = dict.fromkeys([*first[: _VALLEYS // (1 + function.has_integral)], *level[-1:]])
+    if function.has_integral:
+        first = first[rough[first] <= rough.min() + _HOPELESS * abs(rough.min())][: _VALLEYS // 2]
+    chosen = dict.fromkeys([*first[:_VALLEYS], *level[-1:]])
     bottoms = []
     for floor in tracked(floors[list(chosen)], "Following valleys"):
         start = np.array([axis[i] for axis, i in zip(axes, floor, strict=True)])
