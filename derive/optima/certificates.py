@@ -30,6 +30,7 @@ from derive.evaluation.cancellation import substituted
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Ranges
+from derive.evaluation.enclosures.ratios import divided
 from derive.evaluation.infinity import limit
 from derive.optima.candidates import Candidate, near
 from derive.optima.formula import Formula, derivative
@@ -77,6 +78,7 @@ def _exactly(low: Candidate) -> Expr | None:
 
 def are_least(expr: Expr, allowed: Boolean, points: Sequence[Point]) -> bool:
     """A small box around each point holds one minimum, and outside those boxes the function is higher."""
+    expr = divided(expr)
     with suppress(DeriveError), np.errstate(all="ignore"):
         for reach in _REACHES:
             dips = [_Dip(expr, allowed, point, reach) for point in points]

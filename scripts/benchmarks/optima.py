@@ -16,6 +16,7 @@ _SOFT = "MSE(sign(Z)*max(abs(Z) - c, 0))/(1/256 + min(Delta^2, 1))"
 _BOOK = {"lam": "sqrt(2*log(2))", "c": "sqrt(2/pi)", "k": "oracle", "nu": 18, "alpha": "0.05"}
 _SIX = ["lse", "restricted", "pretest-f", "ridge", "lasso", "stein"]
 _ORACLE = "MSE(lasso) <= (2*log(n) + 1)*(1/n + min(Delta^2, 1))"
+_STUDENTISED = "E((Z^3/(Z^2 + c*s^2) - Delta)^2)"
 _HARDER = {
     "best LASSO threshold, certified": lambda: derive.optimize("lasso", at={"Delta": 1}).certified,
     "best constant of a rule in Z/s, by integrals": lambda: derive.optimize(
@@ -32,6 +33,16 @@ _HARDER = {
             "E((elastic_net - Delta)^2)", "lam,k", assume=["Delta ~ Laplace(0, scale=1)"]
         ).certified
     ),
+    "Bayes constant of a rule in Z and s, normal prior": lambda: derive.optimize(
+        _STUDENTISED, "c", {"nu": 10}, assume=["Delta ~ N(0, 4)", "c > 0"]
+    ),
+    "Bayes constant of a rule in Z and s, t prior": lambda: derive.optimize(
+        _STUDENTISED, "c", {"nu": 10}, assume=["Delta ~ t(5)", "c > 0"]
+    ),
+    "Bayes positive part, uniform prior on the length": lambda: derive.optimize(
+        "E(MSE(positive_part))", "c", {"p": 5}, assume=["Delta ~ Uniform(0, 5)"], model="means"
+    ),
+    "the lowest of many wells": lambda: derive.optimize("sin(x) + x^2/10000 - x/20", "x"),
     "best positive part for a million means": lambda: derive.optimize(
         "positive-part", at={"Delta": 1000, "p": 10**6}
     ),

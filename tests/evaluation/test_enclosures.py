@@ -11,6 +11,7 @@ from derive.evaluation import Evaluator
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Ranges
+from derive.evaluation.enclosures.ratios import divided
 from derive.evaluation.enclosures.tails import Tails
 from derive.notation import parse
 
@@ -44,6 +45,9 @@ def holds(bounds, value):
         "Integral((u - 1/(x + u))^2*phi(u), (u, y - x, oo))",
         "Integral(x^2/u*phi(u - y) + log(u)*Phi(-u), (u, x, 8))",
         "Integral(tanh(x*u + y)*phi(u), (u, -oo, oo))",
+        "Integral(((u + x)^3/(y + (u + x)^2) - x)^2*phi(u), (u, -oo, oo))",
+        "Integral(Phi(x - u)/(y + u^2)^3, (u, -oo, oo))",
+        "Integral(u*exp(u)*Phi(-u - y) + exp(-u)*ncx2_sf(u^2/y, 5, 0), (u, x, oo))",
     ],
 )
 def test_random_boxes(formula):
@@ -52,7 +56,7 @@ def test_random_boxes(formula):
     for width in (0, 1e-3, 0.1, 1):
         corner = [chance.uniform(0.1, 5) for _ in "xy"]
         box = {symbol: Interval.between(low, low + width) for symbol, low in zip((x, y), corner, strict=True)}
-        bounds = Ranges(box, integrated)(expr).ends[:, 0]
+        bounds = Ranges(box, integrated)(divided(expr)).ends[:, 0]
         for shares in [(0, 1), (1, 0), (1, 1), (chance.random(), chance.random())] if width else [(0, 0)]:
             assert holds(
                 bounds, exact(*(low + width * k for low, k in zip(corner, shares, strict=True)), digits=18)

@@ -91,6 +91,14 @@ def test_several_constants_with_one_at_an_end():
     assert best.argument[0] == sympy.S.Half and best.certified
 
 
+def test_several_constants_with_one_at_a_kink():
+    formula, box = parse("abs(x - 1) + (c - x/2)^2 + c^4"), (abs(c) <= 5) & (abs(x) <= 5)
+    assert are_least(formula, box, [{c: sympy.Rational("0.38545850"), x: sympy.S.One}])
+    assert not are_least(
+        formula - abs(x - 1) * 99 / 100, box, [{c: sympy.Rational("0.38545850"), x: sympy.S.One}]
+    )
+
+
 def test_crossings_of_integrals():
     found = derive.crossings("garrote", "lasso", at={"lam": "1.5"}, digits=6, assume=["abs(Delta) <= 5"])
     assert len(found) == 1 and found.certified

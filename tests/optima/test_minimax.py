@@ -114,3 +114,8 @@ def test_maximin_level_keeps_its_guarantee_by_scipy(guarantee, nu, weight):
 def test_maximin_refusals(arguments, message):
     with pytest.raises(derive.DeriveError, match=message):
         derive.maximin_level(*arguments)
+
+
+def test_a_slope_that_vanishes_on_the_grid():
+    """tanh(Z) is the Bayes rule for the two ends."""
+    assert derive.minimax("MSE(c*tanh(Z))", "c", assume=["abs(Delta) <= 1", "c > 0"], digits=6).argument == 1

@@ -26,6 +26,7 @@ from derive.core.work import within
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Floats, Interval, Mask
 from derive.evaluation.enclosures.ranges import Ranges
+from derive.evaluation.enclosures.ratios import divided
 
 _MOST_ROUNDS = 26
 _ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 5, 6
@@ -63,7 +64,7 @@ def prove_by_boxes(
 
     def prove() -> None:
         BOX_VARIABLES.check(len(variables))
-        found = cells(list(formulas), own, variables)
+        found = cells(list(map(divided, formulas)), own, variables)
         found = [in_roots_of_logarithms(cell) if outside is None else cell.outside(outside) for cell in found]
         _prove(sorted(found, key=lambda cell: len(cell.spans)), strict, outcome)
         outcome.proved = True

@@ -49,7 +49,7 @@ def written_out(term: Distribution) -> Expr:
         order = term.args[-3]
         whole = gamma(df / 2 - order) / (2**order * gamma(df / 2))
         return whole if isinstance(term, ncx2_inverse_moment) else whole * ncx2_sf(x, df - 2 * order, 0)
-    edge, r = sqrt(Max(x, 0, evaluate=False)), Dummy("r")
+    edge, r = sqrt(x), Dummy("r")
     if isinstance(term, ncx2_pdf):
         return _of_the_root(edge, df) / (2 * edge)
     if df.is_Integer and df < _MOST_FREEDOM:

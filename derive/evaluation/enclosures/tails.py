@@ -11,7 +11,7 @@ from math import inf
 from operator import add, mul
 from typing import NamedTuple
 
-from sympy import Add, Derivative, Dummy, Expr, Integral, Max, Pow, S, Symbol, exp, log, sqrt
+from sympy import Add, Derivative, Dummy, Expr, Integral, Max, Mul, Pow, S, Symbol, exp, log, sqrt
 
 from derive.core import noncentral as nc
 from derive.core.functions import NOT_FINITE, Phi, phi
@@ -59,6 +59,9 @@ class Tails:
             return growth
         if not expr.has(*self.growing) or not is_known:
             return Growth(Fraction(0), self.ranges(expr), self.ranges(expr))
+        if expr.is_Mul and (found := _tilted_tail(expr, self.t)) and (self(found[1]).values.low > 0).all():
+            order, factor, values = self(found[0])
+            return Growth(order, factor * UNIT, values * UNIT)
         parts = [self(part) for part in expr.args]
         values = applied(expr, [part.values for part in parts])
         first = parts[0]
@@ -141,6 +144,19 @@ def conjugated(total: Add, t: Symbol) -> tuple[Expr, Expr, Expr] | None:
     if multiple == 0 or multiple.has(name, Derivative) or rest.has(*NOT_FINITE):
         return None
     return (multiple**2 * root.base - rest**2).expand(), multiple * root, rest
+
+
+@lru_cache(maxsize=1024)
+def _tilted_tail(product: Expr, t: Symbol) -> tuple[Expr, Expr] | None:
+    """Of exp(t) times Phi(-t) or phi(t): a product that it is a share of, and what must be positive."""
+    tails, tilts = (
+        [x for x in product.args if isinstance(x, kind) and x.has(t)] for kind in (Phi | phi, exp)
+    )
+    if not (tails and tilts):
+        return None
+    (u,), (tilt,) = tails[0].args, tilts[0].args
+    others = (x for x in product.args if x not in (tails[0], tilts[0]))
+    return Mul(exp((tilt - u**2 / 2).expand()), *others), -u if isinstance(tails[0], Phi) else S.One
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,7 @@ from sympy import And, Expr, Le, Piecewise, S, Tuple
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import by_cases, joined
 from derive.algebra.signs.rules import decide
+from derive.algebra.signs.spans import between
 from derive.core.calculus import Density
 from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Given, Law, OrderStatistic, Sample
@@ -17,11 +18,9 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.expectation.laws.conditioning import Conditional
 from derive.expectation.laws.declared import in_support
-from derive.expectation.laws.matching import as_family, same_law
+from derive.expectation.laws.matching import same_law
 from derive.expectation.laws.sources import symbols_in
 from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
-
-__all__ = ["as_family", "independence_steps", "law_of", "same_law"]
 
 
 def law_of(statistic: Expr, scope: Scope, given: Given | None = None) -> list[Step]:
@@ -33,11 +32,8 @@ def law_of(statistic: Expr, scope: Scope, given: Given | None = None) -> list[St
     def work(case: Scope) -> Law:
         problem = Conditional(statistic, given.args if given else (), case)
         step = replace(problem.law(), left=statistic)
-        is_repeat = bool(problem.steps) and (problem.steps[-1].left, problem.steps[-1].value) == (
-            step.left,
-            step.value,
-        )
-        found.setdefault(step.value, [*problem.steps, *([] if is_repeat else [step])])
+        is_repeat = any((last.left, last.value) == (step.left, step.value) for last in problem.steps[-1:])
+        found.setdefault(step.value, problem.steps if is_repeat else [*problem.steps, step])
         return step.value
 
     cases = by_cases(work, scope)
@@ -97,10 +93,7 @@ def density_steps(operator: Density, scope: Scope) -> list[Step]:
         scope = in_support(other, scope, *(point.indices if isinstance(point, Element) else ())[:1])
     if is_discrete(law) and not is_whole(point, scope):
         raise Unsupported(f"{as_text(statistic)} takes whole values: assume {as_text(point)} integer")
-    low, high = support_of(law)
-    inside = And(
-        *(Le(a, b) for a, b in ((low, point), (point, high)) if not (a.is_infinite or b.is_infinite))
-    )
+    inside = And(*(Le(*side.args) for side in between(point, *support_of(law))))
     value = density_of(law, point)
     if not (holds := decide(inside, scope)):
         value = Piecewise((value, inside), (S.Zero, True), evaluate=False) if holds is None else S.Zero

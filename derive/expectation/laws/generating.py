@@ -17,7 +17,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.expectation.laws.matching import matching_ends, members, unknown_law
 from derive.expectation.laws.means import is_open, mean_under
-from derive.expectation.laws.sources import Sources, behind, fresh, given_law, shown, symbols_in
+from derive.expectation.laws.sources import SUM, Sources, behind, fresh, given_law, shown, symbols_in
 from derive.laws import FAMILIES, is_discrete, support_of
 
 # The families worth trying. That a sum belongs to one is shown each time, by its generating function.
@@ -57,7 +57,7 @@ def law_with_slope(slope: Expr, support: tuple[Expr, Expr], discrete: bool, scop
         if FAMILIES[name].discrete == discrete:
             for ends in matching_ends(unknown_law(name, len(FAMILIES[name].parameters)), support, scope):
                 pattern, own = (part.xreplace(ends) for part in _family_slope(name))
-                for law in members(pattern, [own - slope], T, scope):
+                if (law := next(members(pattern, [own - slope], T, scope), None)) is not None:
                     return law
     return None
 
@@ -81,8 +81,8 @@ def law_of_sum(total: Expr, sources: Sources, scope: Scope) -> Step:
     generating, slope, lows, highs = exp(T * constant), constant, [constant], [constant]
     for source in sources:
         weight = (line(total, source.symbol) or (0, source.symbol))[1]
-        low, high = support_of(source.law) if source.law.family in FAMILIES else source.span[1:]
-        if weight.free_symbols & symbols or symbols_in(source.law) & symbols or source.law.family == "sum":
+        low, high = source.span.ends
+        if weight.free_symbols & symbols or symbols_in(source.law) & symbols or source.law.family == SUM:
             raise refusal
         if not (low.is_infinite and high.is_infinite) and not is_positive(weight, scope):
             raise refusal

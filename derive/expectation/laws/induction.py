@@ -9,10 +9,7 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.laws.matching import same_law
-from derive.expectation.laws.sources import (
-    Source,
-    fresh,
-)
+from derive.expectation.laws.sources import Source, fresh
 from derive.expectation.laws.transforms import law_of_function
 from derive.laws import WRITTEN_OUT
 

@@ -4,23 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import zip_longest
 
-from sympy import (
-    Abs,
-    Add,
-    Contains,
-    Dummy,
-    Expr,
-    Mul,
-    Piecewise,
-    Pow,
-    S,
-    Symbol,
-    Tuple,
-    exp,
-    log,
-    sign,
-    sqrt,
-)
+from sympy import Abs, Add, Contains, Dummy, Expr, Mul, Piecewise, Pow, S, Symbol, Tuple, exp, log, sign, sqrt
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.derivatives import derivative

@@ -9,25 +9,14 @@ from derive.algebra.calculus.finite_products import total_of
 from derive.algebra.calculus.products import split_logs
 from derive.algebra.signs.rules import decide
 from derive.core.errors import Unsupported
-from derive.core.nodes import (
-    Element,
-    Multiplied,
-    Operator,
-    OrderStatistic,
-    Sample,
-    Total,
-)
+from derive.core.nodes import Element, Multiplied, Operator, OrderStatistic, Sample, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw
 from derive.expectation.laws.declared import in_sums, in_support, require_joint_law, with_parents
 from derive.expectation.laws.sample_ranks import add_extreme, add_ranked
 from derive.expectation.laws.sample_sums import in_one_source
-from derive.expectation.laws.sources import (
-    holds_any,
-    shown,
-    symbols_in,
-)
+from derive.expectation.laws.sources import holds_any, shown, symbols_in
 from derive.expectation.laws.statistics import Statistics, outermost
 
 

@@ -8,22 +8,12 @@ from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.finite_products import over_sample
 from derive.algebra.signs.cases import strict_sign
 from derive.core.errors import Unsupported
-from derive.core.nodes import (
-    Law,
-    Multiplied,
-    OrderStatistic,
-    OverIndex,
-    Probability,
-)
+from derive.core.nodes import Law, Multiplied, OrderStatistic, OverIndex, Probability
 from derive.core.printed import as_text
 from derive.core.setting import Draw
 from derive.core.steps import Sentence, Step
 from derive.expectation.laws.orders import beyond, order_statistic, tails
-from derive.expectation.laws.sources import (
-    Source,
-    symbols_in,
-    within,
-)
+from derive.expectation.laws.sources import Source, symbols_in, within
 from derive.expectation.laws.statistics import Statistics
 from derive.laws import is_discrete, support_of
 

@@ -9,13 +9,7 @@ from derive.algebra.signs.cases import strict_sign
 from derive.algebra.signs.rules import decide
 from derive.algebra.signs.spans import Span
 from derive.core.errors import Unsupported
-from derive.core.nodes import (
-    Element,
-    Law,
-    Multiplied,
-    OrderStatistic,
-    Total,
-)
+from derive.core.nodes import Element, Law, Multiplied, OrderStatistic, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw
@@ -30,14 +24,7 @@ from derive.expectation.laws.generating import (
 from derive.expectation.laws.induction import by_induction
 from derive.expectation.laws.orders import beyond
 from derive.expectation.laws.sample_ranks import require_continuous
-from derive.expectation.laws.sources import (
-    SUM,
-    Source,
-    given_law,
-    shown,
-    symbols_in,
-    within,
-)
+from derive.expectation.laws.sources import SUM, Source, given_law, shown, symbols_in, within
 from derive.expectation.laws.statistics import Statistics
 from derive.expectation.laws.transforms import law_of_function
 from derive.laws import is_discrete, support_of

@@ -11,7 +11,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.calculus.ranges import including_ends
 from derive.algebra.scalars.whole import with_whole
 from derive.algebra.signs.rules import decide
-from derive.algebra.signs.spans import Span
+from derive.algebra.signs.spans import Span, between
 from derive.core.functions import ind
 from derive.core.nodes import Element, Law
 from derive.core.scope import Scope
@@ -132,8 +132,8 @@ def given_law(law: Law, scope: Scope) -> Scope:
 
 def in_range(law: Law, x: Expr) -> list[Boolean]:
     """That x lies in the support."""
-    (low, high), order = support_of(law), Le if is_discrete(law) else Lt
-    return [order(a, b) for a, b in ((low, x), (x, high)) if not (a.is_infinite or b.is_infinite)]
+    order = Le if is_discrete(law) else Lt
+    return [order(*side.args) for side in between(x, *support_of(law))]
 
 
 def density_anywhere(law: Law, x: Expr) -> Expr:

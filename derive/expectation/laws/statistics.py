@@ -6,11 +6,7 @@ from sympy import Basic, Expr, Ge, Gt, Le, Lt, Symbol, ordered
 
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE
 from derive.core.errors import Unsupported
-from derive.core.nodes import (
-    Given,
-    Law,
-    Total,
-)
+from derive.core.nodes import Given, Law, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw

@@ -16,10 +16,7 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Law
 from derive.core.scope import Scope
 from derive.expectation.laws.orders import as_product
-from derive.expectation.laws.sources import (
-    Source,
-    Sources,
-)
+from derive.expectation.laws.sources import Source, Sources
 from derive.laws import is_discrete
 
 
