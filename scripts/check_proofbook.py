@@ -14,6 +14,7 @@ import time
 from pathlib import Path
 
 from derive.documents.checking import tasks_of
+from derive.documents.doubts import unless_changed
 from derive.documents.facts import Entry, Task
 from derive.documents.files.markdown import markdown_pieces
 from derive.documents.judging import judged
@@ -24,8 +25,9 @@ FLAGGED = {"refuted", "suspect"}
 def entries_of(path: Path, assume: list[str], lines: range | None = None) -> list[Entry]:
     """On one core, so that the time is a page's own."""
     found = tasks_of(path, None, assume)
-    wanted = (x for x in found if lines is None or (x.place.line if isinstance(x, Task) else x.line) in lines)
-    return [judged(x) if isinstance(x, Task) else x for x in wanted]
+    wanted = [x for x in found if lines is None or (x.place.line if isinstance(x, Task) else x.line) in lines]
+    verdicts = iter(unless_changed([(x, judged(x)) for x in wanted if isinstance(x, Task)]))
+    return [next(verdicts) if isinstance(x, Task) else x for x in wanted]
 
 
 def displays_of(path: Path) -> list[range]:

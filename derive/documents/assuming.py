@@ -52,6 +52,9 @@ def assumed_for(task: Task) -> Assumed:
     names = {
         x for term in (*task.sides, *_premises(task), *(x.body for x in rules)) for x in free_names(term)
     }
+    # The x > 0 beside a density says nothing of a sequence x_i.
+    members = {x._replace(sub=()) for x in names if x.sub == ("i",)} - names
+    facts = [x for x in facts if x.kind != "condition" or x.mentions or not members & set(x.about)]
     supplied = [x for x in sorted(names) if not _is_declared(x, task, facts, rules)]
     facts.sort(key=lambda fact: _depth(fact, facts))
     wanted = [(x.text, x.place, _ORDER.index(x.kind)) for x in facts]

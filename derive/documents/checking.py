@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from derive.documents.doubts import unless_changed
 from derive.documents.facts import Entry, Task
 from derive.documents.files.latex import latex_pieces
 from derive.documents.files.markdown import markdown_pieces, notebook_pieces
@@ -29,7 +30,8 @@ def tasks_of(path: Path, model: str | None, assume: Iterable[str]) -> list[Entry
 def check_document(path: Path, model: str | None, assume: Iterable[str]) -> DocumentReport:
     found = tasks_of(path, model, assume)
     tasks = [each for each in found if isinstance(each, Task)]
-    verdicts = iter(tracked(_judged(tasks), f"Checking {path.name}", len(tasks)))
+    alone = tracked(_judged(tasks), f"Checking {path.name}", len(tasks))
+    verdicts = iter(unless_changed(list(zip(tasks, alone, strict=True))))
     entries = [(next(verdicts), x.is_optional) if isinstance(x, Task) else (x, False) for x in found]
     kept = (x for x, is_optional in entries if not is_optional or x.status in ("proved", "suspect"))
     return DocumentReport(path.name, tuple(kept))

@@ -5,6 +5,7 @@ import re
 from derive.documents.declaring import fact_of
 from derive.documents.facts import (
     INDICES,
+    Change,
     Fact,
     Rule,
     Task,
@@ -17,12 +18,11 @@ from derive.documents.facts import (
     root_of,
 )
 from derive.documents.general.plain import plain
-from derive.documents.general.terms import Term, free_names, name, size_of
+from derive.documents.general.terms import Term, call, free_names, name, size_of
 from derive.documents.page import Link, Outcome, Page
 from derive.documents.solving import is_said_to_be_best, take_estimator, take_solution
 from derive.documents.statements import statements_in
 from derive.documents.usage import is_models_own
-from derive.documents.wording.changes import Change
 from derive.documents.wording.claims import titles_in
 from derive.documents.wording.phrases import Phrase, phrases_in
 from derive.documents.wording.sentences import MATH, Sentence
@@ -35,6 +35,8 @@ _SMALLEST_IN_PASSING = 3  # parts of a formula that defines a name without "let"
 def equation(page: Page, link: Link) -> Outcome | None:
     head, body = map(page.term, link.sides[::-1] if link.sign == "=:" else link.sides)
     link = link._replace(is_set=link.is_set or link.sign != "=")
+    if head.label == "log" and head.args[0].op == "opaque" and not page.scopes.rules_for(head.args[0].label):
+        head, body = head.args[0], call("exp", body)  # a likelihood that is given by its logarithm
     is_renaming = all(page.term(x).op == "name" for x in link.statement.sides[: link.number + 1])
     if link.number and link.sign == "=" and (not is_renaming or page.scopes.defines(head)):
         return None

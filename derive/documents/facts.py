@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from derive.core.errors import DeriveError, NotationError
@@ -103,11 +104,20 @@ class Solving(NamedTuple):
     place: Place
 
 
-class Doubt(NamedTuple):
-    """A sentence that may change the model in words. If it `is_certain`, it does."""
+class Change(IntEnum):
+    """How surely a sentence changes the model in words. Each does all that those before it do."""
 
+    NONE = 0
+    UNKNOWN = 1  # to the end of its section, the size or the scale of an earlier section's data may be others
+    POSSIBLE = 2  # and so may all else that an earlier section said of them
+    LIKELY = 3  # and what its own section has said
+    SUPPOSED = 4  # and the doubt outlasts its section
+    CERTAIN = 5  # and in its section nothing is proved from the old model either
+
+
+class Doubt(NamedTuple):
+    change: Change
     place: Place
-    is_certain: bool
 
 
 class Interval(NamedTuple):

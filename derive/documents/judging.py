@@ -10,7 +10,7 @@ from derive.core.steps import in_words
 from derive.documents.canonical import in_one_kind
 from derive.documents.conventions import with_matrix_risks
 from derive.documents.coverage import judged_interval
-from derive.documents.engines import FAILS, by_engines, worked
+from derive.documents.engines import by_engines, worked
 from derive.documents.facts import (
     Entry,
     Task,
@@ -37,7 +37,7 @@ _MOST_NAMED = 3
 def judged(task: Task) -> Entry:
     try:
         with cpu_limit(LINK_SECONDS.most):
-            return _unless_changed(task, _judged(task))
+            return _judged(task)
     except OutOfTime:
         return task.entry("undecided", f"it was given up after {LINK_SECONDS.most} seconds")
     except Exception as fault:  # a fault on one formula must not cost the author the rest of the paper
@@ -46,20 +46,6 @@ def judged(task: Task) -> Entry:
         return task.entry(
             "undecided", f"this program failed on it ({type(fault).__name__}): please report that"
         )
-
-
-def _unless_changed(task: Task, entry: Entry) -> Entry:
-    """No verdict rests on a model that the prose may have changed in words."""
-    doubts = [task.doubts[place] for place in entry.rests_on if place in task.doubts]
-    doubt = max(doubts, key=lambda x: x.is_certain, default=None)
-    is_random = task.right is None or any(x.is_moment for side in task.sides for x in side.parts())
-    mend = 'state the model anew, in formulas or in a "derive:" comment'
-    if doubt and doubt.is_certain and (is_random or task.interval or entry.status != "proved"):
-        return task.entry("skipped", f"line {doubt.place.line} changes the model in words: {mend}")
-    if doubt and entry.status in ("refuted", "suspect"):
-        message = f"it fails, unless line {doubt.place.line} changes the model: if not, {entry.message}"
-        return entry._replace(status="undecided", message=message.replace(f"{FAILS}; ", ""))
-    return entry
 
 
 def _judged(task: Task) -> Entry:

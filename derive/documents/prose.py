@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from derive.documents.declaring import listed_in
-from derive.documents.facts import Found
+from derive.documents.declaring import listed_in, names_in
+from derive.documents.facts import Change, Found
 from derive.documents.files.pieces import Piece, Place, blanked
 from derive.documents.inline import in_prose
 from derive.documents.intervals import Intervals
 from derive.documents.page import Link, Page
 from derive.documents.statements import Statement, statements_in
 from derive.documents.worded import worded_task
-from derive.documents.wording.changes import change_in, is_a_premise
+from derive.documents.wording.changes import change_in, is_a_premise, subjects_in
 from derive.documents.wording.claims import NEXT_DISPLAY, claims_in
 from derive.documents.wording.phrases import ERRORS, SAMPLES, Phrase, phrases_in
 from derive.documents.wording.sentences import MATH, Sentence, is_a_case, sentences_in, sets_out
@@ -73,6 +73,10 @@ class Prose:
             and not any(claims_in(sentence))
         )
 
+    def _is_of_the_model(self, sentence: Sentence) -> bool:
+        subjects = [x for source in subjects_in(sentence) if "=" not in source for x in names_in(source)[0]]
+        return bool(subjects) and any(x.label in self.page.scopes.model_labels() for x in subjects)
+
     def _take_words(self, last: Sentence, place: Place) -> None:
         page, sentence = self.page, self.page.before
         phrases = list(phrases_in(sentence, last))
@@ -80,7 +84,9 @@ class Prose:
         is_read = has_law or any(
             x.kind in ("law", "shape", "normal", "new", "moment") and x.names for x in phrases
         )
-        if change := change_in(sentence, is_read):
+        change = change_in(sentence, is_read, not phrases and self._is_of_the_model(sentence))
+        is_a_claim = any(not x.unread for x in claims_in(sentence))
+        if change > Change.UNKNOWN or (change and not is_a_claim):
             page.scopes.unsettle(change, place)
         if sentence.says(r"\b(?:not (?:\w+ )?independent|dependent(?! variable))\b"):
             page.scopes.forget("independent")

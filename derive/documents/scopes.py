@@ -6,10 +6,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
-from derive.documents.facts import Doubt, Fact, Rule, is_estimate, is_model_equation, label_of, labels_in
+from derive.documents.facts import (
+    Change,
+    Doubt,
+    Fact,
+    Rule,
+    is_estimate,
+    is_model_equation,
+    label_of,
+    labels_in,
+)
 from derive.documents.files.pieces import Place
 from derive.documents.general.terms import Term, free_names
-from derive.documents.wording.changes import Change
 
 _THEOREM = 100  # deeper than any heading
 _MOST_RULES = 40
@@ -104,14 +112,15 @@ class Scopes:
         section = next(frame for frame in self._frames[::-1] if frame.level < _THEOREM)
         frames = [x for x in self._frames if change > Change.POSSIBLE or x.level < section.level]
         for said in filter(_is_of_the_model, _said_in(self._closed, *frames)):
-            if change == Change.CERTAIN or said not in own.doubts:
-                own.doubts[said] = Doubt(place, change == Change.CERTAIN)
+            old = own.doubts.get(said)
+            if not old or change >= old.change or old.change <= Change.POSSIBLE:
+                own.doubts[said] = Doubt(max(change, old.change) if old else change, place)
             if change >= Change.SUPPOSED and own is section:
-                self._closed.doubts[said] = Doubt(place, False)
+                self._closed.doubts[said] = Doubt(Change.SUPPOSED, place)
 
     def doubts_on(self, said: Iterable[Fact | Rule]) -> dict[Place, Doubt]:
         frames = (self._closed, *self._frames)
-        return {x.place: frame.doubts[x] for x in said for frame in frames if x in frame.doubts}
+        return dict(sorted((x.place, frame.doubts[x]) for x in said for frame in frames if x in frame.doubts))
 
     def own_rules(self) -> list[Rule]:
         """Those of the present section or problem."""
@@ -122,6 +131,12 @@ class Scopes:
         rules = (x for x in _said_in(self._closed, *self._frames) if isinstance(x, Rule))
         in_force = (x for x in rules if is_model_equation(x.body) and self.defines(x.head) == x)
         return max(in_force, key=lambda rule: (rule.head.sub != ("0",), rule.place), default=None)
+
+    def model_labels(self) -> set[str]:
+        """Of the data and their parameters."""
+        model, laws = self.model_equation(), [x for x in self.in_force() if x.kind in ("law", "moment")]
+        labels = labels_in(model.head, model.body) if model else set()
+        return labels.union(*({*x.mentions, *labels_in(*x.about)} for x in laws))
 
     def forget(self, kind: str) -> None:
         facts = self._lasting().facts

@@ -131,12 +131,19 @@ def test_what_is_called_the_mle(last, estimate, status):
     [
         ("We now work out its variance.", "suspect"),
         ("Each reading is the average of two.", "undecided"),
+        ("We collect as much data again.", "undecided"),
+        ("With a larger budget, $$Var(2\\bar X) = 4\\sigma^2/n$$", "suspect"),
         ("Suppose that the instrument is noisier.", "undecided"),
         ("Here the errors have twice the variance.", "skipped"),
     ],
 )
 def test_words_may_change_the_model_of_an_earlier_section(last, words, status):
-    assert last(f"# One\n{SAMPLE}# Two\n{words} $$Var(\\bar X) = 2\\sigma^2/n$$") == [status]
+    assert last(f"# One\n{SAMPLE}# Two\n{words} $$Var(\\bar X) = 2\\sigma^2/n$$")[-1] == status
+
+
+def test_a_wrong_sign_is_no_change_of_model(last):
+    text = f"# One\n{SAMPLE}# Two\nOur patients vary a lot. $$E(\\bar X^2) = \\mu^2 - \\sigma^2/n$$"
+    assert last(text) == ["suspect"]
 
 
 def test_a_changed_model_proves_nothing_until_it_is_stated(statuses):

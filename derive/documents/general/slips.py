@@ -49,9 +49,9 @@ def lost_factors(term: Term, lexicon: Lexicon) -> Iterator[Slip]:
         if part in sizes:
             yield from (Slip("factor", part, other, _with(term, path, other)) for other in sizes)
         if part.op == "+":
-            for one in (number(1), of("-", number(1))):
-                new = of("+", one, *part.args)
-                yield Slip("factor", part, new, _with(term, path, new))
+            others = [x for x in part.args if x not in (number(1), of("-", number(1)))]
+            new = of("+", *others) if 0 < len(others) < len(part.args) else of("+", number(1), *part.args)
+            yield Slip("factor", part, new, _with(term, path, new))
         if part.op == "*" and (parent is None or parent.op != "*"):
             for factor in sorted({name("n"), *(x for x in free_names(part) if lexicon.kind(x) == SCALAR)}):
                 for new in (of("*", *part.args, of("/", factor)), of("*", factor, *part.args)):

@@ -1,19 +1,20 @@
 """Whether a sentence may change the model in words that are not read."""
 
 import re
-from enum import IntEnum
 
-from derive.documents.wording.sentences import Sentence
+from derive.documents.facts import Change
+from derive.documents.wording.exposition import is_exposition
+from derive.documents.wording.sentences import MATH, Sentence
 
 _DATA = (
-    r"(?<!normal )(?<!new )(?<!future )(?<!same )\b(?:"
+    r"(?<!normal )(?<!new )(?<!future )(?<!same )(?<!function of the )(?<!combination of the )\b(?:"
     r"(?<!squared )(?<!square )(?<!standard )(?<!prediction )errors?|disturbances?|noise|innovations?"
     r"|observations?|responses?|measurements?|readings?|data ?points?|draws?|trials?|population|intercept"
     r"|(?<!the )samples?(?! (?:mean|variance|standard|moment|size))|sampling(?! distribution)"
     # Other nouns are too common, and count only where something is said of them.
     r"|(?:the|each|every|all|both) (?:\w+ )?(?:model|data|sample|design|variable|variance|mean|weight|value"
     r"|regressor|covariate|predictor|column|slope|§\d+§)s? (?:is|are|has|have|be|may|can|need)s?"
-    r" (?!defined|obtained|computed|minimi|derived|expressed|estimated|calculated)"
+    r" (?!(?:un)?biased|defined|obtained|computed|minimi|derived|expressed|estimated|calculated)"
     r"(?:now|no|not|all|known|equal|the same|differ\w*|zero|vary|\w+ed)"
     r"|(?:new|different|another|second|reduced|smaller|larger|true|wrong) (?:model|design|setting))\b"
 )
@@ -32,16 +33,6 @@ _SUPPOSING = (
 _CASE = r"\b(?:if|when|whenever|unless|case|under|with|without)\b"
 
 
-class Change(IntEnum):
-    """How far a sentence reaches. Each does all that those before it do."""
-
-    NONE = 0
-    POSSIBLE = 1  # it casts doubt on what earlier sections said, to the end of its own
-    LIKELY = 2  # and on what its own section has said
-    SUPPOSED = 3  # and the doubt outlasts its section
-    CERTAIN = 4  # and in its section nothing is proved from the old model either
-
-
 def is_a_premise(sentence: Sentence) -> bool:
     """Whether it supposes something in words, as "let k be small enough" does."""
     words = re.sub(r"§\d+§|\b(?:let|suppose|assume|that|and|theorem|be|fixed)\b", "", sentence.text.lower())
@@ -50,12 +41,24 @@ def is_a_premise(sentence: Sentence) -> bool:
     )
 
 
-def change_in(sentence: Sentence, is_read: bool) -> Change:
-    """If it `is_read`, it has given a law or a shape, which accounts for its talk of the data."""
+def subjects_in(sentence: Sentence) -> list[str]:
+    """The formulas of which it tells something, other than as a reason or as a matter of what is known."""
+    told = r"(?:are|have|(?!as\b)[a-z]+s)\b(?! (?:not |un)?known)"
+    found = sentence.found(
+        rf"(?<!ince )(?<!ecause )(?<!of )(?<!for )(?<! on )(?<! in )(?<! to )({MATH}) {told}"
+    )
+    return [sentence.formula(match[1]) for match in found]
+
+
+def change_in(sentence: Sentence, is_read: bool, is_of_the_model: bool) -> Change:
+    """If it `is_read`, it has given a law or a shape, which accounts for its talk of the data.
+
+    If it `is_of_the_model`, one of its subjects is a variable or a parameter.
+    """
     departs = sentence.says(_DEPARTURE)
     if is_read and not departs:
         return Change.NONE
-    has_data, supposes = sentence.says(_DATA), sentence.says(_SUPPOSING)
+    has_data, supposes = is_of_the_model or sentence.says(_DATA), sentence.says(_SUPPOSING)
     if supposes and has_data:
         return Change.CERTAIN if departs and not is_read else Change.SUPPOSED
     if (supposes and departs) or (has_data and (departs or re.match(r"If|When", sentence.text))):
@@ -63,4 +66,7 @@ def change_in(sentence: Sentence, is_read: bool) -> Change:
     is_of_a_case = sentence.says(_CASE) and sentence.says(
         r"\b(?:(?<!§ is )known|equal|orthogonal|orthonormal|cent[er]+d)\b"
     )
-    return Change.POSSIBLE if departs or has_data or supposes or is_of_a_case else Change.NONE
+    is_possible = departs or has_data or supposes or is_of_a_case
+    if is_possible:
+        return Change.POSSIBLE
+    return Change.NONE if is_exposition(sentence) else Change.UNKNOWN

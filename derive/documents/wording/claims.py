@@ -90,7 +90,7 @@ def claims_in(sentence: Sentence) -> Iterator[Worded]:
     if sentence.says(r"\b(?:tables?|figures?|simulat\w+|empirical\w*|results (?:show|indicate))\b"):
         return
     text = re.sub(_THAT_OF, r"\2 has a \3 \1 than", re.sub(_NECESSARY, _in_the_usual_order, sentence.text))
-    sentence = sentence._replace(text=text)
+    sentence = sentence._replace(text=re.sub(rf" is ({_CRITERION})[- ]superior", r" in \1 is superior", text))
     yield from _unbiased(sentence.text)
     yield from _moments(sentence)
     if comparison := _comparison(sentence):
@@ -198,7 +198,10 @@ def _definite(text: str) -> Worded | None:
 def _own_clause(before: str) -> str:
     """The words before a claim that may qualify it. A reason, or a clause that stands by itself, does not."""
     before = re.sub(r"\A(?:Since|Because|As)\b.*,", "", before)
-    is_apart = re.search(r"(?:\A|[,;:.)]|\b(?:that|so|but|and|[Bb]oth|[Hh]ence|[Tt]hus|is|are))\s*\Z", before)
+    is_apart = re.search(
+        r"(?:\A|[,;:.)]|\b(?:that|so|but|and|although|while|whereas|[Bb]oth|[Hh]ence|[Tt]hus|is|are))\s*\Z",
+        before,
+    )
     return "" if is_apart and not re.search(_QUALIFYING, before, re.IGNORECASE) else before
 
 

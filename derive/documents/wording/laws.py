@@ -49,6 +49,7 @@ _HARMLESS = frozenset(
 _END = re.compile(
     r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|we"
     r"|(?<!ed )(?<!tors )for)\b"
+    r"|(?<=§), (?!with|each|all|both|but|given|except|conditional|and|\w+(?:ed|ing|ly)\b)(?=[a-z])"
     r"|,? (?:and|while) the (?:second|other|prior)|,? (?:and )?independent(?:ly)? of"
 )
 _NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma"

@@ -109,11 +109,11 @@ def _properties(sentence: Sentence) -> Iterator[Phrase]:
 
 def _spectra(sentence: Sentence) -> Iterator[Phrase]:
     ordered = rf"(?:[a-z-]+ |{MATH}[ -]?th ){{0,3}}"
-    for values in (rf"({MATH}),? (?:{_IS}|being) {ordered}eigenvalues?", rf"eigenvalues ({MATH})"):
+    for values in (rf"({MATH}),? (?:{_IS} |being |(?=the )){ordered}eigenvalues?", rf"eigenvalues ({MATH})"):
         for match in sentence.found(rf"{values} of {_SOME}({MATH})"):
             yield Phrase("eigenvalues", [sentence.formula(match[1])], sentence.formula(match[2]))
     basis = rf"columns of ({MATH}) are {_SOME}eigenvectors"
-    basis += rf"|({MATH}),? (?:{_IS}|whose|holds|contains) (?:[a-z-]+ |{MATH} ){{0,9}}eigenvectors"
+    basis += rf"|({MATH}),? (?:{_IS}|whose|holds|contains|the) (?:[a-z-]+ |{MATH} ){{0,9}}eigenvectors"
     for match in sentence.found(basis):
         yield Phrase("property", _listed(sentence, match), "orthogonal")
 
@@ -159,7 +159,9 @@ def _targets(sentence: Sentence) -> Iterator[Phrase]:
 
 def _laws(sentence: Sentence, last: Sentence) -> Iterator[Phrase]:
     """A law for each member of a sequence makes them independent, so the page must say as much."""
-    pattern = rf"({LIST})(?: ?'s)?,? (?:each |all )?(?:{_HAS} |(?={_IID}|independent|drawn|from an? ))"
+    pattern = (
+        rf"({LIST})(?: ?'s)?,? (?:each |all |both )?(?:{_HAS} |(?={_IID}|independent|drawn|from (?:an? |§)))"
+    )
     pattern += rf"|(?:{_IID}|{_DATA}|{_ESTIMATOR})(?: of size {MATH})?,? ({LIST}),? "
     pattern += r"(?=from|with|of size|each|having)"
     pattern += rf"|{_ERRORS} {_HAS} |\A(?:The|Each|An?) [a-z ]+ (?:is|follows|has) "

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
+
+from derive.documents.files.pieces import blanked
 
 MATH = r"§\d+§"
 LIST = rf"{MATH}(?:(?:,|,? and) {MATH})*"
@@ -15,6 +18,7 @@ _MARKUP = re.compile(
     r"|[\[\]{}*_\\]|<[^<>$]*>"
 )
 _HEADING = re.compile(r"(\\(?:chapter|(?:sub)*section|paragraph)\*?\{(?:[^{}]|\{[^{}]*\})*\}|^#+ .*)", re.M)
+_ITEM = re.compile(r"\\(?:item|part)\b|^ *\* ", re.M)
 _END = re.compile(r"(?<=[.!?])(?<!i\.e\.)(?<!\.d\.)(?<!Eq\.)(?=\s+[A-Z§0-9(])|(?=\n\s*(?:\n|[-+] ))|¶")
 _LAST_OF_A_LIST = re.compile(
     rf"(?<=§)(?:,|(?= and))(?=(?: and)? {MATH} "
@@ -93,24 +97,19 @@ class Sentence(NamedTuple):
 
 
 def sentences_in(prose: str) -> list[Sentence]:
-    pairs = list(re.finditer(r"\$([^$]+)\$", prose))
-    formulas = tuple(pair[1].replace("\\_", "_") for pair in pairs)
-    lines = tuple(prose.count("\n", 0, pair.start()) for pair in pairs)
-    numbers = iter(range(len(pairs)))
-    text = re.sub(r"\$[^$]+\$", lambda x: f"§{next(numbers)}§{_breaks(x)}", re.sub("[§¶]", " ", prose))
-    text = _MARKUP.sub(
-        _breaks,
-        _HEADING.sub(
-            r"\1¶", re.sub(r"\\(?:item|part)\b|^ *\* ", "¶", re.sub(r"~|\\[ ,]", " ", text), flags=re.M)
-        ),
-    )
+    words = re.split(r"\$([^$]+)\$", re.sub("[§¶]", " ", prose))  # with a formula at each odd place
+    formulas = tuple(x.replace("\\_", "_") for x in words[1::2])
+    lines = tuple(accumulate(x.count("\n") for x in words))[::2]
+    words[1::2] = (f"§{k}§{blanked(x)}" for k, x in enumerate(formulas))
+    text = _ITEM.sub("¶", re.sub(r"~|\\[ ,]", " ", "".join(words)))
+    text = _MARKUP.sub(lambda markup: blanked(markup[0]), _HEADING.sub(r"¶# \1¶", text))
     found, line = [], 0
     for part in _END.split(text):
         if part.strip():
             start = line + part[: len(part) - len(part.lstrip())].count("\n")
             # In "where Z = XQ and Q is orthogonal", only Q is.
-            words = _LAST_OF_A_LIST.sub(";", " ".join(part.split())[:_LONGEST_SENTENCE])
-            found.append(Sentence(words, formulas, start, lines))
+            said = _LAST_OF_A_LIST.sub(";", " ".join(part.split())[:_LONGEST_SENTENCE])
+            found.append(Sentence(said, formulas, start, lines))
         line += part.count("\n")
     return found
 
@@ -125,7 +124,3 @@ def sets_out(words: str) -> bool:
 def is_a_case(words: str) -> bool:
     """Whether what follows these words is only the case of an "if"."""
     return bool(re.search(_CASE, words, re.IGNORECASE))
-
-
-def _breaks(match: re.Match[str]) -> str:
-    return "\n" * match[0].count("\n")
