@@ -31,7 +31,9 @@ def judged_interval(task: Task, width: Term, interval: Interval) -> Entry:
     except DeriveError as error:
         return task.entry("skipped", problem_of(error))
     if entry.status == "suspect" and not task.words:
-        return entry._replace(status="undecided", message=f"{entry.message}, if it is a confidence interval")
+        return entry._replace(
+            status="undecided", message=f"{entry.message}, if it is read as the right kind of interval"
+        )
     return entry
 
 

@@ -14,6 +14,11 @@ from derive.documents.unfolding import NEW
 from derive.documents.wording.sentences import MATH, Sentence
 
 _KIND = r"\b(confidence|prediction|predictive) (?:interval|limit|bound)|\b(CI|PI)s?\b"
+_OF_A_DRAW = r"\bpredicti|\bPI\b|\b(?:new|future|next|single|individual) (?:obs|resp|value|meas|draw)"
+_TARGET = (
+    r"(?:interval|limits|CI|PI)(?: \(\w+\))? (?:for|of|on) "
+    rf"(?:(?!(?:at|when|given|with|in|of|for|on) )[a-z]+ ){{0,4}}({MATH})(?! and §)"
+)
 _PERCENT = r"(\d\d(?:\.\d+)?)\s*(?:\\[,; ])?\s*(?:\\?%|per ?cent)"
 _INEXACT = r"\b(?:approx|asymptot|large|Wald|rough|bootstrap|simultaneous|Bonferroni|Scheff|conserv|Chebys)"
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
@@ -36,7 +41,7 @@ class Intervals:
     def hear(self, sentence: Sentence) -> None:
         if sentence.says(_KIND):
             self._said = sentence
-        elif len(sentence.text.split()) > 3:
+        elif not re.fullmatch(r"(?i)\W*(?:and|or|that is|equivalently|respectively)?\W*", sentence.text):
             self._said = Sentence()
         else:  # "and", or "that is": another interval of the kind, perhaps for something else
             self._said = self._said._replace(text=re.sub(rf"(?:for|of|on) {MATH}", "", self._said.text))
@@ -49,7 +54,10 @@ class Intervals:
                     task = self._task(parts[0], parts[1], place)
                 except DeriveError as error:
                     return Entry(*place, "skipped", side, problem_of(error))
-                return task and replace(task, formula=side)
+                is_labelled = (
+                    statement.label or r"\text" in side
+                )  # perhaps as another kind than the sentence's
+                return task and replace(task, formula=side, words="" if is_labelled else task.words)
         return None
 
     def _task(self, middle: str, margin: str, place: Place) -> Task | None:
@@ -62,14 +70,14 @@ class Intervals:
             raise DeriveError("an approximate or a joint interval is no exact claim")
         law, tail, width = self._parts_of(margin)
         target = self._target()
-        if said.says(r"\bpredicti|\bPI\b") and not (target and target.sub):
-            error = of("+", centre, of("-", call("E", centre)), of("-", self._noise()))
+        if said.says(_OF_A_DRAW) and not (target and target.sub):
+            error = of("+", _less_its_mean(centre), of("-", self._noise()))
         else:
             error = of("+", centre, of("-", target or call("E", centre)))
         freedom = page.readable(re.findall(r"\At\((.*)\)", law))
         task = page.task(place, error, "covers", width, also=freedom, is_of_data=True)
         task.law, task.parameters = f"t({plain(freedom[0])})" if freedom else law, freedom
-        task.interval, task.words = Interval(self._miss(), tail), "covers" if said.text else ""
+        task.interval, task.words = Interval(self._miss(), tail), "covers" if self._is_sure() else ""
         return task
 
     def _parts_of(self, margin: str) -> tuple[str, Term | None, Term]:
@@ -92,17 +100,16 @@ class Intervals:
         return f"t({freedom[0]})" if freedom else "N(0, 1)", tail, replaced(width, {_CRITICAL: number(1)})
 
     def _target(self) -> Term | None:
-        said = self._said
-        named = next(
-            said.found(
-                rf"(?:interval|limits|CI|PI)(?: \(\w+\))? (?:for|of|on) (?:[a-z]+ ){{0,4}}({MATH})(?! and §)"
-            ),
-            None,
-        )
-        if not named or re.search(r"\b(?:at|when|given|with|in|of) §\d+§\Z", named[0].partition(" ")[2][3:]):
-            return None
-        terms = self.page.readable(re.split("=", said.formula(named[1]))[:1])
+        named = next(self._said.found(_TARGET), None)
+        terms = self.page.readable([self._said.formula(named[1]).partition("=")[0]]) if named else []
         return terms[0] if terms and not any(x.is_moment for x in terms[0].parts()) else None
+
+    def _is_sure(self) -> bool:
+        """Whether the sentence speaks of one kind of interval."""
+        said = self._said
+        return said.says(_KIND) and not (
+            said.says(_OF_A_DRAW) and said.says(r"\b(?:confidence|CI|mean|average)\b")
+        )
 
     def _miss(self) -> Term | None:
         words = self._said.in_full
@@ -113,18 +120,22 @@ class Intervals:
 
     def _noise(self) -> Term:
         """By how much a new observation differs from its mean."""
-        model, laws = self.page.scopes.model_equation(), self.page.scopes.in_force()
-        data = {x.about[0] for x in laws if x.kind == "law" and x.about[0].sub == ("i",)}
-        data = {model.body.args[-1]} if model else data
-        models = (x.body for x in self.page.scopes.own_rules() if is_model_equation(x.body))
-        if own := [x.args[-1] for x in models if x.args[-1].sub == ("0",)]:
-            return of("+", own[-1], of("-", call("E", own[-1])))
+        scopes = self.page.scopes
+        errors = [x.body.args[-1] for x in scopes.own_rules() if is_model_equation(x.body)]
+        if own := [x for x in errors if x.sub == ("0",)]:
+            return _less_its_mean(own[-1])
+        laws = (x for x in scopes.laws() or scopes.in_force() if x.kind == "law")
+        model = scopes.model_equation()
+        data = {model.body.args[-1]} if model else {x.about[0] for x in laws if x.about[0].sub == ("i",)}
         if len(data) != 1 or min(data).sub != ("i",):
             raise DeriveError(
                 'it does not say what is predicted: name it, as in "a prediction interval for Y_0"'
             )
-        new = name(min(data).label, *NEW)
-        return of("+", new, of("-", call("E", new)))
+        return _less_its_mean(name(min(data).label, *NEW))
+
+
+def _less_its_mean(term: Term) -> Term:
+    return of("+", term, of("-", call("E", term)))
 
 
 def _centre_and_margin(side: str) -> list[str]:

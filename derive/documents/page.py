@@ -20,15 +20,14 @@ from derive.documents.conventions import (
 from derive.documents.declaring import facts_of, mentioned_in
 from derive.documents.facts import Fact, Rule, Solving, Status, Task, labels_in, problem_of
 from derive.documents.files.pieces import Place
-from derive.documents.general.plain import plain
 from derive.documents.general.reading import term_of
 from derive.documents.general.respelling import tokens_in
 from derive.documents.general.terms import Term, call, free_names, name, replaced
 from derive.documents.scopes import Scopes
-from derive.documents.statements import Statement, statements_in
+from derive.documents.statements import Statement
 from derive.documents.usage import is_models_own
 from derive.documents.usual import usual_names
-from derive.documents.wording.phrases import ERRORS, SAME, SAMPLES, Phrase
+from derive.documents.wording.phrases import Phrase
 from derive.documents.wording.sentences import Sentence
 
 _SIGNS = {
@@ -90,7 +89,7 @@ class Page:
         self.targets: dict[Term, Term] = {}
         self.titles: dict[Term, frozenset[str]] = {}
         self.criteria: set[str] = set()
-        self.before, self.last_law = Sentence(), ""
+        self.before = Sentence()
         self.has_concluded = self.has_new_draws = self.is_in_a_case = self.has_premise = False
 
     def begin_unit(self) -> None:
@@ -98,7 +97,7 @@ class Page:
         self.terms, self.values, self.slopes = {}, {}, []
         self.chains = [x for x in self.chains if x.head.is_moment]
         self.targets = {x: target for x, target in self.targets.items() if self.scopes.defines(x)}
-        self.has_new_draws, self.last_law = False, ""
+        self.has_new_draws = False
 
     def take(self, declared: Iterable[Fact | Rule]) -> None:
         for each in declared:
@@ -110,18 +109,6 @@ class Page:
                 self.names |= {*each.about, *map(name, each.mentions)}
 
     def take_phrase(self, phrase: Phrase, place: Place, mentions: Iterable[str] = ()) -> None:
-        if phrase.names == [ERRORS]:
-            model = self.scopes.model_equation()
-            phrase = phrase._replace(names=[_in_latex(model.body.args[-1])] if model else [])
-        if phrase.names == [SAMPLES]:
-            samples = [x.about[0] for x in self.scopes.laws() if x.about[0].sub in (("i",), ("j",))]
-            phrase = phrase._replace(names=[_in_latex(x) for x in samples] if samples[1:] else [])
-        if phrase.kind == "law":
-            self.last_law = self.last_law if phrase.words == SAME else phrase.words
-            phrase = phrase._replace(names=phrase.names if self.last_law else [], words=self.last_law)
-        if phrase.kind in ("target", "bias"):
-            self._take_estimators(phrase, place)
-            return
         for each in facts_of(phrase, place):
             if isinstance(each, Fact) and phrase.kind == "new":
                 self.scopes.introduce(each)
@@ -130,16 +117,6 @@ class Page:
                 self.take([each._replace(mentions=each.mentions | frozenset(mentions))])
             else:
                 self.take([each])
-
-    def _take_estimators(self, phrase: Phrase, place: Place) -> None:
-        heads = [x.sides[0] for source in (*phrase.names, phrase.words) for x in statements_in(source)[:1]]
-        if len(terms := self.readable(heads)) != len(phrase.names) + 1:
-            return
-        *names, other = terms
-        if phrase.kind == "target":
-            self.targets |= dict.fromkeys(names, other)
-        elif names[0].op == "name" and (target := self.target_of(other)):
-            self.take([Rule(names[0], call("Bias", other, target), place)])
 
     def term(self, source: str) -> Term:
         if source not in self.terms:
@@ -242,10 +219,6 @@ class Page:
     def follows(self, pattern: str) -> bool:
         """Whether the sentence before has such words."""
         return self.before.says(pattern)
-
-
-def _in_latex(error: Term) -> str:
-    return plain(error).replace("eps", r"\epsilon")
 
 
 def _has_integral(terms: list[Term]) -> bool:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from derive.documents.declaring import listed_in, names_in
-from derive.documents.facts import Change, Found
+from derive.documents.facts import Change, Found, Rule
 from derive.documents.files.pieces import Piece, Place, blanked
+from derive.documents.general.plain import plain
+from derive.documents.general.terms import call
 from derive.documents.inline import in_prose
 from derive.documents.intervals import Intervals
 from derive.documents.page import Link, Page
@@ -13,7 +15,7 @@ from derive.documents.statements import Statement, statements_in
 from derive.documents.worded import worded_task
 from derive.documents.wording.changes import change_in, is_a_premise, subjects_in
 from derive.documents.wording.claims import NEXT_DISPLAY, claims_in
-from derive.documents.wording.phrases import ERRORS, SAMPLES, Phrase, phrases_in
+from derive.documents.wording.phrases import ERRORS, SAME, SAMPLES, Phrase, phrases_in
 from derive.documents.wording.sentences import MATH, Sentence, is_a_case, sentences_in, sets_out
 
 _NEW_DRAW = r"\b(?:(?:new|future|next|further) (?:\w+ )?(?:obs|resp|draw|meas)|predict)"
@@ -25,6 +27,7 @@ class Prose:
 
     def __init__(self, page: Page) -> None:
         self.page, self.intervals, self.subject = page, Intervals(page), ""
+        self._law = ""
         self._waiting: list[tuple[Phrase, Place]] = []
 
     def read(self, piece: Piece, is_clause: bool) -> Iterator[Found]:
@@ -52,7 +55,7 @@ class Prose:
     def take_waiting(self) -> None:
         """What is said of the errors, or of the samples, waits for the formulas that name them."""
         for phrase, place in self._waiting:
-            self.page.take_phrase(phrase, place)
+            self._take(phrase._replace(names=self._meant_by(phrase.names[0])), place)
         self._waiting = []
 
     def ended_by(self, display: Statement, place: Place, is_condition: bool) -> Found | None:
@@ -97,8 +100,39 @@ class Prose:
         for phrase in phrases:
             if {ERRORS, SAMPLES} & set(phrase.names):
                 self._waiting.append((phrase, place))
-            elif phrase.kind != "law" or not any(map(page.scopes.defines, listed_in(phrase))):
-                page.take_phrase(phrase, place)
+            else:
+                self._take(phrase, place)
+
+    def _meant_by(self, words: str) -> list[str]:
+        scopes = self.page.scopes
+        if words == ERRORS:
+            names = [model.body.args[-1]] if (model := scopes.model_equation()) else []
+        else:
+            samples = [x.about[0] for x in scopes.laws() if x.about[0].sub in (("i",), ("j",))]
+            names = samples if samples[1:] else []
+        return [plain(x).replace("eps", r"\epsilon") for x in names]
+
+    def _take(self, phrase: Phrase, place: Place) -> None:
+        page = self.page
+        if phrase.kind in ("target", "bias"):
+            self._take_estimators(phrase, place)
+        elif phrase.kind != "law":
+            page.take_phrase(phrase, place)
+        else:
+            self._law = self._law if phrase.words == SAME else phrase.words
+            if self._law and not any(map(page.scopes.defines, listed_in(phrase))):
+                page.take_phrase(phrase._replace(words=self._law), place)
+
+    def _take_estimators(self, phrase: Phrase, place: Place) -> None:
+        page = self.page
+        heads = [x.sides[0] for source in (*phrase.names, phrase.words) for x in statements_in(source)[:1]]
+        if len(terms := page.readable(heads)) != len(phrase.names) + 1:
+            return
+        *names, other = terms
+        if phrase.kind == "target":
+            page.targets |= dict.fromkeys(names, other)
+        elif names[0].op == "name" and (target := page.target_of(other)):
+            page.take([Rule(names[0], call("Bias", other, target), place)])
 
     def _inline(self, formula: str, before: str, place: Place) -> Iterator[Found]:
         statements = statements_in(formula)

@@ -9,11 +9,10 @@ from derive.documents.statements import Statement
 from derive.documents.wording.claims import criterion_in
 from derive.documents.wording.sentences import MATH
 
-_SOLVING = r"\b(?:solv|solution|setting|equat|zero|gives|yields|vanish|optim|minim|maxim|MLE|best|smallest)"
-_BEST = r"\b(?:minim|maxim|smallest|largest|optim|best|differentiat|derivative)"
-_OPTIMUM = (
-    r"\b(?:optim\w+|best|(?:min|max)imi[sz]\w+|(?:min|max)imum (?:is|at|occurs)|smallest (?:at|when|for))\b"
-)
+_BEST = r"\b(?:minim|maxim|smallest|largest|least (?:at|when|for)|optim|best)"
+_SOLVING = rf"{_BEST}|\b(?:solv|solution|setting|equat|zero|gives|yields|vanish|MLE)"
+_OPTIMUM = r"\b(?:optim\w+|best|(?:min|max)imi[sz]\w+|(?:min|max)imum (?:is|at|occurs)"
+_OPTIMUM += r"|(?:smallest|least) (?:at|when|for))\b"
 _LOOSELY = (
     r"\b(?:subject to|constrain\w*|restrict\w*|approxim\w*|asymptot\w*|large|roughly|bound\w*|if|integer"
     r"|estimated|practice|propose\w*|suggest\w*|not|simulat\w*|numerical\w*|minimax|worst)\b"
@@ -50,7 +49,7 @@ def take_solution(page: Page, link: Link, head: Term, body: Term) -> Outcome | N
     if not (page.follows(_SOLVING) or link.statement.lead in ("implies", "iff")):
         return None
     own = [x for x in page.slopes if is_value_of(head, x.variable)]
-    if not own and page.follows(_BEST):
+    if not own and page.follows(rf"{_BEST}|differentiat|derivative"):
         own = _of_the_objective(page, head, link.place)
     if not own or root_of(own[0].variable) in free_names(body) or not (is_best or labels_in(body)):
         return None

@@ -47,7 +47,8 @@ def _task(
     task.parameters, task.is_exact = [*premises, *conditions], claim.is_exact
     task.condition = conditions[-1] if conditions else None
     used = labels_in(expanded(stated, task.rules)).union({"n"}, *(x.mentions for x in task.facts))
-    if page.is_in_a_case or page.has_premise or used & labels_in(*page.values) - labels_in(*task.parameters):
+    is_qualified = page.is_in_a_case or page.has_premise or not claim.is_alone
+    if is_qualified or used & labels_in(*page.values) - labels_in(*task.parameters):
         task.facts = [*task.facts, Fact("hypothesis", "", (), place)]  # it may not be meant in general
     if claim.value and not task.parameters:
         task.is_hedged = True  # and it is a link like any other

@@ -67,6 +67,8 @@ def test_a_claim_about_a_sample(last, sentence, expected):
             "proved",
         ),
         (r"$\hat\beta_R$ is superior to $\hat\beta$ in the MSEM sense if the ridge is small.", "skipped"),
+        (r"There is a $k$ such that $\hat\beta_R$ dominates $\hat\beta$ in MSE.", "skipped"),
+        (r"On good days, $\hat\beta$ has a smaller variance than $\hat\beta_R$.", "undecided"),
         (r"The difference $Cov(\hat\beta) - Cov(\hat\beta_R)$ is positive definite.", "proved"),
     ],
 )
@@ -86,6 +88,7 @@ def test_a_theorem_of_superiority(last, theorem, status):
         (r"$1-\alpha$ confidence", r"\bar X \pm z_\alpha \sigma/\sqrt n", "undecided"),
         (r"$1-\alpha$ prediction", r"\bar X \pm t_{\alpha/2, n-1} S \sqrt{1 + 1/n}", "proved"),
         (r"$1-\alpha$ prediction", r"\bar X \pm t_{\alpha/2, n-1} S \sqrt{1/n}", "suspect"),
+        ("95% confidence or prediction", r"\bar X \pm t_{0.025, n-1} S \sqrt{1/n}", "undecided"),
         ("rough 95% confidence", r"\bar X \pm 3 \sigma/\sqrt n", "skipped"),
     ],
 )

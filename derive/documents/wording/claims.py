@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from derive.documents.wording.exposition import is_exposition
 from derive.documents.wording.sentences import LIST, MATH, Sentence, sets_out
 
 NEXT_DISPLAY = "the next display"
@@ -52,11 +53,13 @@ _IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
 _CONDITIONAL = r"if|when|unless|under|provided|only|approx\w+|asympt\w+|large"
 _QUALIFYING = (
     rf"\b(?:{_CONDITIONAL}|suppos\w+|assum\w+|let|for|case|not|no|false|wrong|whether|may|might|given|with|at"
-    r"|claim\w*|think|believe|tempting|seem\w*|expect|say)\b"
+    r"|claim\w*|think|believe|tempting|seem\w*|expect|say|exists?|such that|some)\b"
 )
 _SEQUEL = (
     r"\A,? respectively"
-    rf"|(?:,? (?:and|but|with|so|since|because|while|whereas)\b|[;:])(?!.*\b(?:{_CONDITIONAL})\b).*"
+    rf"|(?:,? (?:and|so|since|because|while|whereas)\b|[;:]"
+    r"|,? (?:but|with)(?=\Z| (?:its |it |the |vari|mean|§)))"
+    rf"(?!.*\b(?:{_CONDITIONAL})\b).*"
 )
 _LINKING = (
     r"(?i:\(?\w{1,3}\)|(?:theorem|corollary|proposition|lemma|solution|answer)[ \d.:]*|[-:;,.#]|thus|then"
@@ -80,6 +83,7 @@ class Worded(NamedTuple):
     is_exact: bool = False  # the condition is necessary too
     unread: str = ""
     value: str = ""  # of a moment
+    is_alone: bool = True  # the other clauses of its sentence cannot bear on it
 
     @property
     def needs_a_display(self) -> bool:
@@ -209,8 +213,12 @@ def _framed(claim: Worded, before: str, after: str) -> Worded:
     """With the conditions that stand before and after it."""
     opening = rf"\b(?:If|When|Let|Suppose(?: that)?|For(?: all| every| any| fixed)?|if|when|for) ({LIST})"
     premises = [mark for found in re.findall(opening, before) for mark in re.findall(MATH, found)]
-    before = re.sub(rf"(?<!\w){_LINKING}(?!\w)", "", _own_clause(re.sub(opening, "", before)))
-    after = re.sub(rf"[,;]? (?:(?:where|since|because)\b|with {MATH}).*", "", after)
+    before = re.sub(opening, "", before)
+    aside = rf"[,;]? (?:(?:where|since|because)\b|with {MATH}).*"
+    around = Sentence(" ".join([before, *re.findall(aside, after)]))
+    claim = claim._replace(is_alone=is_exposition(around))
+    before = re.sub(rf"(?<!\w){_LINKING}(?!\w)", "", _own_clause(before))
+    after = re.sub(aside, "", after)
     closing = re.match(rf",? (?:({_IFF})|{_IF})(?::? ?$| ({LIST})(?: holds)?)", after)
     if closing:
         *more, condition = re.findall(MATH, closing[2] or "") or [NEXT_DISPLAY]

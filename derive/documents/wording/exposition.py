@@ -9,7 +9,8 @@ a an the this that these those it its their them they we us our you i which whos
 and or but so as of to in on by for from at with into than then thus hence therefore consequently also
 is are be been was were has have had can will shall do does let not both other such same above below
 now next first second finally similarly likewise moreover further furthermore indeed clearly obviously
-since because while whereas where namely respectively particular fact general course directly immediately
+since because while whereas where namely
+although however respectively particular fact general course directly immediately
 simply simple easy easily straightforward short little routine well usual familiar useful
 main important basic key following previous earlier together exactly exact itself just out up
 get give given obtain find found yield follow lead show shown see seen note recall observe conclude imply
@@ -29,7 +30,7 @@ interval confidence limit level quantile optimal optimum best choice smaller lar
 
 
 def is_exposition(sentence: Sentence) -> bool:
-    """A figure in the text is a fact, unless it numbers something or is a level. A heading only names a topic."""
+    """A figure is a fact, unless it numbers something or is a level. A heading only names a topic."""
     if sentence.text.startswith("#"):
         return True
     text = re.sub(rf"{MATH}|\A[\s\d.]+|\([\w.]{{1,4}}\)|[A-Z]\w+ \d[\d.]*|\d+%", " ", sentence.text)
