@@ -69,7 +69,7 @@ class Rule(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One link of a formula, at the line of its relation sign. `formula` is the author's own LaTeX.
+    """One link of a formula, at the line of its relation sign. `formula` is the author's LaTeX, or sentence.
 
     `rests_on` gives the places of the declarations and definitions that the verdict uses. `detail` is a
     proof or a counterexample as text. `is_problem` marks a part of the document that could not be read.

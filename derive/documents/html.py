@@ -63,18 +63,25 @@ def _article(entry: Entry, is_open: bool = False) -> str:
     place = f'<span class="place">{escape(entry.file)}:{entry.line}</span>'
     message = escape(entry.message + entry.grounds)
     header = f'<header><span class="mark">{entry.status}</span>{place}{message}</header>'
-    formula = f'<div class="formula">{_typeset(entry.formula)}</div>' if entry.formula else ""
+    formula = f'<div class="formula">{_shown(entry.formula)}</div>' if entry.formula else ""
     name = "Proof" if entry.status == "proved" else "Details"
     opening = "<details open>" if is_open else "<details>"
     detail = f"{opening}<summary>{name}</summary><pre>{escape(entry.detail)}</pre></details>"
     return f'<article class="{entry.status}">{header}{formula}{detail if entry.detail else ""}</article>'
 
 
-def _typeset(formula: str) -> str:
+def _shown(claim: str) -> str:
+    """A claim in words has its formulas between dollars."""
+    if "$" not in claim and re.search(r"[\\=<>±]", claim):
+        return _typeset(claim, "block")
+    return "".join(_typeset(x, "inline") if k % 2 else escape(x) for k, x in enumerate(claim.split("$")))
+
+
+def _typeset(formula: str, display: str) -> str:
     from latex2mathml.converter import convert_to_element  # slow to load, and only this page needs it
 
     try:
-        return tostring(_harmless(convert_to_element(formula, display="block")), encoding="unicode")
+        return tostring(_harmless(convert_to_element(formula, display=display)), encoding="unicode")
     except Exception:  # the converter has no base class for its errors
         return f"<code>{escape(formula)}</code>"
 

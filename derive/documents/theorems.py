@@ -28,11 +28,20 @@ def _entry(task: Task, right: Term) -> Entry:
         )
         if task.is_exact or both.status == "proved":
             return both
-        task = replace(task, facts=[*task.facts, condition_of(condition, task.place)])
+        task = replace(task, facts=[*task.facts, condition_of(_without_a_length(condition), task.place)])
     entry = _put(task)
     if task.words == "better" and entry.status == "proved" and _is_proved(task, task.left, "=", right):
         return task.entry("suspect", f"{FAILS}: the two are equal", entry.rests_on)
     return entry
+
+
+def _without_a_length(condition: Term) -> Term:
+    """k < c/(b'b) gives k b'b < c, which the engines can use."""
+    left, right = condition.args
+    divisor = right.args[-1].args[0] if right.op == "*" and right.args[-1].op == "/" else right
+    if divisor is right or divisor.op != "*" or divisor.args != (of("'", divisor.args[-1]), divisor.args[-1]):
+        return condition
+    return relation(of("*", left, divisor), condition.label, of("*", *right.args[:-1]))
 
 
 def _by_rank_one(task: Task, right: Term, condition: Term) -> Entry | None:

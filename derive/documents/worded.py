@@ -148,5 +148,4 @@ def _relations(page: Page, mark: str, display: Statement | None = None) -> list[
 
 
 def _as_latex(page: Page) -> str:
-    parts = re.split(f"({MATH})", page.before.text)
-    return "".join(page.before.formula(x) if k % 2 else rf"\text{{{x}}}" for k, x in enumerate(parts) if x)
+    return re.sub(MATH, lambda mark: f"${page.before.formula(mark[0])}$", page.before.text)

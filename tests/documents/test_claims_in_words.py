@@ -67,6 +67,7 @@ def test_a_claim_about_a_sample(last, sentence, expected):
             "proved",
         ),
         (r"$\hat\beta_R$ is superior to $\hat\beta$ in the MSEM sense if the ridge is small.", "skipped"),
+        (r"$\hat\beta_R$ beats $\hat\beta$ in MSEM if $k \le 2\sigma^2/\beta'\beta$.", "proved"),
         (r"There is a $k$ such that $\hat\beta_R$ dominates $\hat\beta$ in MSE.", "skipped"),
         (r"On good days, $\hat\beta$ has a smaller variance than $\hat\beta_R$.", "undecided"),
         (r"The difference $Cov(\hat\beta) - Cov(\hat\beta_R)$ is positive definite.", "proved"),
@@ -94,6 +95,11 @@ def test_a_theorem_of_superiority(last, theorem, status):
 )
 def test_an_interval(last, words, interval, status):
     assert last(f"{SAMPLE}A {words} interval is $${interval}$$") == [status]
+
+
+def test_a_sentence_is_shown_as_text_around_its_formulas(check):
+    page = check(SAMPLE + r"So 1 < 2, and $\bar X$ is unbiased for $\mu$.").html()
+    assert 'So 1 &lt; 2, and <math display="inline">' in page
 
 
 def test_a_worked_interval_is_checked_at_each_end(last):
