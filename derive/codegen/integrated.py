@@ -20,7 +20,7 @@ from derive.core.errors import DeriveError, LimitExceeded, Unsupported
 from derive.evaluation import Evaluator
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.curves import Curve, Points, Values
-from derive.evaluation.arrays.rules import DOUBLES, FINE_FLOATS, FLOATS, Precision
+from derive.evaluation.arrays.rules import DOUBLES, FINE_FLOATS, FLOATS, FOR_MIXTURES, Precision
 from derive.system.memory import keep_freed_pages
 
 # It gives the value of each point, and whether it vouches for it.
@@ -126,9 +126,7 @@ class Integrated:
         varying = (place for place, value in enumerate(values) if value.size >= _FEWEST_IN_A_BLOCK[False])
         curve = next(filter(None, map(self._curve, varying)), None)
         if curve:
-            yield partial(self._along, curve, FLOATS)
-        if curve and self.entry.guarded:
-            yield from (partial(self._along, curve, precision) for precision in (FINE_FLOATS, DOUBLES))
+            yield from (partial(self._along, curve, precision) for precision in self._precisions(curve))
         if self.backend == "numba" and not curve:
             yield self._by_code
         yield partial(self._one_by_one, FLOATS)
@@ -138,6 +136,11 @@ class Integrated:
             yield from (self._by_code, self._exactly)
         else:  # what pairs of floats leave in doubt, balls find sooner than the code's second pass
             yield from (partial(self._one_by_one, DOUBLES), self._exactly, self._by_code)
+
+    def _precisions(self, curve: Curve) -> list[Precision]:
+        if not self.entry.guarded:
+            return [FLOATS]
+        return [FOR_MIXTURES] if curve.is_mixture else [FLOATS, FINE_FLOATS, DOUBLES]
 
     def _along(self, curve: Curve, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
         fewest = _FEWEST_IN_A_BLOCK[precision.doubled]

@@ -14,6 +14,7 @@ from derive.evaluation.arrays.blocks import HALF_BLOCK, Blocks, interpolated, of
 from derive.evaluation.arrays.doubles import Numbers, rounded
 from derive.evaluation.arrays.grid import OnAGrid
 from derive.evaluation.arrays.integrals import ArrayIntegral
+from derive.evaluation.arrays.mixtures import Mixed, as_mixtures
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import Precision
 from derive.evaluation.arrays.scales import all_over_the_scale, over_the_scale
@@ -48,6 +49,7 @@ class Curve:
         location, self.place = symbols[place], place
         for unit in units(expr, location):
             scaled = over_the_scale(expr.subs(location, location / unit), location)
+            scaled = as_mixtures(scaled, location)
             if smooth := along_blocks(scaled, location):
                 break
         else:
@@ -56,7 +58,10 @@ class Curve:
         names = {part: Dummy() for part in smooth}
         self.location = Program([location * unit], symbols)
         self.parts = Program(list(smooth.values()), [OFFSET, CENTRE, *others], OnAGrid.of)
-        self.whole = Program([scaled.xreplace(names)], [*symbols, *names.values()], ArrayIntegral.of)
+        self.is_mixture, rest = scaled.has(Mixed), scaled.xreplace(names)
+        if rest.has(Mixed):
+            raise Unsupported(f"a noncentral term is not smooth in {location}")
+        self.whole = Program([rest], [*symbols, *names.values()], ArrayIntegral.of)
 
     def __call__(self, precision: Precision, values: Values, fewest: int = 2) -> Balls:
         """NaN for the points of a block that has fewer than so many. One that lies too far out is alone."""
@@ -64,7 +69,8 @@ class Curve:
         inputs[self.place] = self.location(precision, *inputs)[0]
         x = inputs[self.place].mid[0, 0]
         others = [value for place, value in enumerate(values) if place != self.place]
-        if all(value.size == 1 for value in others) and (plain := _plain_curve(rounded(x), fewest)):
+        at_once = 1 if self.is_mixture else _ROWS_AT_ONCE  # the panels of one block share their weights
+        if all(value.size == 1 for value in others) and (plain := _plain_curve(rounded(x), fewest, at_once)):
             centres, blocks = plain
             parts = self._parts(precision, [centres, *others])
             return self._at(precision, inputs, parts, blocks, x - centres[blocks])
@@ -75,7 +81,7 @@ class Curve:
         order, sizes = order[np.repeat(sizes >= fewest, sizes)], sizes[sizes >= fewest]
         bounds = np.concatenate([[0], np.cumsum(sizes)])
         found = Balls.unknown(len(near))
-        for some in _slices(len(sizes), _ROWS_AT_ONCE):
+        for some in _slices(len(sizes), at_once):
             firsts = order[bounds[:-1][some]]
             parts = self._parts(precision, [key if key.size == 1 else key[firsts] for key in keys])
             blocks = np.repeat(np.arange(len(firsts)), sizes[some])
@@ -106,7 +112,7 @@ def _block(past_the_start: np.ndarray) -> np.ndarray:
     return np.maximum(np.ceil(past_the_start / (2 * HALF_BLOCK)) - 1, 0)
 
 
-def _plain_curve(x: np.ndarray, fewest: int) -> tuple[np.ndarray, Blocks] | None:
+def _plain_curve(x: np.ndarray, fewest: int, most: int) -> tuple[np.ndarray, Blocks] | None:
     """If the points fill a few blocks in a row they need no sorting: the centres, and each point's block."""
     start, stop = float(np.floor(x.min())), float(x.max())
     if not (
@@ -118,7 +124,7 @@ def _plain_curve(x: np.ndarray, fewest: int) -> tuple[np.ndarray, Blocks] | None
         return np.array([start + HALF_BLOCK]), 0
     blocks = _block(x - start).astype(int)
     sizes = np.bincount(blocks)
-    if len(sizes) > _ROWS_AT_ONCE or sizes.min() < fewest:
+    if len(sizes) > most or sizes.min() < fewest:
         return None
     return start + HALF_BLOCK * (2 * np.arange(len(sizes)) + 1), blocks
 

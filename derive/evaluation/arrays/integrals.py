@@ -90,6 +90,8 @@ class ArrayIntegral:
         return [self.weight.as_one_exponential, self.weight.rest]
 
     def _steps(self, precision: Precision) -> np.ndarray:
+        if self.weight.is_radial:  # its mass moves across the block
+            return np.array([-12.0, -8, -4, 0, 4, 8, 12])
         return np.array([-5.5, 0, 5.5] if self.is_dear else [-8.0, -4, 0, 4, 8])
 
     def _values(self, rows: Rows, x: Balls, which: np.ndarray) -> Balls:

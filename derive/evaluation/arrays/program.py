@@ -13,7 +13,7 @@ from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.functions import ind
-from derive.evaluation.arrays import balls
+from derive.evaluation.arrays import balls, mixtures
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.pointwise import by_balls, pointwise
 from derive.evaluation.arrays.rewriting import is_central, paired, without_overflow, written_out
@@ -25,6 +25,7 @@ from numeric.errors import NumericError
 
 _CONSTANT_BITS = 160
 _MOST_PRODUCTS = 1_000
+_OPERATIONS = balls.OPERATIONS | mixtures.OPERATIONS
 _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 
 # From an integral and the symbols in it, a function of the precision and their values.
@@ -72,13 +73,13 @@ class Program(StraightLine):
             return self._step(
                 lambda x: x**expr.exp.p, self._step(balls.sqrt, base) if expr.exp.q > 1 else base
             )
-        if expr.func not in balls.OPERATIONS:
+        if expr.func not in _OPERATIONS:
             raise Unsupported(f"{expr.func.__name__} cannot be integrated in floats")
         if expr.is_Add and (better := paired(expr)) != expr:
             return self._register(better)
         if isinstance(expr, Add | Max | Min):
-            return self._folded(balls.OPERATIONS[expr.func], expr.args)
-        return self._step(balls.OPERATIONS[expr.func], *map(self._register, expr.args))
+            return self._folded(_OPERATIONS[expr.func], expr.args)
+        return self._step(_OPERATIONS[expr.func], *map(self._register, expr.args))
 
     def _product(self, expr: Mul) -> int:
         if expr.args[0] is S.NegativeOne:

@@ -34,6 +34,7 @@ class Precision(NamedTuple):
 
 
 FLOATS, FINE_FLOATS, DOUBLES = Precision(False, 1e-13), Precision(False, 1e-15), Precision(True, 1e-27)
+FOR_MIXTURES = Precision(False, 1.5e-14)  # the terms of their risks cancel, and they have no finer route
 
 
 class Rule(NamedTuple):

@@ -16,13 +16,15 @@ from sympy import (
     Symbol,
     exp,
     expand,
+    sqrt,
 )
 
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature, outermost, steadied
-from derive.core.noncentral import nct_pdf
+from derive.core.noncentral import Mixture, nct_pdf
 from derive.evaluation.arrays.balls import within
 from derive.evaluation.arrays.cutting import gap
+from derive.evaluation.arrays.mixtures import Mixed
 from derive.evaluation.arrays.weights import CENTRE, OFFSET, kernel
 
 # A bell or a step that is steeper than this could hide between the points of a block.
@@ -37,6 +39,7 @@ class _Rough(Exception):
 def units(expr: Expr, location: Symbol) -> list[Expr]:
     """Each a for which a times the location may be the mean of Z, as theta/sigma is."""
     means = [law.args[-1] for law in expr.atoms(nct_pdf)]
+    means += [location * sqrt(law.args[-1] / location**2) for law in expr.atoms(Mixture)]
     for integral in expr.atoms(Integral):
         means += [part for part in integral.function.atoms(Add) if integral.variables[0] in part.args]
     slopes = {mean.diff(location) for mean in means if mean.is_polynomial(location)}
@@ -45,13 +48,13 @@ def units(expr: Expr, location: Symbol) -> list[Expr]:
 
 
 def along_blocks(expr: Expr, location: Symbol) -> dict[Expr, Expr]:
-    """The largest smooth parts that hold an integral, and each in the centre and the offset of a block."""
-    if not any(location in integral.free_symbols for integral in expr.atoms(Integral)):
+    """The largest smooth parts that hold an integral or a mixture, and each in the centre and the offset of a block."""
+    if not any(location in part.free_symbols for part in expr.atoms(Integral, Mixed)):
         return {}
     try:
         return {expr: _smooth(expr.subs(location, CENTRE + OFFSET))}
     except _Rough:
-        parts = () if isinstance(expr, Integral) else expr.args
+        parts = () if isinstance(expr, Integral | Mixed) else expr.args
         return {part: form for inner in parts for part, form in along_blocks(inner, location).items()}
 
 
@@ -67,6 +70,9 @@ def _smooth(expr: Basic) -> Expr:
         return _smooth(expr.base) ** expr.exp
     if isinstance(expr, Phi | phi | exp) and expr.args[0].is_polynomial(OFFSET):
         return _bell_or_step(expr)
+    if isinstance(expr, Mixed) and expr.args[0] == (CENTRE + OFFSET) ** 2:  # a mean over a normal vector
+        if not any(part.has(OFFSET) for part in expr.args[1:]):
+            return expr
     if isinstance(expr, Integral):
         return _integral(expr)
     if isinstance(expr, Piecewise) and not any(when.has(OFFSET) for _, when in expr.args):

@@ -9,6 +9,7 @@ from sympy import Add, Dummy, Expr, Integral, Mul, S, Symbol, exp, gamma, log, l
 from derive.core.functions import phi
 from derive.evaluation.arrays.balls import Balls, moved
 from derive.evaluation.arrays.doubles import Double
+from derive.evaluation.arrays.mixtures import density
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rewriting import is_tilted_tail
 from derive.evaluation.arrays.rules import DOUBLES, FLOATS
@@ -37,7 +38,12 @@ class Weight:
         self.expr, self.rest = Mul(*own), Mul(*(factor for factor in factors if factor not in own))
         self.is_normal = self.expr.has(phi) or any(e.exp.diff(x).has(x) for e in self.expr.atoms(exp))
         steady = kernel(x) if kernel(x) in factors else self.expr  # the cells of a block lie about its centre
-        self._peak = Program(peak(steady.xreplace({OFFSET: S.Zero}), x) or (S.Zero, S.One), symbols)
+        radial = [f for f in factors if isinstance(f, density) and not (f.args[1] / x**2).has(x)]
+        mass = peak(steady.xreplace({OFFSET: S.Zero}), x) or (S.Zero, S.One)
+        self.is_radial = bool(radial)
+        if radial:
+            mass = radial[0].xreplace({OFFSET: S.Zero}).peak(x)
+        self._peak = Program(mass, symbols)
 
     def peak(self, inputs: Sequence[Balls]) -> list[np.ndarray]:
         """Its centre and its width."""
