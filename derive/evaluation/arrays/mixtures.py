@@ -82,7 +82,9 @@ def _mixed(central: Callable[..., Balls], nc: Balls, *others: Balls) -> Balls:
     k = first + np.arange(count)
     weights = _poisson(k, mean)
     terms = central(k.transpose(0, 2, 1), *(_turned(x, (2, 0, 1)) for x in others))
-    error = weights.mid @ terms.rad + weights.rad @ terms.mid + _LEFT_OUT * (1 + terms.mid.max(1, keepdims=True))
+    error = (
+        weights.mid @ terms.rad + weights.rad @ terms.mid + _LEFT_OUT * (1 + terms.mid.max(1, keepdims=True))
+    )
     return _turned(Balls(weights.mid @ terms.mid, error), (1, 2, 0))
 
 
@@ -99,7 +101,9 @@ def _poisson(k: np.ndarray, mean: Balls) -> Balls:
     stirling = np.polyval(_STIRLING, unit**-2) / unit + np.log(2 * np.pi * unit) / 2
     rest = np.where(k < 12, gammaln(k + 1) - xlogy(k, k) + k, stirling)
     value = np.exp(np.where(k > 0, k * logarithm, 0) - gap - rest)
-    return Balls(value, value * (abs(gap) * (_EPSILON + _share(mean)) + np.where(k < 12, 2 * k + 2, 5) * _EPSILON))
+    return Balls(
+        value, value * (abs(gap) * (_EPSILON + _share(mean)) + np.where(k < 12, 2 * k + 2, 5) * _EPSILON)
+    )
 
 
 def _share(x: Balls) -> np.ndarray:
