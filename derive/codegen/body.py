@@ -86,6 +86,8 @@ class Body:
                 return self._integral(expr.args[0], *map(self.value, expr.args[1:]))
             case "series":
                 return self._series(expr.args[0], *map(self.value, expr.args[1:]))
+            case "crossing":
+                return self._crossing(expr.args[0], *map(self.value, expr.args[1:]))
             case "case":
                 return self._case(*expr.args)
             case "greater" if expr.args[1].is_Rational and self.writer.numbers is Numbers.WIDE:
@@ -176,6 +178,16 @@ class Body:
         return self.guard.given(
             do("partial_sum", function, low, count, *used), Bound(size, inf, faint=True, floored=False)
         )
+
+    def _crossing(self, curve: Lambda, start: Step, high: Step, *mass: Step) -> Step:
+        """A zero is out by the function's rounding over its slope."""
+        do = self.guard.do
+        function, sizes, used = self.part("curve", curve.variables, curve.expr)
+        place = do("crossing", function, start, high, *mass, *used)
+        size = do("signed", sizes, place, self.value(S.Zero), *used)
+        size /= do("abs", do("signed", function, place, self.value(S.One), *used))
+        size = do("choose", do("<", place, high), size + do("abs", place), self.guard.size(high))
+        return self.guard.given(place, Bound(size, inf))
 
     def _case(self, condition: Basic, chosen: Expr, otherwise: Expr) -> Step:
         function, sizes, used = self.part("case", (), chosen)

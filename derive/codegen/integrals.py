@@ -22,7 +22,7 @@ from sympy import (
     sift,
 )
 
-from derive.codegen.landmarks import cuts, modes
+from derive.codegen.landmarks import Landmarks, in_order, modes
 from derive.codegen.nodes import call, case, choose, damped, negated
 from derive.codegen.overflow import with_one_exponent
 from derive.codegen.polynomials import Lower, cancelled, factored
@@ -56,14 +56,24 @@ def lower_integral(integral: Integral, scope: Scope, lower: Lower) -> Expr:
         *map(lower, mass or (S.Zero, S.One)),
         _ORDINARY_REACH if mass and not singular else _LONG_REACH,
     )
-    places = list(map(lower, cuts(rest, x, low, high, scope)))
-    pieces = []
+    landmarks = Landmarks(rest, x, (low, high), scope)
+    region = mass or (((low + high) / 2, abs(high - low) / 64) if len(offsets) == 2 else (S.Zero, S.One))
+    crossings = landmarks.crossings(region, lower)
+    places = [lower(x).xreplace(crossings) for x in in_order(list(crossings), landmarks.known, (low, high))]
+    spots = landmarks.blind_spots(list(crossings), region)
+    pieces = [_unless_blind(spot, lower).xreplace(crossings) for spot in spots]
     for start, stop in pairwise(places):
         moved = {from_low: from_low + _gap(places[0], start), to_high: to_high + _gap(stop, places[-1])}
         pieces.append(
             call("integral", Lambda((x, from_low, to_high), body.xreplace(moved)), start, stop, *settings)
         )
     return Add(*pieces, lower(exact_part))
+
+
+def _unless_blind(spot: Expr, lower: Lower) -> Expr:
+    """0, or else NaN. A feature that is narrow only at the far nodes of an outer integral does not count."""
+    typical = spot.xreplace({x: S.One for x in spot.free_symbols if x.name.startswith("[")})
+    return choose(call("greater", lower(typical), 0), S.NaN, S.Zero)
 
 
 def _without_noise(weight: Expr, rest: Expr, x: Symbol, low: Expr, high: Expr) -> tuple[Expr, Expr]:
@@ -83,7 +93,12 @@ def lower_series(series: Sum, scope: Scope, lower: Lower) -> Expr:
         raise Unsupported("a sum needs a first term to become code")
     k = Symbol(f"[{index}{_depth(series)}]")
     term = term.subs(index, k)
-    late = [*cuts(term, k, low, high, scope)[:-1], *modes(term, k)] if high.is_infinite else [low]
+    late = [low]
+    if high.is_infinite:
+        landmarks = Landmarks(term, k, (low, high), scope)
+        if landmarks.unsolved:
+            raise Unsupported("an endless sum cannot become code if no formula says where its terms break")
+        late += [*landmarks.known, *modes(term, k)]
     last_feature = reduce(partial(call, "max"), map(lower, late[::-1]))
     return call("series", Lambda((k,), lower(term)), lower(low), lower(high), last_feature)
 

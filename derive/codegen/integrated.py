@@ -11,7 +11,6 @@ import numpy as np
 from sympy import Integral, S
 
 from derive.algebra.scalars.normal_form import normal_form
-from derive.codegen.landmarks import Unlocated
 from derive.codegen.languages import language
 from derive.codegen.module import Entry
 from derive.codegen.reach import reach_of
@@ -64,7 +63,7 @@ class Integrated:
     def _code(self) -> Any:
         try:
             return self._standalone(self.entry, self.backend)
-        except (Unlocated, LimitExceeded):
+        except LimitExceeded:
             return None
 
     @cached_property

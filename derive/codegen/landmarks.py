@@ -1,19 +1,25 @@
 """Where an integrand has corners or narrow features."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sympy import (
+    Abs,
     Add,
     Dummy,
     Expr,
     FiniteSet,
+    Lambda,
     Mul,
+    Rational,
     S,
     Symbol,
     default_sort_key,
+    degree,
+    exp,
     expand_mul,
     factorial,
     gamma,
+    ordered,
     sign,
     solveset,
     sqrt,
@@ -21,34 +27,75 @@ from sympy import (
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in
-from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, sign_of
-from derive.codegen.nodes import call
-from derive.codegen.polynomials import cancelled
-from derive.core.errors import Unsupported
+from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, NONZERO, sign_of
+from derive.codegen.nodes import Call, call, choose
+from derive.codegen.polynomials import Lower, cancelled
+from derive.core.functions import phi
+from derive.core.integral import real_derivative
 from derive.core.limits import INTEGRAL_CUTS
 from derive.core.scope import Scope
-from derive.evaluation.kinks import corners
+from derive.evaluation.kinks import SHARP, branches, corners, parts
 from derive.evaluation.landmarks import polynomials
 
+# So many places with no closed form are sought. With more corners than that, the quadrature does not settle.
+_MOST_CROSSINGS = 6
+_ORDER = Symbol("[order]")
+_RESOLUTION, _FAR = Rational(1, 10**12), 40  # in widths of the mass
 
-class Unlocated(Unsupported):
-    """The integrand has a corner whose place no formula gives."""
+
+class Landmarks:
+    """`known` have a formula. The others are among the zeros of the functions that are `unsolved`."""
+
+    def __init__(self, integrand: Expr, x: Symbol, ends: tuple[Expr, Expr], scope: Scope) -> None:
+        self.x, self.ends = x, ends
+        self.sharp = [part for part in parts(integrand, x) if isinstance(part, SHARP)]
+        solutions = {corner: _solved(corner, x) for corner in corners(integrand, x)}
+        found = {cancelled(root) for terms in polynomials(integrand, x) for root in _places(terms, x)}
+        found.update(root for roots in solutions.values() for root in roots or ())
+        self.known = sorted((root for root in found if not _is_outside(root, ends, scope)), key=default_sort_key)
+        self.unsolved = [corner for corner, roots in solutions.items() if roots is None]
+
+    def crossings(self, mass: Sequence[Expr], lower: Lower) -> dict[Symbol, Expr]:
+        """By name, lowered calls that find the other corners and bells, about the mass."""
+        bells = [part.args[0] for part in self.sharp if isinstance(part, phi | exp)]
+        bells += [part.base for g in bells for part in parts(g, self.x) if part.is_Pow and part.exp.is_even]
+        wanted = [*self.unsolved, *(branch for g in bells for branch in branches(g, self.x))]
+        curve = Mul(*{factor for g in wanted for factor in _hard_factors(g, self.x)})
+        if curve == 1:
+            return {}
+        either = choose(call("greater", _ORDER, 0), lower(real_derivative(curve, self.x)), lower(curve))
+        count = min(degree(curve, self.x), _MOST_CROSSINGS) if curve.is_polynomial(self.x) else _MOST_CROSSINGS
+        low, *rest = map(lower, (call("min", *self.ends), call("max", *self.ends), *mass))
+        found = [low]
+        for _ in range(count):
+            found.append(call("crossing", Lambda((self.x, _ORDER), either), found[-1], *rest))
+        return {Symbol(f"crossing {k}"): place for k, place in enumerate(found[1:])}
+
+    def blind_spots(self, crossings: list[Expr], mass: Sequence[Expr]) -> Iterator[Expr]:
+        """Each is positive if a bell or a step lies in the mass, and is too narrow for nodes to see."""
+        x, (centre, width) = self.x, mass
+        for g in ordered({g for part in self.sharp for g in branches(part.args[0], x)}):
+            terms = polynomial_in(g.as_numer_denom()[0], x) or []
+            places = _places(terms[::-1], x) if len(terms) > 1 else []
+            for place in [*places, *crossings] if _hard_factors(g, x) else places:
+                here, beside = (g.xreplace({x: place + k * _RESOLUTION * (width + abs(centre))}) for k in (0, 1))
+                if place in places and not place.has(Call):
+                    here, beside = cancelled(here), cancelled(beside)
+                jump = Abs(beside, evaluate=False) - 2 * Abs(here, evaluate=False) - 1
+                if not (jump.is_number and jump <= 0):
+                    yield call("min", jump, _FAR * width - Abs(place - centre, evaluate=False))
 
 
-def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> list[Expr]:
-    """The ends, and between them the landmarks, which the code sorts once it has their values."""
-    found = {cancelled(root) for terms in polynomials(integrand, x) for root in _places(terms, x)}
-    found.update(root for corner in corners(integrand, x) for root in _solved(corner, x))
-    inner = sorted(
-        (root for root in found if not _is_outside(root, (low, high), scope)), key=default_sort_key
-    )
-    INTEGRAL_CUTS.check(len(inner))
-    least, most = call("min", low, high), call("max", low, high)
-    places = [call("min", call("max", root, least), most) for root in inner]
-    for last in range(1, len(places)):
-        for i in range(last, 0, -1):
+def in_order(ascending: list[Expr], others: list[Expr], ends: tuple[Expr, Expr]) -> list[Expr]:
+    """The ends, and between them all these places. The code sorts the others in once it has their values."""
+    INTEGRAL_CUTS.check(len(ascending) + len(others))
+    least, most = call("min", *ends), call("max", *ends)
+    places = list(ascending)
+    for root in others:
+        places.append(call("min", call("max", root, least), most))
+        for i in range(len(places) - 1, 0, -1):
             places[i - 1 : i + 1] = call("min", *places[i - 1 : i + 1]), call("max", *places[i - 1 : i + 1])
-    return [low, *places, high]
+    return [ends[0], *places, ends[1]]
 
 
 def modes(term: Expr, k: Symbol) -> list[Expr]:
@@ -66,20 +113,23 @@ def modes(term: Expr, k: Symbol) -> list[Expr]:
     return found
 
 
-def _solved(corner: Expr, x: Symbol) -> Sequence[Expr]:
-    """The zeros of a corner that `_places` does not give."""
-    if corner.is_rational_function(x):
-        _, found = factors(corner.as_numer_denom()[0])
-        if all(len(polynomial_in(factor, x) or ()) <= 3 for factor, _ in found):
-            return ()
+def _hard_factors(g: Expr, x: Symbol) -> set[Expr]:
+    """Those of its numerator that may have zeros which `_places` does not give."""
+    found = (factor for factor, _ in factors(g.as_numer_denom()[0])[1] if factor.has(x))
+    hard = (f for f in found if not (0 < len(polynomial_in(f, x) or ()) <= 3 or sign_of(f, Scope()) <= NONZERO))
+    return {-factor if factor.could_extract_minus_sign() else factor for factor in hard}
+
+
+def _solved(corner: Expr, x: Symbol) -> Sequence[Expr] | None:
+    """The zeros of a corner that `_places` does not give, if they have formulas."""
+    if corner.is_rational_function(x) and not _hard_factors(corner, x):
+        return ()
     real = Dummy(real=True)
     if corner.free_symbols == {x}:
         solutions = solveset(corner.xreplace({x: real}), real, S.Reals)
         if isinstance(solutions, FiniteSet) or solutions is S.EmptySet:
             return solutions.args
-    raise Unlocated(
-        "code that stands alone cannot locate a breakpoint that has no closed form: use derive.lambdify"
-    )
+    return None
 
 
 def _is_outside(place: Expr, ends: tuple[Expr, Expr], scope: Scope) -> bool:
