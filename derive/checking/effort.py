@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sympy import Integral, Sum, Tuple
 
 from derive.checking.links import Link
+from derive.core.integral import nesting
 from derive.core.noncentral import Distribution, Quantile
 
 # The stages draw on the verdict's allowance. Only the check of what they found may overdraw it.
@@ -30,7 +31,7 @@ def effort_for(link: Link) -> Effort:
     """The dearer a value of the link is, the fewer are taken."""
     sides = Tuple(*link.sides)
     integrals = sides.atoms(Integral, Sum)
-    if any(len(each.limits) > 1 or each.function.has(Integral, Sum) for each in integrals):
+    if nesting(sides) > 1:
         return Effort(2, 1, 2, 0, 0)
     if any(each.has(Distribution) for each in integrals):
         return Effort(4, 1, 7, 0, 4)

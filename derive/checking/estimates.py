@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class Estimate:
     """
 
     def __init__(self, margin: Expr, scope: Scope) -> None:
-        self.slope_in, self.offset = None, S.Zero
+        self.slope_in, self.offset, self._pieces = None, S.Zero, cache(self._cut)
         if slopes := margin.atoms(Differentiated):
             slope = slopes.pop()
             self.offset, (weight,) = linear_parts(margin, [slope])
@@ -121,7 +121,7 @@ class Estimate:
         """What is averaged, if one formula in the observation gives it for all the parameters."""
         if self.has_scale or self.slope_in is not None:
             return None
-        (_, (pieces, masses)), *others = by_cases(partial(self._pieces, self.terms), self._on_the_line)
+        (_, (pieces, masses)), *others = by_cases(partial(self._pieces, tuple(self.terms)), self._on_the_line)
         if others or any(masses):
             return None
         z = self.observation.variable
@@ -130,7 +130,7 @@ class Estimate:
         return Piecewise(*zip(values, [*(place < x for x in pieces.breakpoints), S.true], strict=True))
 
     def _signs(self, terms: list[Term], case: Scope) -> Signs:
-        pieces, masses = self._pieces(terms, case)
+        pieces, masses = self._pieces(tuple(terms), case)
         if self.slope_in is not None:
             pieces, masses = self._differentiated(pieces, masses, case)
         found: list[tuple[int, bool]] = []
@@ -142,7 +142,7 @@ class Estimate:
             return Signs(pattern[len(pattern) // 2 :], True, is_ever_positive)
         return Signs(pattern, self.size is not None, is_ever_positive)
 
-    def _pieces(self, terms: list[Term], case: Scope) -> tuple[Case, list[Expr]]:
+    def _cut(self, terms: tuple[Term, ...], case: Scope) -> tuple[Case, list[Expr]]:
         """The function between its breakpoints, and its point mass at each."""
         x, marks = self.x, [Dummy() for _ in terms]
         joint = Add(*(mark * term.rule for mark, term in zip(marks, terms, strict=True)))

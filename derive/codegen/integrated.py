@@ -11,11 +11,13 @@ import numpy as np
 from sympy import Integral, S
 
 from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.cases import KINKS
 from derive.codegen.languages import language
 from derive.codegen.module import Entry
 from derive.codegen.reach import reach_of
 from derive.codegen.runtime.arrays import _floats
 from derive.core.errors import DeriveError, LimitExceeded, Unsupported
+from derive.core.integral import nesting
 from derive.evaluation import Evaluator
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.curves import Curve, Points, Values
@@ -38,7 +40,9 @@ class Integrated:
     def __init__(self, entry: Entry, backend: str, standalone: Callable[[Entry, str], Any]) -> None:
         self.entry, self.backend, self._standalone = entry, backend, standalone
         self._curve = cache(self._compiled_curve)
-        if entry.guarded and self._code is not None:
+        # Code that searches for breakpoints is slow to write, and seldom needed.
+        is_smooth = not any(integral.has(*KINKS) for integral in entry.formula.atoms(Integral))
+        if entry.guarded and (is_smooth or backend == "numba") and self._code is not None:
             update_wrapper(self, self._code, updated=())
             if backend == "numba":
                 self._code.offer(self)
@@ -172,7 +176,7 @@ class Integrated:
     def _exactly(self, values: Values) -> tuple[np.ndarray, np.ndarray]:
         """Not for a double integral, which takes a minute a point, nor after a point has had no value."""
         found, _ = _nothing(values)
-        if not any(len(x.limits) > 1 or x.function.has(Integral) for x in self.entry.formula.atoms(Integral)):
+        if nesting(self.entry.formula) < 2:
             with suppress(DeriveError):
                 for place in np.flatnonzero(_is_ordinary(values)):
                     found[place] = self._evaluator(*(float(x[place % x.size]) for x in values), digits=13)

@@ -38,7 +38,7 @@ from derive.evaluation.kinks import SHARP, branches, corners, parts
 from derive.evaluation.landmarks import polynomials
 
 # So many places with no closed form are sought. With more corners than that, the quadrature does not settle.
-_MOST_CROSSINGS = 6
+_MOST_CROSSINGS = 4
 _ORDER = Symbol("[order]")
 _RESOLUTION, _FAR = Rational(1, 10**12), 40  # in widths of the mass
 
@@ -52,7 +52,9 @@ class Landmarks:
         solutions = {corner: _solved(corner, x) for corner in corners(integrand, x)}
         found = {cancelled(root) for terms in polynomials(integrand, x) for root in _places(terms, x)}
         found.update(root for roots in solutions.values() for root in roots or ())
-        self.known = sorted((root for root in found if not _is_outside(root, ends, scope)), key=default_sort_key)
+        self.known = sorted(
+            (root for root in found if not _is_outside(root, ends, scope)), key=default_sort_key
+        )
         self.unsolved = [corner for corner, roots in solutions.items() if roots is None]
 
     def crossings(self, mass: Sequence[Expr], lower: Lower) -> dict[Symbol, Expr]:
@@ -64,7 +66,9 @@ class Landmarks:
         if curve == 1:
             return {}
         either = choose(call("greater", _ORDER, 0), lower(real_derivative(curve, self.x)), lower(curve))
-        count = min(degree(curve, self.x), _MOST_CROSSINGS) if curve.is_polynomial(self.x) else _MOST_CROSSINGS
+        count = (
+            min(degree(curve, self.x), _MOST_CROSSINGS) if curve.is_polynomial(self.x) else _MOST_CROSSINGS
+        )
         low, *rest = map(lower, (call("min", *self.ends), call("max", *self.ends), *mass))
         found = [low]
         for _ in range(count):
@@ -78,7 +82,9 @@ class Landmarks:
             terms = polynomial_in(g.as_numer_denom()[0], x) or []
             places = _places(terms[::-1], x) if len(terms) > 1 else []
             for place in [*places, *crossings] if _hard_factors(g, x) else places:
-                here, beside = (g.xreplace({x: place + k * _RESOLUTION * (width + abs(centre))}) for k in (0, 1))
+                here, beside = (
+                    g.xreplace({x: place + k * _RESOLUTION * (width + abs(centre))}) for k in (0, 1)
+                )
                 if place in places and not place.has(Call):
                     here, beside = cancelled(here), cancelled(beside)
                 jump = Abs(beside, evaluate=False) - 2 * Abs(here, evaluate=False) - 1
@@ -116,7 +122,9 @@ def modes(term: Expr, k: Symbol) -> list[Expr]:
 def _hard_factors(g: Expr, x: Symbol) -> set[Expr]:
     """Those of its numerator that may have zeros which `_places` does not give."""
     found = (factor for factor, _ in factors(g.as_numer_denom()[0])[1] if factor.has(x))
-    hard = (f for f in found if not (0 < len(polynomial_in(f, x) or ()) <= 3 or sign_of(f, Scope()) <= NONZERO))
+    hard = (
+        f for f in found if not (0 < len(polynomial_in(f, x) or ()) <= 3 or sign_of(f, Scope()) <= NONZERO)
+    )
     return {-factor if factor.could_extract_minus_sign() else factor for factor in hard}
 
 

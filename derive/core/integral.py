@@ -16,6 +16,7 @@ from sympy import (
     Integral,
     Pow,
     S,
+    Sum,
     Symbol,
     exp,
     expand,
@@ -87,6 +88,11 @@ def outermost(integral: Integral) -> tuple[Expr, tuple[Expr, ...]]:
     """The integrand and limits of the last integration. SymPy keeps nested integrals as one."""
     *inner, outer = integral.limits
     return (integral.func(integral.function, *inner) if inner else integral.function), tuple(outer)
+
+
+def nesting(expr: Basic) -> int:
+    """How deep its integrals and sums lie within each other."""
+    return max((1 + nesting(outermost(part)[0]) for part in expr.atoms(Integral, Sum)), default=0)
 
 
 def steadied(expr: Basic, x: Symbol) -> Basic:

@@ -18,7 +18,7 @@ from sympy import Expr, Float, Integral, Rational, S, Sum, Symbol
 
 from derive.core import limits
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
-from derive.core.integral import outermost
+from derive.core.integral import nesting
 from derive.core.noncentral import Distribution, nct_pdf, ncx2_cdf, ncx2_pdf, ncx2_sf
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import Settler, substituted
@@ -59,7 +59,7 @@ class Evaluator:
         if missing := sorted(map(str, self.expr.free_symbols - set(symbols))):
             raise EvaluationError(f"no value is given for {', '.join(missing)}")
         self._program = Program([self.expr], self.symbols)
-        self._depth = _nesting(self.expr)
+        self._depth = nesting(self.expr)
         # On arrays these are joined into one integral, so they go there together.
         self._has_t_integrals = self._depth > 0 and any(x.has(nct_pdf) for x in self.expr.atoms(Integral))
 
@@ -185,9 +185,10 @@ def _at(expr: Expr, point: dict[Symbol, Expr]) -> Expr:
     expr = substituted(expr, finite)
     if len(expr.free_symbols) > 1:
         raise EvaluationError(f"only one of {', '.join(sorted(map(str, expr.free_symbols)))} can be infinite")
-    for symbol in expr.free_symbols:
-        return limit(expr, symbol, point[symbol])
-    return expr
+    if not expr.free_symbols:
+        return expr
+    (symbol,) = expr.free_symbols
+    return limit(expr, symbol, point[symbol])
 
 
 def _settled_at(expr: Expr, point: dict[Symbol, Expr], settle: Settler) -> Expr:
@@ -205,7 +206,3 @@ def _fits_arrays(expr: Expr) -> bool:
     return not expr.has(Sum) and all(
         isinstance(x, ncx2_cdf | ncx2_sf | ncx2_pdf) and x.args[-1] == 0 for x in laws
     )
-
-
-def _nesting(expr: Expr) -> int:
-    return max((1 + _nesting(outermost(integral)[0]) for integral in expr.atoms(Integral, Sum)), default=0)

@@ -39,8 +39,9 @@ def parts(expr: Basic, x: Symbol) -> Iterator[Basic]:
     """The parts that hold x, outermost first. An integral is one part."""
     if x in expr.free_symbols:
         yield expr
-        for argument in () if isinstance(expr, Integral) else expr.args:
-            yield from parts(argument, x)
+        if not isinstance(expr, Integral):
+            for argument in expr.args:
+                yield from parts(argument, x)
 
 
 def corners(expr: Expr, x: Symbol) -> set[Expr]:

@@ -1,30 +1,56 @@
 """A bound on all the terms of a series from the N-th on, from the form of its term.
 
-Each part of the term is bounded above or below, for all k >= N, by a `Growth`. One whose form says nothing,
-such as an inner sum, is taken to grow like a small power of k from its value at N.
+Each part of the term is bounded above or below, for all k >= N, by a `Growth`. If the form of one says
+nothing, there is no bound.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from itertools import product
 from math import inf, lgamma
 from typing import NamedTuple
 
 import numpy as np
 import sympy
-from sympy import Abs, Basic, Dummy, Expr, Max, Min, Piecewise, S, Symbol, exp, expand, gamma, log
+from sympy import (
+    Abs,
+    Basic,
+    Dummy,
+    Expr,
+    Integral,
+    Max,
+    Min,
+    Mul,
+    Piecewise,
+    S,
+    Sum,
+    Symbol,
+    Tuple,
+    exp,
+    expand,
+    gamma,
+    harmonic,
+    log,
+    polygamma,
+)
 from sympy.core.relational import Relational
 
-from derive.core.errors import Unsupported
+from derive.core.errors import DeriveError, Unsupported
 from derive.core.functions import Phi, ind, phi
+from derive.core.integral import outermost, real_derivative
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Ranges
+from derive.evaluation.separation import Inseparable, separated
 from derive.evaluation.straight_line import in_basic_terms
 from numeric.ball import Ball
+from numeric.errors import NumericError
 
-_ASSUMED_POWER = 4
 _MOST_GROWTHS = 64
+# A bound may hold only from some term on. It is given up after so many.
+_DEAR_TERMS, _FORMLESS_TERMS = 200, 4_000
 
 
 class Growth(NamedTuple):
@@ -49,8 +75,8 @@ def log_tail(
     """The logarithm of a bound on the sum of |term| from `start` on, or inf. `at` gives values at `start`."""
     if start < 1:
         return inf
-    logs = [-inf]
-    for size, power, rate, bend in _Bounds(k, start, given, at).above(term):
+    logs, growths = [-inf], _Bounds(k, start, given, at).above(term)
+    for size, power, rate, bend in growths:
         ratio, count = rate + max(power, 0) / start, inf  # how many times its first term the sum can be
         if ratio < 0 and bend <= 0:
             count = -1 / np.expm1(ratio)
@@ -58,7 +84,12 @@ def log_tail(
             count = min(count, 1 - start / (power + 1))
         logs.append(-inf if size == -inf else size + np.log(count))
     total = np.logaddexp.reduce(logs)
-    return total + 1 if total == total else inf  # the 1 covers rounding
+    if total < inf:
+        return total + 1  # the 1 covers rounding
+    is_formless = not all(max(growth) < inf for growth in growths)
+    if (term.has(Sum, Integral) and start > _DEAR_TERMS) or (is_formless and start > _FORMLESS_TERMS):
+        raise Unsupported("the form of a sum's term gives no bound on its tail")
+    return inf
 
 
 class _Bounds:
@@ -70,6 +101,8 @@ class _Bounds:
         self.onwards, self.first = (Ranges(box | {k: Interval.between(start, end)}) for end in (inf, start))
 
     def _range(self, expr: Expr, ranges: Ranges | None = None) -> tuple[float, float]:
+        if expr.is_infinite:
+            return (float(expr),) * 2
         try:
             low, high = (ranges or self.onwards)(expr).ends[:, 0]
         except Unsupported:
@@ -78,7 +111,7 @@ class _Bounds:
 
     def above(self, f: Expr) -> list[Growth]:
         """Their sum bounds |f|."""
-        f = self._plainer(f)
+        f = self._over_bells(self._plainer(f))
         if f == 0:
             return []
         if f.is_Add or isinstance(f, Abs | Max | Min | Piecewise):
@@ -101,7 +134,63 @@ class _Bounds:
             return [self._logarithm(_joined(self.above(x))) for x in (f.args[0], 1 / f.args[0])]
         if isinstance(f, Phi) and self._range(f.args[0])[1] < 0:
             return self.above(exp(-(f.args[0] ** 2) / 2))
+        if f.has(self.k) and isinstance(f, polygamma | harmonic) and (size := self._of_digamma_kind(f)):
+            return self.above(size)
+        if isinstance(f, Sum | Integral) and self.k in f.free_symbols:
+            with suppress(Inseparable, NumericError, DeriveError):
+                return self._of_inner(f)
         return [self._factor(f, 1)]
+
+    def _over_bells(self, f: Expr) -> Expr:
+        """A divisor Phi(-x) is at least phi(x)/(1 + x), whose square may cancel one in the other factors."""
+        tails = (
+            g.base for g in Mul.make_args(f) if g.is_Pow and g.exp.is_negative and isinstance(g.base, Phi)
+        )
+        least = {g: phi(g.args[0]) / (1 - g.args[0]) for g in tails if self._range(g.args[0])[1] < 0}
+        if not least:
+            return f
+        factors = (
+            least.get(base, base) ** power for base, power in (g.as_base_exp() for g in Mul.make_args(f))
+        )
+        return sympy.powsimp(Mul(*factors).rewrite(phi, exp), combine="exp")
+
+    def _of_digamma_kind(self, f: Expr) -> Expr | None:
+        """From x = 1 on, a harmonic number or digamma is at most 2 x in size, and the n-th slope 2 n! x."""
+        order, x = f.args if isinstance(f, polygamma) else (S.Zero, f.args[0])
+        is_plain = order.is_Integer and order >= 0 and (isinstance(f, polygamma) or len(f.args) == 1)
+        return 2 * sympy.factorial(order) * x if is_plain and self._range(x)[0] >= 1 else None
+
+    def _of_inner(self, f: Sum | Integral) -> list[Growth]:
+        """If its range moves, by its length times the most that its term can be there."""
+        term, (index, low, high) = outermost(f)
+        j, ends = Dummy(), [self._range(end)[side] for side, end in enumerate((low, high))]
+        term, ranges = term.xreplace({index: j}), Ranges({**self.onwards.box, j: Interval.between(*ends)})
+
+        found = []
+        for outside, inside in separated(term, self.k, j, partial(self._most, ranges=ranges)):
+            if not Tuple(low, high).has(self.k):
+                whole = f.func(Abs(inside, evaluate=False), (j, low, high))
+                found += [growth.times(self._factor(whole, 1)) for growth in self.above(outside)]
+            elif high.is_infinite or ends[0] < 0:
+                raise Inseparable
+            else:
+                greatest = Mul(*(self._greatest(g, j, low, high, ranges) for g in Mul.make_args(inside)))
+                found += self.above(outside * greatest * (Abs(high) + Abs(low) + 1))
+        return _few(found)
+
+    def _most(self, g: Expr, ranges: Ranges) -> float:
+        if isinstance(g, ind | sympy.sign):
+            return 1
+        return self._range(Abs(g.replace(sympy.factorial, lambda n: gamma(n + 1)), evaluate=False), ranges)[1]
+
+    def _greatest(self, g: Expr, j: Symbol, low: Expr, high: Expr, ranges: Ranges) -> Expr:
+        """A bound on |g| for j between the ends."""
+        if (most := self._most(g, ranges)) < inf:
+            return sympy.Rational(most)
+        least_slope, most_slope = self._range(real_derivative(g, j), ranges)
+        if not (least_slope >= 0 or most_slope <= 0):
+            raise Inseparable
+        return Abs(g.xreplace({j: low})) + Abs(g.xreplace({j: high}))
 
     def _logarithm(self, growth: Growth) -> Growth:
         """A bound on its positive part. With t = k/N, log(t) is at most t, and its integral at most N t^2."""
@@ -132,6 +221,8 @@ class _Bounds:
         f = in_basic_terms(f)
         if isinstance(f, phi):
             return f.rewrite(exp)
+        if isinstance(f, sympy.loggamma):
+            return log(gamma(f.args[0]), evaluate=False)
         if isinstance(f, sympy.factorial | sympy.binomial | sympy.rf) and f.has(self.k):
             written = f.rewrite(gamma, piecewise=False)
             if all(self._range(part.args[0])[0] > 0 for part in written.atoms(gamma)):
@@ -163,11 +254,11 @@ class _Bounds:
         if f.has(k) and (f.is_Pow or isinstance(f, exp)):
             return self._exponential(f.base, f.exp, end)
         bound = self._range(Abs(f, evaluate=False))[end]
-        if f.has(k) and 0 < bound < inf:
+        if k in f.free_symbols:
             return Growth(np.log(bound))
         value = self.at(f)
         size = np.log(2) * (value.magnitude - 2 * (1 - end)) if end or not value.may_be_zero else -inf
-        return Growth(-inf if value.is_zero else size, side * _ASSUMED_POWER * f.has(k))
+        return Growth(-inf if value.is_zero else size)
 
     def _line(self, x: Expr) -> tuple[float, float] | None:
         """The slope and the first value, if x is a rising line that starts above 1."""

@@ -45,7 +45,9 @@ def _probed(function: Operation, arguments: Sequence[Ball], sides: Sequence[int]
     centres = [argument.centre() for argument in arguments]
     value = result = function(*centres)
     for place, argument in enumerate(arguments):
-        for side in sides if argument.rad else ():
+        if not argument.rad:
+            continue
+        for side in sides:
             edge = Ball(argument.mid + side * argument.rad, 0, argument.exp, argument.bits + 1)
             result += (function(*centres[:place], edge, *centres[place + 1 :]) - value).scaled(1).spread()
     return result

@@ -55,10 +55,11 @@ class Program(StraightLine):
             return self._step(partial(_at_precision, lru_cache(8)(partial(enclose, expr))), 0)
         if isinstance(expr, Piecewise | ind):
             return self._step(_Branches(expr, self.symbols), 0)
+        if isinstance(expr, Integral) and (swapped := _sum_outside(expr)):
+            return self._register(swapped)
         if isinstance(expr, Integral):
-            return self._step(
-                partial(_cached_integral, expr) if expr.is_number else _Integral(expr, self.symbols), 0
-            )
+            integral = partial(_cached_integral, expr) if expr.is_number else _Integral(expr, self.symbols)
+            return self._step(integral, 0)
         if isinstance(expr, sympy.Sum | sympy.Product):
             return self._step(_Series(expr, self.symbols), 0)
         if expr.is_Pow and expr.exp.is_Rational:
@@ -178,6 +179,22 @@ class _Series:
         return series.total(at, first, last, frame.bits, log_tail)
 
 
+def _sum_outside(integral: Integral) -> Expr | None:
+    """Each term has its own landmarks. The bound on the tail shows that the two may change places."""
+    integrand, limits = outermost(integral)
+    if integrand.is_Add and integrand.has(sympy.Sum):
+        swapped = [_sum_outside(integral.func(term, limits)) for term in integrand.args]
+        return sympy.Add(*swapped) if all(swapped) else None
+    rest, total = integrand.as_independent(sympy.Sum, as_Add=False)
+    if not isinstance(total, sympy.Sum):
+        return None
+    term, (index, *ends) = outermost(total)
+    if not term.has(limits[0]) or any(end.has(limits[0]) for end in ends):
+        return None
+    k = Dummy(index.name)
+    return sympy.Sum(integral.func(rest * term.xreplace({index: k}), limits), (k, *ends))
+
+
 @lru_cache(maxsize=256)
 def _closed_integral(expr: Integral, bits: int) -> Ball:
     return _Integral(expr, ())(Frame(lambda bits: (), bits))
@@ -246,11 +263,11 @@ class _BallIntegral:
         marks = [root for program in self.polynomials for root in landmarks.roots(real(program), bits)]
         low, high = map(end_point, self.ends)
         direction, points = landmarks.ordered(low, high, marks, bits)
-        for g in self.transcendental if direction else ():
-            marks += crossings(partial(sampled, g), points, bits)
-            direction, points = landmarks.ordered(low, high, marks, bits)
         if not direction:
             return Ball.of(0, bits)
+        for g in self.transcendental:
+            marks += crossings(partial(sampled, g), points, bits)
+            _, points = landmarks.ordered(low, high, marks, bits)
         return (direction * quadrature.integrate(integrand, points, bits - _INTEGRAL_SHORTFALL)).at(bits)
 
 

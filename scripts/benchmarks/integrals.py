@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
+from itertools import count, pairwise
 from math import exp, lgamma, log, pi, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import integrate, special
+from scipy import integrate, special, stats
 
 import derive
-from benchmarks.timing import Row, best_time, clear_caches
+from benchmarks.timing import Row, best_time, best_times, clear_caches
 
 CURVE, NU = np.linspace(-5, 5, 2_000), 8
 timed = partial(best_time, budget=0.4)
@@ -60,7 +60,35 @@ def curve_row(rule: Rule, has_s: bool, backend: str = "numpy") -> Row:
     assert errors[0] < 1e-11 and errors[1] < 0.2
     name = "Gauss-Hermite, 256 by 128" if has_s else "Gauss-Hermite, 256"
     remark = f"errors: ours {errors[0]:.0e}, the peer's {errors[1]:.0e}"
-    return Row(f"MSE of `{rule.text}`, {backend}, 2,000 points", timed(ours), name, timed(peer), remark)
+    seconds, peer_seconds = best_times([ours, peer], 0.3)
+    return Row(f"MSE of `{rule.text}`, {backend}, 2,000 points", seconds, name, peer_seconds, remark)
+
+
+def moving_row(text: str, by_hand: Callable[[Any, float], Any]) -> Row:
+    """A new constant at each call, so that no cut or node that moves with it is ever used again."""
+    function, constants = derive.lambdify(derive.risk(text, ["c > 0"]).mse, ["Delta", "c"]), count(1.5, 1e-6)
+    peer = gauss_hermite(Rule(text, lambda z, s: by_hand(z, 1.5)), False)
+    np.testing.assert_allclose(function(CURVE, 1.5), peer(), 0.2)
+    seconds, peer_seconds = best_times([lambda: function(CURVE, next(constants)), peer], 0.3)
+    return Row(
+        f"MSE of `{text}`, a new c each call, 2,000 points", seconds, "Gauss-Hermite, 256", peer_seconds
+    )
+
+
+def means_row() -> Row:
+    """Five means. The peer has 128 nodes of Gauss-Laguerre in the squared length, and SciPy's densities."""
+    text, lengths = "Z*norm(Z)^2/(norm(Z)^2 + 2)", abs(CURVE)
+    ours = partial(derive.lambdify(derive.risk(text, model="means").mse, ["Delta", "p"]), lengths, 5)
+    half, weights = special.roots_genlaguerre(128, 1.5)
+    x, squares = 2 * half, lengths[:, None] ** 2
+    weights, shrinkage = 2 * weights * np.exp(half) / half**1.5, x / (x + 2)
+
+    def peer() -> np.ndarray:
+        lower, higher = (stats.ncx2.pdf(x, df, squares) for df in (5, 7))
+        return lengths**2 + (shrinkage * (x * shrinkage * lower - 2 * squares * higher)) @ weights
+
+    np.testing.assert_allclose(ours(), peer(), 1e-7)
+    return Row(f"MSE of `{text}`, 2,000 points", timed(ours), "Gauss-Laguerre, 128", timed(peer))
 
 
 def digits_row(rule: Rule) -> Row:
@@ -86,6 +114,10 @@ def digits_row(rule: Rule) -> Row:
 
 def measure() -> Iterator[Row]:
     yield from (curve_row(rule, False) for rule in IN_Z)
+    yield moving_row("Z^3/(c + Z^2)", lambda z, c: z * z * z / (c + z * z))
+    yield moving_row("(Z - c/Z)*ind(Z^2 > c)", lambda z, c: np.where(z * z > c, z - c / z, 0))
+    yield moving_row("Z*ind(Z > tanh(Z) + c)", lambda z, c: z * (z > np.tanh(z) + c))
+    yield means_row()
     yield from (curve_row(rule, True) for rule in IN_Z_AND_S)
     yield curve_row(IN_Z_AND_S[1], True, "numba")
     yield from map(digits_row, IN_Z_AND_S)

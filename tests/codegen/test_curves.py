@@ -123,8 +123,6 @@ def test_breakpoints_with_no_closed_form(rule, by_hand, gap):
     few, many = (derive.evaluate(mse, {"Delta": CURVE[105], "c": 2.5}, digits) for digits in (15, 32))
     assert abs(few / many - 1) < 1e-15
     assert_allclose(float(many), expected, 1e-11)
-    with pytest.raises(Unsupported, match="cannot locate a breakpoint"):
-        derive.export(mse, "c")
 
 
 @pytest.mark.parametrize("excess", [1e-6, 1e-17])

@@ -6,7 +6,7 @@ import sympy
 from sympy import Max, Rational, Sum, binomial, exp, factorial, log, oo, sin, sqrt
 
 import derive
-from derive.core.errors import LimitExceeded
+from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import Phi, ind
 from derive.evaluation import Evaluator
 
@@ -41,6 +41,7 @@ def by_terms(term, value, count=1500):
         (sympy.tanh(k) / k**x, 30),
         (ind(k < x) * sympy.floor(k / 2), 100),
         (sympy.digamma(k) * x**k, HALF),
+        (sympy.harmonic(k) * sympy.loggamma(k) * x**k, HALF),
     ],
 )
 def test_late_terms_are_not_missed(term, value):
@@ -52,6 +53,20 @@ def test_late_terms_are_not_missed(term, value):
 def test_nor_in_floats(term, value):
     found = derive.lambdify(Sum(term, (k, 1, oo)), [x])(value)
     assert found == pytest.approx(by_terms(term, value), rel=1e-10)
+
+
+def test_an_inner_sum_is_bounded_by_its_form():
+    j = sympy.Symbol("j")
+    moving = Sum(HALF**k * Sum(j ** Rational(3, 2), (j, 1, k)), (k, 1, oo))
+    assert float(Evaluator(moving)()) == pytest.approx(2 * float(mpmath.polylog(-1.5, 0.5)), rel=1e-14)
+    late = Sum(HALF ** (8 * k) * Sum(j * Max(1, 2**400 * (k - 40)), (j, 1, 3)), (k, 1, oo))
+    expected = 6 * by_terms(HALF ** (8 * k) * Max(1, 2**400 * (k - x)), 40, 100)
+    assert float(Evaluator(late)()) == pytest.approx(expected, rel=1e-14)
+
+
+def test_a_term_whose_form_gives_no_bound_is_refused():
+    with pytest.raises(Unsupported, match="no bound on its tail"):
+        Evaluator(Sum(HALF**k / sin(k), (k, 1, oo)))()
 
 
 def test_a_rational_term_is_extrapolated_only_past_its_poles():

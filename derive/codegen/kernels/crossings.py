@@ -1,4 +1,4 @@
-"""Where a smooth function changes sign, if no formula says. function(x, 0) is its value, and (x, 1) its slope."""
+"""Where a function changes sign, if no formula says. It has its value at (x, 0), its slope at (x, 1)."""
 
 from math import inf, nan
 

@@ -45,7 +45,7 @@ class above(Mixed):
 
 
 def as_mixtures(expr: Basic, location: Symbol) -> Basic:
-    """For the terms that move with the location. An integral against one is taken in the root of its variable."""
+    """For the terms that move with the location. An integral against one is taken in its variable's root."""
     if not any(law.args[-1].has(location) for law in expr.atoms(Mixture)):
         return expr
     if isinstance(expr, Integral):
@@ -72,7 +72,7 @@ def _is_density(law: Mixture, x: Symbol) -> bool:
 
 
 def _mixed(central: Callable[..., Balls], nc: Balls, *others: Balls) -> Balls:
-    """The axes are the offsets, the nodes and the rows. `central` takes k and the others, by row, k and node."""
+    """By offset, node and row. `central` takes k and the others, and works by row, k and node."""
     mean = _turned(nc.scaled(0.5), (2, 0, 1))
     least, most = mean.mid.min(axis=1, keepdims=True), mean.mid.max(axis=1, keepdims=True)
     first = np.floor(np.maximum(least - _DEVIATIONS * np.sqrt(least), 0))

@@ -29,7 +29,7 @@ from derive.evaluation.arrays.weights import CENTRE, OFFSET, kernel
 
 # A bell or a step that is steeper than this could hide between the points of a block.
 _STEEPEST = 4
-_Z = Dummy("z")
+_Z, _SQUARE = Dummy("z"), (CENTRE + OFFSET) ** 2
 
 
 class _Rough(Exception):
@@ -48,7 +48,7 @@ def units(expr: Expr, location: Symbol) -> list[Expr]:
 
 
 def along_blocks(expr: Expr, location: Symbol) -> dict[Expr, Expr]:
-    """The largest smooth parts that hold an integral or a mixture, and each in the centre and the offset of a block."""
+    """The largest smooth parts with an integral or a mixture, and each in the centre and offset of a block."""
     if not any(location in part.free_symbols for part in expr.atoms(Integral, Mixed)):
         return {}
     try:
@@ -70,9 +70,8 @@ def _smooth(expr: Basic) -> Expr:
         return _smooth(expr.base) ** expr.exp
     if isinstance(expr, Phi | phi | exp) and expr.args[0].is_polynomial(OFFSET):
         return _bell_or_step(expr)
-    if isinstance(expr, Mixed) and expr.args[0] == (CENTRE + OFFSET) ** 2:  # a mean over a normal vector
-        if not any(part.has(OFFSET) for part in expr.args[1:]):
-            return expr
+    if isinstance(expr, Mixed) and [x for x in expr.args if x.has(OFFSET)] == [expr.args[0]] == [_SQUARE]:
+        return expr  # it is a mean over a normal vector
     if isinstance(expr, Integral):
         return _integral(expr)
     if isinstance(expr, Piecewise) and not any(when.has(OFFSET) for _, when in expr.args):

@@ -35,7 +35,8 @@ def chi_square_steps(
             if not scope.answer_only:
                 integral = radial_integral(f, r, low, high, df, x)
                 integrals.append(factor * constant * integral)
-                closed += [] if mean.has(Quadrature) else [(f, Step(Sentence(""), integral, tidy(mean)))]
+                if not mean.has(Quadrature):
+                    closed.append((f, Step(Sentence(""), integral, tidy(mean))))
     value = tidy(Add(*means))
     is_open = all(mean.has(Quadrature) for mean in means)
     best = value if is_open else shortest([value, tidy(lowered(value, lowest, scope))])

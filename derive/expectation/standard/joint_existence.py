@@ -40,7 +40,9 @@ def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> No
             for stretch in _ranges_of_x(f, x, low, high, scope):
                 inside = scope.assuming(*between(x, *stretch))
                 require_integrable(f, s, ends, _DENSITY, inside, x)
-            for origin in _origins(parts, x, low, high) if start == 0 else ():
+            if start != 0:
+                continue
+            for origin in _origins(parts, x, low, high):
                 along_ray = tidy(f.xreplace({x: origin + _RATIO * s}))
                 power = nu + (weight if origin == 0 else 0)
                 require_mild_pole(along_ray, s, power, f"{s} = 0", scope, _RATIO)

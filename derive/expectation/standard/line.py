@@ -15,9 +15,7 @@ from derive.expectation.standard.joint_existence import require_mean_over_s
 from derive.expectation.standard.lemmas import of_the_square
 from derive.expectation.standard.line_steps import cut_steps, recurrence_steps
 from derive.expectation.standard.radial import powers_of
-from derive.expectation.standard.truncated import (
-    integrate,
-)
+from derive.expectation.standard.truncated import integrate
 from derive.expectation.standard.variables import Delta, Z, s
 
 

@@ -88,7 +88,8 @@ def in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic]:
         elif variables <= {role.variable for role in roles if role}:
             # It is an event, to be refused, unless it is merely the support of a law.
             event = rewritten(condition)
-            conditions += [] if decide(event, Scope().assuming(*positive)) else [event]
+            if not decide(event, Scope().assuming(*positive)):
+                conditions.append(event)
     letters.scope = replace(scope, conditions=()).assuming(*conditions)
     return letters, rewritten(formula)
 
