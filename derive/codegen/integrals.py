@@ -56,7 +56,8 @@ def lower_integral(integral: Integral, scope: Scope, lower: Lower) -> Expr:
         *map(lower, mass or (S.Zero, S.One)),
         _ORDINARY_REACH if mass and not singular else _LONG_REACH,
     )
-    landmarks = Landmarks(rest, x, (low, high), scope)
+    bells = (f for f in Mul.make_args(weight) if isinstance(f, exp | phi) and f.has(x) and not peak(f, x))
+    landmarks = Landmarks(Mul(rest, *bells), x, (low, high), scope)
     region = mass or (((low + high) / 2, abs(high - low) / 64) if len(offsets) == 2 else (S.Zero, S.One))
     crossings = landmarks.crossings(region, lower)
     places = [lower(x).xreplace(crossings) for x in in_order(list(crossings), landmarks.known, (low, high))]

@@ -78,6 +78,9 @@ class Landmarks:
     def blind_spots(self, crossings: list[Expr], mass: Sequence[Expr]) -> Iterator[Expr]:
         """Each is positive if a bell or a step lies in the mass, and is too narrow for nodes to see."""
         x, (centre, width) = self.x, mass
+        gap = _RESOLUTION * Abs(centre, evaluate=False) - width  # the mass itself may be such a bell
+        if not (centre == 0 or (gap.is_number and gap < 0)):
+            yield gap
         for g in ordered({g for part in self.sharp for g in branches(part.args[0], x)}):
             terms = polynomial_in(g.as_numer_denom()[0], x) or []
             places = _places(terms[::-1], x) if len(terms) > 1 else []

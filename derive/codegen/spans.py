@@ -19,7 +19,8 @@ ODD = ("tanh", "atan", "sin", "tan", "sinh", "asinh", "expm1", "log1p", "normal_
 
 _DIGITS = 17
 _BOUNDED = ("tanh", "atan", "sin", "normal_centred")
-_OPAQUE = ("integral", "partial_sum", "branch")  # their own functions are tested apart
+# Their own functions are tested apart.
+_OPAQUE = ("integral", "partial_sum", "branch", "crossing", "signed")
 _SAFE = 280
 
 

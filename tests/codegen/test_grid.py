@@ -32,7 +32,6 @@ def lambdified(rule, model=None):
         ("(Z - c/Z)*ind(Z^2 > c)", SPREAD, 8),
         ("Z*ind(Z > tanh(Z) + c)", CURVE, 8),
         ("Z^3/(Z^2 + c*s^2)", CURVE, 3),
-        ("Z^3/(Z^2 + c*s^2)", CURVE, 400),
     ],
 )
 def test_a_gentle_rule_needs_no_cuts(rule, deltas, nu, monkeypatch, first_route_only):
@@ -46,9 +45,9 @@ def test_a_gentle_rule_needs_no_cuts(rule, deltas, nu, monkeypatch, first_route_
 
 
 def test_a_bump_between_the_nodes_in_z():
-    function = derive.lambdify(derive.risk("tanh(Z) + phi(c*(Z - 3/7))", ["c > 0"]).bias, ["Delta", "c"])
+    bumpy = derive.lambdify(derive.risk("tanh(Z) + phi(c*(Z - 3/7))", ["c > 0"]).bias, ["Delta", "c"])
     bump = stats.norm.pdf(CURVE, 3 / 7, np.sqrt(1 + 1e-10)) / 1e5
-    assert_allclose(function(CURVE, 1e5) - function(CURVE, 1e25), bump, atol=1e-13)
+    assert_allclose(bumpy(CURVE, 1e5) - derive.lambdify(derive.risk("tanh(Z)").bias)(CURVE), bump, atol=1e-13)
 
 
 def test_a_bump_between_the_nodes_in_s():

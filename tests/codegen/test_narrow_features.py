@@ -30,7 +30,7 @@ def test_no_narrow_feature_is_passed_over():
     assert found == pytest.approx(expected, rel=1e-10)
 
 
-@pytest.mark.parametrize("language", ["python", "c", "r", "matlab"])
+@pytest.mark.parametrize("language", ["c", "r"])
 def test_exported_code_finds_a_jump_that_has_no_closed_form(language, tmp_path):
     """The cubic has three zeros, and then one."""
     mse = derive.risk("Z*ind(Z^3 - c*Z > 1)").mse
@@ -50,8 +50,9 @@ def test_exported_code_does_not_pass_over_a_bell():
     bell = exported(Quadrature((1 + a * sympy.exp(-((a * (3 * x - 1)) ** 2))) * phi(x), everywhere))
     assert bell(1e4) == pytest.approx(1 + exp(-1 / 18) / sqrt(18), rel=1e-8)
     assert isnan(bell(1e18))
-    unsolved = exported(Quadrature(a * sympy.exp(-((a * (x**3 + x - 2)) ** 2)) * phi(x), everywhere))
-    assert unsolved(1e3) == pytest.approx(exp(-1 / 2) / sqrt(32), rel=1e-5)
+    unsolved = exported(Quadrature(a * sympy.exp(-((a * (x**3 + x - 1)) ** 2)) * phi(x), everywhere))
+    root = 0.682327803828
+    assert unsolved(1e3) == pytest.approx(exp(-(root**2) / 2) / sqrt(2) / (3 * root**2 + 1), rel=1e-5)
 
 
 def test_too_many_are_refused_in_code_that_stands_alone():

@@ -48,7 +48,7 @@ def units(expr: Expr, location: Symbol) -> list[Expr]:
 
 
 def along_blocks(expr: Expr, location: Symbol) -> dict[Expr, Expr]:
-    """The largest smooth parts with an integral or a mixture, and each in the centre and offset of a block."""
+    """The largest smooth parts with an integral or a mixture, each in the centre and offset of a block."""
     if not any(location in part.free_symbols for part in expr.atoms(Integral, Mixed)):
         return {}
     try:
