@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
 from itertools import product
 from math import inf, lgamma
 from typing import NamedTuple
@@ -28,7 +27,6 @@ from sympy import (
     S,
     Sum,
     Symbol,
-    Tuple,
     exp,
     expand,
     gamma,
@@ -40,10 +38,9 @@ from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.functions import Phi, ind, phi
-from derive.core.integral import outermost, real_derivative
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Ranges
-from derive.evaluation.separation import Inseparable, separated
+from derive.evaluation.separation import Inseparable, ends_of, inner_bound
 from derive.evaluation.straight_line import in_basic_terms
 from numeric.ball import Ball
 from numeric.errors import NumericError
@@ -101,13 +98,7 @@ class _Bounds:
         self.onwards, self.first = (Ranges(box | {k: Interval.between(start, end)}) for end in (inf, start))
 
     def _range(self, expr: Expr, ranges: Ranges | None = None) -> tuple[float, float]:
-        if expr.is_infinite:
-            return (float(expr),) * 2
-        try:
-            low, high = (ranges or self.onwards)(expr).ends[:, 0]
-        except Unsupported:
-            return -inf, inf
-        return low, high
+        return ends_of(expr, ranges or self.onwards)
 
     def above(self, f: Expr) -> list[Growth]:
         """Their sum bounds |f|."""
@@ -138,59 +129,24 @@ class _Bounds:
             return self.above(size)
         if isinstance(f, Sum | Integral) and self.k in f.free_symbols:
             with suppress(Inseparable, NumericError, DeriveError):
-                return self._of_inner(f)
+                return self.above(inner_bound(f, self.k, self.onwards))
         return [self._factor(f, 1)]
 
     def _over_bells(self, f: Expr) -> Expr:
         """A divisor Phi(-x) is at least phi(x)/(1 + x), whose square may cancel one in the other factors."""
-        tails = (
-            g.base for g in Mul.make_args(f) if g.is_Pow and g.exp.is_negative and isinstance(g.base, Phi)
-        )
+        powers = [g.as_base_exp() for g in Mul.make_args(f)]
+        tails = [g for g, power in powers if isinstance(g, Phi) and power.is_negative]
         least = {g: phi(g.args[0]) / (1 - g.args[0]) for g in tails if self._range(g.args[0])[1] < 0}
         if not least:
             return f
-        factors = (
-            least.get(base, base) ** power for base, power in (g.as_base_exp() for g in Mul.make_args(f))
-        )
-        return sympy.powsimp(Mul(*factors).rewrite(phi, exp), combine="exp")
+        larger = Mul(*(least.get(g, g) ** power for g, power in powers))
+        return sympy.powsimp(larger.rewrite(phi, exp), combine="exp")
 
     def _of_digamma_kind(self, f: Expr) -> Expr | None:
         """From x = 1 on, a harmonic number or digamma is at most 2 x in size, and the n-th slope 2 n! x."""
         order, x = f.args if isinstance(f, polygamma) else (S.Zero, f.args[0])
         is_plain = order.is_Integer and order >= 0 and (isinstance(f, polygamma) or len(f.args) == 1)
         return 2 * sympy.factorial(order) * x if is_plain and self._range(x)[0] >= 1 else None
-
-    def _of_inner(self, f: Sum | Integral) -> list[Growth]:
-        """If its range moves, by its length times the most that its term can be there."""
-        term, (index, low, high) = outermost(f)
-        j, ends = Dummy(), [self._range(end)[side] for side, end in enumerate((low, high))]
-        term, ranges = term.xreplace({index: j}), Ranges({**self.onwards.box, j: Interval.between(*ends)})
-
-        found = []
-        for outside, inside in separated(term, self.k, j, partial(self._most, ranges=ranges)):
-            if not Tuple(low, high).has(self.k):
-                whole = f.func(Abs(inside, evaluate=False), (j, low, high))
-                found += [growth.times(self._factor(whole, 1)) for growth in self.above(outside)]
-            elif high.is_infinite or ends[0] < 0:
-                raise Inseparable
-            else:
-                greatest = Mul(*(self._greatest(g, j, low, high, ranges) for g in Mul.make_args(inside)))
-                found += self.above(outside * greatest * (Abs(high) + Abs(low) + 1))
-        return _few(found)
-
-    def _most(self, g: Expr, ranges: Ranges) -> float:
-        if isinstance(g, ind | sympy.sign):
-            return 1
-        return self._range(Abs(g.replace(sympy.factorial, lambda n: gamma(n + 1)), evaluate=False), ranges)[1]
-
-    def _greatest(self, g: Expr, j: Symbol, low: Expr, high: Expr, ranges: Ranges) -> Expr:
-        """A bound on |g| for j between the ends."""
-        if (most := self._most(g, ranges)) < inf:
-            return sympy.Rational(most)
-        least_slope, most_slope = self._range(real_derivative(g, j), ranges)
-        if not (least_slope >= 0 or most_slope <= 0):
-            raise Inseparable
-        return Abs(g.xreplace({j: low})) + Abs(g.xreplace({j: high}))
 
     def _logarithm(self, growth: Growth) -> Growth:
         """A bound on its positive part. With t = k/N, log(t) is at most t, and its integral at most N t^2."""

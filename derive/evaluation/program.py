@@ -21,7 +21,7 @@ from derive.core.work import spend
 from derive.evaluation import landmarks, operations, series
 from derive.evaluation.crossings import crossings
 from derive.evaluation.roots import root_ball
-from derive.evaluation.straight_line import StraightLine
+from derive.evaluation.straight_line import StraightLine, hoisted
 from numeric import elementary, quadrature
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise
@@ -269,17 +269,3 @@ class _BallIntegral:
             marks += crossings(partial(sampled, g), points, bits)
             _, points = landmarks.ordered(low, high, marks, bits)
         return (direction * quadrature.integrate(integrand, points, bits - _INTEGRAL_SHORTFALL)).at(bits)
-
-
-def hoisted(expr: Basic, variable: Symbol, fixed: dict[Basic, Dummy]) -> Basic:
-    """Name the parts without the variable. A branch may never be taken, so its parts stay where they are."""
-    if expr.is_Atom or isinstance(expr, Piecewise | ind | Integral | sympy.Sum | sympy.Product):
-        return expr
-    if variable not in expr.free_symbols:
-        return fixed.setdefault(expr, Dummy())
-    if expr.is_Add or expr.is_Mul:
-        constant, varying = expr.as_independent(variable, as_Add=expr.is_Add)
-        parts = (constant, *expr.func.make_args(varying))
-    else:
-        parts = expr.args
-    return expr.func(*(hoisted(part, variable, fixed) for part in parts))

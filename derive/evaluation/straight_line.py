@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import sympy
-from sympy import Basic, Expr, Piecewise, Symbol, sqrt
+from sympy import Basic, Dummy, Expr, Integral, Piecewise, Symbol, sqrt
 
-from derive.core.functions import Phi
+from derive.core.functions import Phi, ind
 
 
 class Held(sympy.Function):
@@ -60,3 +60,17 @@ class StraightLine(ABC):
     @abstractmethod
     def _compile(self, expr: Basic) -> int:
         """Add the steps for the outermost operation, and give the register of its value."""
+
+
+def hoisted(expr: Basic, variable: Symbol, fixed: dict[Basic, Dummy]) -> Basic:
+    """Name the parts without the variable. A branch may never be taken, so its parts stay where they are."""
+    if expr.is_Atom or isinstance(expr, Piecewise | ind | Integral | sympy.Sum | sympy.Product):
+        return expr
+    if variable not in expr.free_symbols:
+        return fixed.setdefault(expr, Dummy())
+    if expr.is_Add or expr.is_Mul:
+        constant, varying = expr.as_independent(variable, as_Add=expr.is_Add)
+        parts = (constant, *expr.func.make_args(varying))
+    else:
+        parts = expr.args
+    return expr.func(*(hoisted(part, variable, fixed) for part in parts))

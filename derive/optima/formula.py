@@ -19,6 +19,7 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.slopes import differentiated
 from derive.codegen.backends import in_floats
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded, Unsupported
+from derive.core.integral import nesting
 from derive.core.noncentral import Distribution, nct_pdf
 from derive.core.scope import Scope
 from derive.core.work import within
@@ -47,9 +48,7 @@ class Formula:
     def __init__(self, expr: Expr, symbols: Sequence[Symbol]) -> None:
         self.expr, self.symbols = expr, tuple(symbols)
         self.has_integral = expr.has(Integral) or any(x.limits[0][-1].is_infinite for x in expr.atoms(Sum))
-        self.is_dear = any(
-            len(x.limits) > 1 or x.function.has(Integral, Distribution) for x in expr.atoms(Integral)
-        )
+        self.is_dear = any(nesting(x) > 1 or x.has(Distribution) for x in expr.atoms(Integral))
 
     @cached_property
     def evaluator(self) -> Evaluator:

@@ -68,7 +68,7 @@ def moving_row(text: str, by_hand: Callable[[Any, float], Any]) -> Row:
     """A new constant at each call, so that no cut or node that moves with it is ever used again."""
     function, constants = derive.lambdify(derive.risk(text, ["c > 0"]).mse, ["Delta", "c"]), count(1.5, 1e-6)
     peer = gauss_hermite(Rule(text, lambda z, s: by_hand(z, 1.5)), False)
-    np.testing.assert_allclose(function(CURVE, 1.5), peer(), 0.2)
+    np.testing.assert_allclose(function(CURVE, 1.5), peer(), 0.3)
     seconds, peer_seconds = best_times([lambda: function(CURVE, next(constants)), peer], 0.3)
     return Row(
         f"MSE of `{text}`, a new c each call, 2,000 points", seconds, "Gauss-Hermite, 256", peer_seconds

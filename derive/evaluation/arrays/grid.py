@@ -65,11 +65,9 @@ class OnAGrid:
                 for k in range(count):
                     means[:, 0, k] = self.grid([x[0, 0, k] if x.shape else x for x in inputs])
                 return means
-        return (
-            self._with_cuts(precision, along, *inputs)
-            if self._with_cuts
-            else along.like(np.full(shape, np.nan))
-        )
+        if self._with_cuts is None:
+            return along.like(np.full(shape, np.nan))
+        return self._with_cuts(precision, along, *inputs)
 
 
 class Grid:
@@ -96,10 +94,8 @@ class Grid:
             raise Unsupported("an end is singular")
         self.watched = watched(function, z)
         self.program = Program([*self.watched, *entries], [z, *symbols])
-        self.ends, self.finite = (
-            [float(end) if end.is_infinite else None for end in ends],
-            Program(finite, symbols),
-        )
+        self.ends = [float(end) if end.is_infinite else None for end in ends]
+        self.finite = Program(finite, symbols)
         self.masses = masses(Weight(function * kernel(z), z, ends[0], symbols))
         bends = sorted(corners(function, z), key=str)
         self.corners = [Program([g, real_derivative(g, z)], [z, *symbols]) for g in bends]
@@ -116,9 +112,8 @@ class Grid:
             raise TooRough
         mesh = _mesh(centre, ends, ())
         if self.corners:
-            found = (
-                self._constant_zeros(centre, mesh) if len(inputs) == 1 else self._zeros(centre, mesh, inputs)
-            )
+            is_constant = len(inputs) == 1
+            found = self._constant_zeros(centre, mesh) if is_constant else self._zeros(centre, mesh, inputs)
             mesh, slack = _mesh(centre, ends, tuple(found.mid)), found.rad.max(initial=slack)
         return integrated(partial(self._sampled, centre, slack, inputs), mesh, FLOATS.tolerance)
 
@@ -148,9 +143,8 @@ class Grid:
             _, factors, sizes = _by_offset(len(entries))
             terms = values.mid[:, None, 1:-1] * (nodes.weights * is_done)
             means = terms.reshape(-1, len(nodes.growth)) @ nodes.growth
-            errors = (
-                (roughness + noise + size * (nodes.rounding + slack / nodes.length)) * is_done
-            ) @ nodes.reach
+            rounding = size * (nodes.rounding + slack / nodes.length)
+            errors = ((roughness + noise + rounding) * is_done) @ nodes.reach
             mid, rad = means.reshape(factors.shape) * factors, errors[..., None] * sizes
             return Balls(np.add.reduce(mid).ravel(), np.add.reduce(rad).ravel())
 

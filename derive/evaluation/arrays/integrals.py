@@ -21,7 +21,7 @@ from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import FLOATS, Precision
 from derive.evaluation.arrays.weights import NEGLIGIBLE_WEIGHT, OFFSET, Weight, damped
 from derive.evaluation.landmarks import log_slopes
-from derive.evaluation.program import hoisted
+from derive.evaluation.straight_line import hoisted
 
 FARTHEST_MASS = 16
 _LEEWAY = 20  # in the tolerance of dear panels, whose errors nothing later magnifies
