@@ -7,7 +7,7 @@ from typing import Any
 from sympy import Expr, Integral, Sum, Symbol
 
 from derive.codegen.function import compiled
-from derive.codegen.languages import language, python, scalar
+from derive.codegen.languages import blocks, language, scalar
 from derive.codegen.module import Entry, Module
 from derive.core.scope import Scope
 
@@ -34,6 +34,6 @@ def _standalone(entry: Entry, backend: str) -> Callable[..., Any]:
     slow = entry.formula.has(Integral, Sum) or (backend == "numba" and entry.loops)
     return compiled(
         entry.name,
-        (python.IN_BLOCKS if backend == "numpy" else language(backend)).source(module),
+        (blocks.LANGUAGE if backend == "numpy" else language(backend)).source(module),
         "" if slow else scalar.LANGUAGE.source(module),
     )

@@ -51,18 +51,19 @@ class Guard(Graph):
     """`doubts` are conditions under which the bounds fail. Under `faults`, NaN is the right answer.
 
     In `wide` numbers even inputs are rounded, and nothing underflows. `hasty` code leaves it to the second
-    pass to tell what an underflow times an overflow is.
+    pass to tell what an underflow times an overflow is, and `hopeful` code what 0 times any infinity is.
     """
 
-    def __init__(self, wide: bool, hasty: bool, least_error: float) -> None:
+    def __init__(self, wide: bool, hasty: bool, least_error: float, hopeful: bool = False) -> None:
         super().__init__()
-        self.wide, self.hasty = wide, hasty
+        self.wide, self.hasty, self.hopeful = wide, hasty, hopeful
         self.least_error: Step | float = least_error
         self.unit = self.do("unit()") if wide else self.do(repr(_ROUNDING))
         self.bounds: dict[Step, Bound] = {}
         self.doubts: dict[Step, None] = {}
         self.faults: dict[Step, None] = {}
         self.decisive: dict[Step, tuple[Step, Step]] = {}
+        self.exponents: dict[Step, Step] = {}  # of each density, the size of its relative error
         self.labels: dict[Step, str] = {}
         self.terms: dict[Step, Counter[Step]] = {}
         self.totals: dict[frozenset[tuple[Step, int]], Step] = {}
@@ -73,8 +74,10 @@ class Guard(Graph):
 
     def apply(self, name: str, *operands: Step) -> Step:
         """An operation of the formula itself, which gets a bound."""
-        if name == "damped" and self.hasty and self.bounds[operands[0]].fades and _is_rational(operands[1]):
+        if name == "damped" and self.hopeful:
             name = "*"
+        elif name == "damped" and self.hasty and self.bounds[operands[0]].fades:
+            name = "*" if operands[0].name == "normal_density" or _is_rational(operands[1]) else name
         step = self.do(name, *operands)
         if step not in self.bounds:
             self.bounds[step] = self._bound(step, *operands)
@@ -182,7 +185,9 @@ class Guard(Graph):
             return Bound(sign=sign, exact=a.exact and b.exact and any(map(_only_scales, (left, right))))
         first, second = self._scalable_size(left), self._scalable_size(right)
         size = self.do(step.name, first, second)
-        if a.size and b.size and not (a.fades and _is_rational(right)) and max(a.worst, b.worst) == inf:
+        if left in self.exponents and step.name == "*" and b.worst == inf:
+            size = (left + _UNDERFLOW) * second + self.do("abs", step) * self.exponents[left]
+        elif a.size and b.size and not (a.fades and _is_rational(right)) and max(a.worst, b.worst) == inf:
             size = self.do(step.name, first, self.absolute(right) + second * self.unit)
             size += self.do(step.name, self.absolute(left), second) if left is not right else size
         faint = a.faint or b.faint
@@ -231,6 +236,8 @@ class Guard(Graph):
         else:
             exponent, visible = self.size(x), self.do(">", x, -_NIL_EXPONENT)
         self._known_roughly(x)
+        if self.hasty and step.name == "normal_density":
+            self.exponents[step] = exponent
         size = self.do("*" if self.hasty else "damped", step, exponent + 1)
         if not self.wide:
             size += _UNDERFLOW if self.hasty else self.do("choose", visible, _UNDERFLOW, 0.0)

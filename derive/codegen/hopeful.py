@@ -1,4 +1,4 @@
-"""A first try with no tests, for NumPy, which reads the processor's flags after each operation anyway."""
+"""A first try at a formula that cannot cancel: plain products, and next to no test of their range."""
 
 import ast
 from functools import lru_cache
@@ -6,7 +6,6 @@ from functools import lru_cache
 from sympy import beta, binomial, factorial, gamma, loggamma, polygamma, rf
 
 from derive.codegen.body import Numbers
-from derive.codegen.linking import callee
 from derive.codegen.module import Entry
 from derive.codegen.program import Program
 from derive.codegen.reach import reach_of
@@ -19,26 +18,32 @@ def {name}_value({arguments}):
 """
 
 
-class _PlainProducts(ast.NodeTransformer):
-    def visit_Call(self, node: ast.Call) -> ast.expr:
-        self.generic_visit(node)
-        return ast.BinOp(node.args[0], ast.Mult(), node.args[1]) if callee(node) == "damped" else node
-
-
 def with_flags(program: Program, entry: Entry) -> Program:
-    """For a formula that cannot cancel. NAME_careful is the former NAME_value, for a flagged block."""
+    """For NumPy, which reads the processor's flags after each operation anyway, and so needs no test.
+
+    NAME_careful is the former NAME_value, for a block that is flagged.
+    """
     careful = program.functions[f"{entry.name}_value"]
     is_plain = not program.bits and "damped(" not in ast.unparse(careful)
     if is_plain or program.cancels or entry.loops or entry.formula.has(*_UNFLAGGED):
         return program
-    added = {function.name: function for function in _hopeful(entry)} | {f"{entry.name}_careful": careful}
-    return program._replace(functions=program.functions | added)
+    arguments = ", ".join(parameter.arg for parameter in careful.args.args)
+    added = [_first_try(entry, "hopeful"), *parsed(_VALUE.format(name=entry.name, arguments=arguments))]
+    functions = program.functions | {f"{entry.name}_careful": careful}
+    return program._replace(functions=functions | {function.name: function for function in added})
+
+
+def with_first_try(program: Program, entry: Entry) -> Program:
+    """For code that goes by points. NAME_printed gives inf wherever a watched step is near the ends."""
+    if program.cancels or entry.loops or not program.bits:
+        return program
+    first = _first_try(entry, "printed")
+    return program._replace(functions=program.functions | {first.name: first})
 
 
 @lru_cache(maxsize=512)
-def _hopeful(entry: Entry) -> list[ast.FunctionDef]:
+def _first_try(entry: Entry, kind: str) -> ast.FunctionDef:
     writer = Writer(entry, Numbers.FLOAT, reach_of(entry))
-    writer.tests_range = False
+    writer.hopeful, writer.tests_range = True, entry.guarded and kind == "printed"
     checked = entry.checked(entry.lowered(entry.formula, exact=False), exact=False)
-    plain = _PlainProducts().visit(writer.verdict(f"{entry.name}_hopeful", checked, entry.arguments))
-    return [plain, *parsed(_VALUE.format(name=entry.name, arguments=", ".join(writer.names.values())))]
+    return writer.verdict(f"{entry.name}_{kind}", checked, entry.arguments)

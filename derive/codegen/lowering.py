@@ -164,17 +164,35 @@ class Lowering:
 
     def _tails(self, group: Terms, exponent: Expr, regions: Regions) -> Expr:
         """The terms less their skeleton."""
-        tails = []
+        tails, group = [], dict(group)
+        tame = {
+            shape
+            for shape, x in group.items()
+            if not any(p.has_free(regions.variable) for p in x.atoms(*_SPLIT))
+        }
+        for cdf in regions.rounds_up:
+            pair = Shape(parts=(cdf,)), Shape(parts=(phi(cdf.args[0]),))
+            if exponent == 0 and isinstance(cdf, Phi) and tame.issuperset(pair):
+                tails.append(self._sharing_density(cdf, *map(group.pop, pair), regions))
         for shape, coefficient in group.items():
             if shape.parts:
                 small = self._small(shape.parts, exponent, regions)
                 vanishing = not any(part.has(*distributions.MOMENTS, Bounded) for part in shape.parts)
-                tame = not any(part.has_free(regions.variable) for part in coefficient.atoms(*_SPLIT))
-                if vanishing and tame:
+                if vanishing and shape in tame:
                     tails.append(damped(small, self._as_written(coefficient)))
                 else:
                     tails.append(small * self(coefficient))
         return Add(*tails)
+
+    def _sharing_density(self, cdf: Expr, of_cdf: Expr, of_density: Expr, regions: Regions) -> Expr:
+        """A tail and its density cancel far out. As a common factor, the density's error is not magnified."""
+        t, scale, up = self(cdf.args[0]), self._as_written(of_cdf), regions.rounds_up[cdf]
+        above, ratio = call("greater", t, 0), call("mills_ratio", call("abs", t))
+        tail = Mul(choose(above, -ratio, ratio), scale, evaluate=False)
+        value = damped(_density(t), Add(self._as_written(of_density), tail, evaluate=False))
+        if cdf in regions.surely_small:
+            return value
+        return value + choose(call("same", above, up), S.Zero, choose(up, -scale, scale))
 
     def _as_written(self, expr: Expr) -> Expr:
         """Beside a part that vanishes far out, a coefficient needs no limit there."""
@@ -211,12 +229,12 @@ class Lowering:
         density = self._weighted_density(cdf.args[0], exponent, regions.variable)
         if isinstance(cdf, logistic):
             size = damped(1 / (1 + call("exponential", call("abs", t))), weight)
+        elif exponent == 0:
+            size = call("normal_tail", t, density)
         else:
-            size = (
-                call("normal_tail", t, density)
-                if exponent == 0
-                else density * call("mills_ratio", call("abs", t))
-            )
+            distance = call("abs", t)
+            ratio = call("mills_ratio", distance)
+            size = density * choose(call("greater", distance, 10**25), 1 / distance, ratio)
         if cdf not in regions.surely_small:
             size = choose(call("same", call("greater", t, 0), up), size, weight - size)
         return choose(up, -size, size)

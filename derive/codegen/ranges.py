@@ -25,8 +25,8 @@ from derive.codegen.spans import (
 
 # In decades: what an underflow loses, what the value may lose, and how far below a step a loss is not felt.
 _LOST, _ALLOWED, _UNFELT = -323.5, -301.0, 15
-_FLAT = (*EXPONENTIALS, *NORMALS, "bell", "coarse_cdf", "cos", "cosh", "mills_ratio")  # and not 0 at 0
-_SATURATING = (*EXPONENTIALS, *NORMALS, "bell", "coarse_cdf", "tanh", "atan")  # they take 1e20 for inf
+_FLAT = (*EXPONENTIALS, *NORMALS, "cos", "cosh", "mills_ratio")  # and not 0 at 0
+_SATURATING = (*EXPONENTIALS, *NORMALS, "tanh", "atan")  # they take 1e20 for inf
 _ENDING_AT_ZERO = ("pow", "log", "ncf_tail", "ncf_density")
 _PRODUCTS = ("*", "damped")
 

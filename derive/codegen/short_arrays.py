@@ -98,7 +98,7 @@ def for_short_arrays(
     for block in source.split("\n\n\n"):
         if block.startswith(tuple(f"def {function}(" for function in passes)):
             tree = ast.parse(block)
-            parameters = zip(tree.body[0].args.args, are_arrays, strict=True)  # type: ignore[attr-defined]
+            parameters = zip(tree.body[0].args.args, are_arrays, strict=False)  # type: ignore[attr-defined]
             tree = _WithoutNumbers({x.arg for x, is_array in parameters if is_array}, own).visit(tree)
             exec(ast.unparse(tree), own)
     exec(_entry(name, passes[0] if is_hopeful else passes[1], are_arrays), own)

@@ -45,7 +45,7 @@ _PEAK = Symbol("[peak]")
 _LEAST_SIZE = S(1e-30)
 _LIBRARY_ERROR = 200  # SciPy's incomplete beta was out by up to 650 roundings at 1,200 random points
 SPECIAL = (Phi, phi, exp, Tail)
-_COARSE = ("bell", "coarse_cdf", "curve_cdf")
+_COARSE = ("bell", "coarse_exp", "coarse_cdf", "curve_cdf")
 _VALUE = """\
 def {name}_value({arguments}):
     {lines}
@@ -64,19 +64,19 @@ class _Unbounded(Exception):
     """The formula has a part whose error the sizes of the arguments do not bound."""
 
 
-def with_shortcut(program: Program, entry: Entry, compiled: bool, curves: bool) -> Program:
+def with_shortcut(program: Program, entry: Entry, by_points: bool, curves: bool) -> Program:
     """Where the shortcut applies, NAME_careful is the former NAME_value, and takes the points left over."""
     wanted = program.cancels and (curves or not entry.loops)
-    if not wanted or not (added := _shortcut(entry, compiled)):
+    if not wanted or not (added := _shortcut(entry, by_points)):
         return program
     functions = program.functions | {f"{entry.name}_careful": program.functions[f"{entry.name}_value"]}
     return program._replace(functions=functions | {function.name: function for function in added})
 
 
 @lru_cache(maxsize=512)
-def _shortcut(entry: Entry, compiled: bool) -> list[ast.FunctionDef]:
+def _shortcut(entry: Entry, by_points: bool) -> list[ast.FunctionDef]:
     writer = Writer(entry, Numbers.FLOAT, reach_of(entry))
-    body = _Printed(writer, compiled)
+    body = _Printed(writer, by_points)
     try:
         value, tested, limit = body.with_limit()
     except _Unbounded:
@@ -85,7 +85,7 @@ def _shortcut(entry: Entry, compiled: bool) -> list[ast.FunctionDef]:
     *lines, last = body.guard.lines(body.guard.do("is_small", tested, limit), labels, also=[value])
     names = {"name": entry.name, "arguments": ", ".join(writer.names.values())}
     parts = {"lines": "\n    ".join(lines), "doubtful": last.removeprefix("return ")}
-    if not compiled:
+    if not by_points:
         return parsed(_VALUE.format(**names, **parts))
     called = {"lines": "value = {name}_printed({arguments})".format(**names), "doubtful": "value == inf"}
     return parsed(_PRINTED.format(**names, **parts) + _VALUE.format(**names, **called))
@@ -105,8 +105,8 @@ def _degree(size: Expr) -> int:
 
 
 class _Printed(Body):
-    def __init__(self, writer: Writer, compiled: bool) -> None:
-        self.entry, self.compiled = writer.entry, compiled
+    def __init__(self, writer: Writer, by_points: bool) -> None:
+        self.entry, self.by_points = writer.entry, by_points
         guard = Guard(wide=False, hasty=True, least_error=0.0)
         bounds = {x: Bound(exact=True, sign=sign) for x, sign in self.entry.signs.items()}
         steps = {x: guard.given(guard.do(name), bounds[x]) for x, name in writer.names.items()}
@@ -167,7 +167,7 @@ class _Printed(Body):
                 value = choose(self.entry.lowered(condition, exact=False), self._in_kernels(formula), value)
             return value
         if isinstance(expr, exp):
-            return call("exponential", self._in_kernels(expr.args[0]))
+            return call("coarse_exp", self._in_kernels(expr.args[0]))
         if expr.is_Add or expr.is_Mul:
             return expr.func(*map(self._in_kernels, expr.args))
         if expr.is_Pow and (2 * expr.exp).is_Integer:  # all powers of a divisor share one division
@@ -202,7 +202,7 @@ class _Printed(Body):
             return choose(first, *map(self._size, expr.args[1:]))
         if name in ("bell", "coarse_cdf"):
             return 1 + self._slip(first) / 2
-        if name == "exponential":
+        if name == "coarse_exp" and not self.guard.is_loose(self.value(first)):
             if self._keeps_digits(first) and self.guard.bounds[self.value(first)].sign < 0:
                 self.unseen.append(self._size(first))
                 return S.One
@@ -215,7 +215,7 @@ class _Printed(Body):
             return 4 + cdf * Add(_LIBRARY_ERROR + df1, sqrt(nc, evaluate=False), evaluate=False)
         if (expr.is_Pow or name == "reciprocal") and self._keeps_digits(first):
             self.unseen.append(self._size(first))
-            if expr.is_Pow and not self.compiled:  # which spares a pass over the block
+            if expr.is_Pow and not self.by_points:  # which spares a pass over the block
                 return self._size(first) ** expr.exp
             return self._most(expr)
         raise _Unbounded

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from derive.codegen.graph import Step
 from derive.codegen.guard import Guard
 
-LARGEST, LEAST_NORMAL, LEAST = log10(float_info.max), log10(float_info.min), log10(5e-324)
+LARGEST, LEAST_NORMAL, LEAST = log10(float_info.max), log10(float_info.min), -323.31
 
 AS_THEIR_OPERANDS = ("negative", "abs", "choose", "max", "min")
 EXPONENTIALS, NORMALS = ("exp", "exponential"), ("normal_density", "normal_tail")
@@ -52,7 +52,7 @@ _UNKNOWN = Span(sinks=True, top=LARGEST)
 _NO_NUMBER = Span(inf, -inf)
 _OF_FUNCTIONS = {
     **dict.fromkeys((*NORMALS, "ncf_tail", "nct_tail"), Span(high=0, sinks=True)),
-    **dict.fromkeys(("bell", "coarse_cdf", "curve_cdf", "cos"), Span(-_DIGITS, 0)),
+    "cos": Span(-_DIGITS, 0),
     **dict.fromkeys(("ncf_scaled_moment", "ncf_density", "nct_density", *_OPAQUE), Span(sinks=True)),
     "log": Span(-_DIGITS, 3),
     "cosh": Span(0, solid=True, top=LARGEST),

@@ -49,6 +49,7 @@ class Writer:
         self.names = {x: argument_name(index) for index, x in enumerate(entry.arguments)}
         self.functions: Functions = {}
         self.parts: dict[tuple[object, ...], tuple[str, str]] = {}
+        self.hopeful = False  # then a later pass takes every value that is not plainly right
         self.doubted = self.ranged = self.boxed = False
         self.tests_range, self.box = numbers is Numbers.FLOAT and entry.guarded, 100.0
 
@@ -117,7 +118,7 @@ class Writer:
 
     def _guard(self) -> Guard:
         wide = self.numbers is not Numbers.FLOAT
-        return Guard(wide, self.hasty, self.reach.least_error if wide else LEAST_ERROR)
+        return Guard(wide, self.hasty, self.reach.least_error if wide else LEAST_ERROR, self.hopeful)
 
     def _least_error(self, guard: Guard, arguments: list[Step]) -> Step:
         """What cannot be told from 0 is taken for 0, but not while more bits may tell, nor at far values."""
@@ -168,6 +169,9 @@ class Writer:
         do, size = guard.do, guard.size(value)
         sized = self.entry.guarded and (guard.is_loose(value) or bool(guard.doubts))
         far = self._out_of_range(body, value, sized)
+        if self.hopeful and self.tests_range:
+            far = dict.fromkeys(test.operands[0] if test.name == "rare_and" else test for test in far)
+            far[do("not", do("is_finite", value))] = None
         doubts = guard.doubts | far
         guard.labels[value] = "value"
         if far:

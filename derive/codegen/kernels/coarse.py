@@ -5,7 +5,7 @@ scripts/fit_kernels.py finds the coefficients.
 
 from math import log
 
-from derive.codegen.kernels.normal import ROUNDER
+from derive.codegen.kernels.normal import LOG2_E, ROUNDER
 from derive.codegen.kernels.primitives import polynomial, power_of_two
 
 # fmt: off
@@ -31,6 +31,14 @@ def bell(t: float) -> float:
     square = min(700.0, t * t)
     shifted = ROUNDER - square * HALF_LOG2_E
     rest = ROUNDER - shifted - square * HALF_LOG2_E
+    return polynomial(rest, TWICE_POWER) * power_of_two(shifted)
+
+
+def coarse_exp(x: float) -> float:
+    """exp(x), to a few roundings of x, from 1e-301 to 1e301. It stays there beyond."""
+    power = min(1000.0, max(-1000.0, x * LOG2_E))
+    shifted = ROUNDER + power
+    rest = ROUNDER - shifted + power
     return polynomial(rest, TWICE_POWER) * power_of_two(shifted)
 
 

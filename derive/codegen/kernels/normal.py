@@ -55,18 +55,14 @@ def normal_density(t: float) -> float:
 
 
 def mills_ratio(x: float) -> float:
-    """Phi(-x)/phi(x) for x >= 0."""
-    return 1 / x if x > 1e25 else near_mills_ratio(x)
-
-
-def near_mills_ratio(x: float) -> float:
+    """Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond."""
     near = min(x, 1e25)
     return polynomial(near, MILLS_TOP) / polynomial(near, MILLS_BOTTOM)
 
 
 def normal_tail(t: float, density: float) -> float:
     """Phi(-|t|), given phi(t)."""
-    return density * near_mills_ratio(abs(t))
+    return density * mills_ratio(abs(t))
 
 
 def normal_cdf(t: float) -> float:

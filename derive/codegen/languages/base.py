@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from derive.codegen.body import Numbers
+from derive.codegen.hopeful import with_first_try
 from derive.codegen.languages.syntax import Syntax
 from derive.codegen.linking import link
 from derive.codegen.module import Entry, Module
@@ -62,7 +63,7 @@ class Language(Syntax, ABC):
     builtins: ClassVar[frozenset[str]]
     helpers: ClassVar[dict[str, str]] = {}
     numbers: ClassVar[Numbers] = Numbers.FLOAT
-    takes_shortcut: ClassVar[bool] = True
+    by_points: ClassVar[bool] = False  # or else a whole array at once
     is_brief: ClassVar[bool] = True  # whether NaN is better than a second pass that only far values need
     named_by_file: ClassVar[bool] = False
     declares_before_use: ClassVar[bool] = False
@@ -114,12 +115,12 @@ class Language(Syntax, ABC):
         if self.plain:
             return plain_program(entry, frozenset(self.plain_calls))
         program = program_of(entry, self.numbers, self.is_brief)
-        if not self.takes_shortcut:
-            return program
+        if self.by_points and not self.is_brief:
+            program = with_first_try(program, entry)
         # Plain arithmetic only gains by it where a block shares one bound, and it lengthens a file.
-        if not entry.formula.has(*SPECIAL) and (self.is_brief or self.compiled):
+        if not entry.formula.has(*SPECIAL) and (self.is_brief or self.by_points):
             return program
-        return with_shortcut(program, entry, self.compiled, curves="power_series" in self.calls)
+        return with_shortcut(program, entry, self.by_points, curves="power_series" in self.calls)
 
     def roots(self, entry: Entry) -> list[str]:
         """The functions of the program that the entry calls."""

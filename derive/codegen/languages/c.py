@@ -71,7 +71,7 @@ _MACROS_AND_TYPES = (
 
 class C(Language):
     title, suffix, prefix, comment = "C", ".c", "derive_", "//"
-    compiled = declares_before_use = True
+    compiled = by_points = declares_before_use = True
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "INFINITY", "nan": "NAN", "True": "1", "False": "0"}
     calls = {name: f"{name}({{}})" for name in (*ELEMENTARY, "lgamma")} | {
         "abs": "fabs({})",
@@ -84,7 +84,7 @@ class C(Language):
         "choose": "({} ? {} : {})",
         "is_nan": "({0} != {0})",
         "is_finite": "(fabs({}) < INFINITY)",
-        "rare_and": "({} & {})",
+        "rare_and": "({} && {})",
         "most": "fabs({})",
         "some": "({})",
         "largest": "({})",

@@ -28,7 +28,7 @@ typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 :
 #elif defined(__GNUC__)
 /* GCC vectorises a choice between two values only if it may work out both. */
 #pragma GCC optimize("no-unsafe-math-optimizations")
-#pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
+#pragma GCC optimize("no-trapping-math", "no-thread-jumps", "no-tree-pre", "fp-contract=fast")
 #endif"""
 
 _SQUARE_ROOT = """\
@@ -54,7 +54,7 @@ _SHORT_PREAMBLE = """\
 #if __FINITE_MATH_ONLY__ || __ASSOCIATIVE_MATH__ || __FLT_EVAL_METHOD__ == 2 || defined(_M_FP_FAST)
 #error "compile this without -ffast-math or the like, and with each double rounded to 53 bits"
 #elif defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("no-trapping-math", "no-thread-jumps") /* so that a choice is vectorised */
+#pragma GCC optimize("no-trapping-math", "no-thread-jumps", "no-tree-pre") /* to vectorise a choice */
 #endif
 typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 : -1];
 #define DERIVE_INLINE static inline"""
@@ -67,7 +67,9 @@ def preamble(code: str, plain: bool, has_marked_loops: bool) -> str:
     if plain:
         parts = [_PREAMBLE if "derive_decay" in code else _PLAIN_PREAMBLE]
     else:
-        parts = [_PREAMBLE if re.search(r"derive_(decay|number)|^static ", code, re.M) else _SHORT_PREAMBLE]
+        parts = [
+            _PREAMBLE if re.search(r"derive_(power_of_two|number)|^static ", code, re.M) else _SHORT_PREAMBLE
+        ]
     if "sqrt(" in code and not plain:
         parts.append(_SQUARE_ROOT)
     if has_marked_loops:

@@ -60,6 +60,7 @@ class Matlab(Language):
             "choose": "derive_choose({}, {}, {})",
             "some": "any({})",
             "largest": "max({})",
+            "coarse_exp": "exp({})",
             "decay": "exp({})",
             "exponential": "exp({})",
             "bell": "exp(-0.5 .* ({}) .^ 2)",

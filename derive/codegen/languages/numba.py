@@ -21,6 +21,7 @@ from inspect import isfunction
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import intrinsic, overload
 
@@ -31,6 +32,7 @@ _inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrappe
 _LOOP = """\
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def {value}_loop({arrays}):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = {value}({elements})
@@ -48,7 +50,7 @@ _{name}_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * {count})(_{name}_again)
 
 
 class Numba(Pythonic):
-    compiled, is_brief = True, False
+    compiled, by_points, is_brief = True, True, False
     prefix = "_jit_"
     helpers = helpers("arrays.py", "decimals.py", "compiling.py")
     wide_syntax = DECIMALS

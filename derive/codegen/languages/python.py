@@ -6,12 +6,10 @@ from copy import copy
 from functools import cached_property
 from typing import ClassVar
 
-from derive.codegen.hopeful import with_flags
 from derive.codegen.languages.base import Language
 from derive.codegen.languages.decimals import DECIMALS
 from derive.codegen.languages.pythonic import NUMPY_CALLS, Pythonic
 from derive.codegen.module import Entry
-from derive.codegen.program import Program
 from derive.codegen.runtime import helpers
 
 _WHOLE_ARRAYS = {"choose": "np.where({}, {}, {})", "damped": "(np.where({0} == 0, 0.0, {0} * {1}))"}
@@ -44,10 +42,11 @@ class Python(Pythonic):
         "power_series": "_power_series({}, {})",
         "gamma_cdf": "special.gammainc({}, {})",
         "beta_cdf": "special.betainc({}, {}, {})",
+        "coarse_exp": "np.exp({})",
         "decay": "np.exp({})",
         "exponential": "np.exp({})",
         "damped": "_damped({}, {})",
-        "near_mills_ratio": "_quick_mills_ratio({}, {kernel})",
+        "mills_ratio": "_quick_mills_ratio({}, {kernel})",
         "hopefully": "_hopefully({*})",
         "widely": "_widely({*})",
     }
@@ -141,17 +140,4 @@ class Python(Pythonic):
         return f'@np.errstate(all="ignore")\n{self.public(entry, body)}'
 
 
-class InBlocks(Python):
-    """For `lambdify`, where memory and values count for more than a short source."""
-
-    is_brief = False
-
-    def program(self, entry: Entry) -> Program:
-        return with_flags(super().program(entry), entry)
-
-    @property
-    def writes_in_line(self) -> bool:
-        return False
-
-
-LANGUAGE, IN_BLOCKS = Python(), InBlocks()
+LANGUAGE = Python()

@@ -12,7 +12,7 @@ from derive.codegen.module import Entry, Module
 
 _USED_NAMES = "np special stats numba math mpmath functools inf nan abs type float int"
 _IMPORTED_NAMES = (
-    "intrinsic types ThreadPoolExecutor ctypes decimal sys overload isfunction global_compiler_lock"
+    "ir intrinsic types ThreadPoolExecutor ctypes decimal sys overload isfunction global_compiler_lock"
 )
 
 NUMPY_CALLS = {name: f"np.{name}({{}})" for name in ELEMENTARY} | {

@@ -52,6 +52,7 @@ class R(Language):
         "choose": ".derive_choose({}, {}, {})",
         "some": "any({}, na.rm = TRUE)",
         "largest": "max({})",
+        "coarse_exp": "exp({})",
         "decay": "exp({})",
         "exponential": "exp({})",
         "bell": "exp(-0.5 * ({})^2)",

@@ -16,16 +16,17 @@ def {name}({parameters}):
                 return _found + 0.0
         except (ArithmeticError, ValueError):
             pass
-        return _by_arrays({parameters})
+        return {otherwise}({parameters})
     return _routes[{kinds}]({parameters})"""
 
 
 # Far out, erfc and the density would round their arguments apart, and the two cancel.
 _NEAR_TAIL = "0.5 * math.erfc(0.7071067811865476 * abs({0})) if -3.0 < {0} < 3.0"
+_NEAR_RATIO = "1.2533141373155003 * math.erfc(0.7071067811865476 * {0}) * math.exp(0.5 * {0} * {0})"
 
 
 class Scalar(Pythonic):
-    takes_shortcut = is_brief = False
+    is_brief, by_points = False, True
     spellings: ClassVar = {"inf": "math.inf", "nan": "math.nan"}
     calls = (
         PLAIN_CALLS
@@ -36,29 +37,38 @@ class Scalar(Pythonic):
             "is_nan": "({0} != {0})",
             "is_finite": "math.isfinite({})",
             "rare_and": "({} and {})",
+            "coarse_exp": "math.exp({})",
             "decay": "math.exp({})",
             "exponential": "math.exp({})",
             "damped": "({} * {})",
             "normal_density": "(0.3989422804014327 * math.exp(-0.5 * {0} * {0}))",
             "normal_tail": "(" + _NEAR_TAIL + " else {kernel}({0}, {1}))",
+            "mills_ratio": "(" + _NEAR_RATIO + " if {0} < 3.0 else {kernel}({0}))",
+            "bell": "(math.exp(-0.5 * {0} * {0}))",
+            "coarse_cdf": "(0.5 * math.erfc(-0.7071067811865476 * {0}))",
+            "is_small": "(not abs({}) > {})",
             "normal_centred": "(0.5 * math.erf(0.7071067811865476 * {0}))",
         }
     )
 
     def roots(self, entry: Entry) -> list[str]:
-        return [self.first_pass(entry)]
+        return self.float_passes(entry)
 
     def definition(self, function: ast.FunctionDef, owner: Entry | None) -> str:
-        """The entry holds its own value, to spare a call."""
+        """The entry holds its own value, to spare a call. So does the next pass, if there is one."""
         text = super().definition(function, owner)
-        if owner is None or function.name != self.first_pass(owner):
+        if owner is None or function.name not in (passes := self.float_passes(owner)):
             return text
+        name = owner.name if function.name == passes[0] else "_next_pass"
+        otherwise = "_by_arrays" if function.name == passes[-1] else "_next_pass"
         names = self.arguments(owner)
         body = "\n".join(f"        {line}".replace("return ", "_found = ") for line in text.splitlines()[1:])
         plain = " and ".join(f"(type({name}) is float or type({name}) is int)" for name in names) or "True"
         kinds = "".join(f"type({name}), " for name in names) or "()"
         parameters = ", ".join(names)
-        return _ENTRY.format(name=owner.name, parameters=parameters, plain=plain, kinds=kinds, body=body)
+        return _ENTRY.format(
+            name=name, otherwise=otherwise, parameters=parameters, plain=plain, kinds=kinds, body=body
+        )
 
     def wrapped(self, code: str) -> str:
         return code

@@ -88,6 +88,23 @@ def _in_blocks(function, size, *given):
     return np.full(shape or (), value, float)[()]
 
 
+def _by_turns(shortcut, careful):
+    """After a block that the shortcut has mostly left in doubt, the next few are spared that try."""
+    spared = 0
+
+    def noted(*values):
+        nonlocal spared
+        spared = 15 if max(map(np.size, values)) > 15_000 else 0
+        return careful(*values)
+
+    def on_block(*values):
+        nonlocal spared
+        spared -= 1
+        return careful(*values) if spared >= 0 else shortcut(*values, noted)
+
+    return on_block
+
+
 def _choose(condition, chosen, otherwise):
     """np.where, which on a long and irregular condition is three times slower than masking the bits."""
     if not isinstance(condition, np.ndarray):
@@ -114,7 +131,11 @@ def _largest(x):
 
 
 def _most(x):
-    return max(x.item(x.argmax()), -x.item(x.argmin())) if type(x) is np.ndarray else abs(x)
+    """As whole numbers, the largest is the most negative if any is. So one pass often serves."""
+    if type(x) is not np.ndarray:
+        return abs(x)
+    end = np.maximum.reduce(x.view(np.uint64), None).view(float)
+    return end if end > 0 else max(np.maximum.reduce(x, None), -end)
 
 
 def _is_small(value, limit):

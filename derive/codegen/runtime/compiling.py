@@ -8,6 +8,7 @@ from inspect import isfunction
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import intrinsic, overload
 
@@ -32,6 +33,20 @@ def _element(typing, x, i):
         return builder.load(builder.gep(context.make_array(x)(context, builder, values[0]).data, values[1:]))
 
     return numba.float64(x, i), load
+
+
+@intrinsic
+def _align_stack(typing):
+    """Otherwise each vector that a long formula sets aside straddles two lines of the cache."""
+
+    def reserve(context, builder, signature, values):
+        with builder.goto_entry_block():
+            slot = builder.alloca(ir.IntType(8))
+        slot.align = 64
+        builder.asm(ir.FunctionType(ir.VoidType(), [slot.type]), "", "r", [slot], side_effect=True)
+        return context.get_dummy_value()
+
+    return numba.none(), reserve
 
 
 @_inlined
