@@ -119,6 +119,12 @@ def second_pass_row() -> Row:
     return Row("SCAD MSE, numpy, 100 points that need the second pass", best_times([ours])[0])
 
 
+def far_bias_row() -> Row:
+    """Most of this curve is far smaller than the terms of its formula."""
+    ours = partial(derive.lambdify(derive.risk("scad").bias), np.linspace(0, 20, 10**6), 3.7, 1.0)
+    return Row("SCAD bias, numpy, a curve of 1e6 points far into its tail", best_times([ours])[0])
+
+
 def r_row(size: int, nu: str, words: str) -> Row:
     source = derive.export("pretest-f", "r", "ours", ["Delta", "nu", "F"], part="mse")
     with tempfile.TemporaryDirectory() as folder:
@@ -132,9 +138,9 @@ def measure() -> Iterator[Row]:
     jobs = {label: Job(label) for label in RULES}
     yield from (numpy_row(job, 10**6, "1e6") for job in jobs.values())
     yield largest_row(jobs["LASSO"])
-    yield from (numpy_row(jobs[label], 100, "100") for label in ("LASSO", "SCAD", "Stein-type"))
+    yield from (numpy_row(jobs[label], 100, "100") for label in jobs)
     yield from (scalar_row(jobs[label]) for label in ("LASSO", "SCAD", "ridge"))
-    yield second_pass_row()
+    yield from (second_pass_row(), far_bias_row())
     yield from (noncentral_row(10**5, "1e5"), noncentral_row(100, "100"))
     yield r_row(100, "18", "a curve of 100 points")
     yield r_row(10**4, "18", "a curve of 1e4 points")

@@ -43,4 +43,11 @@ def test_the_signs_asked_for_grow_about_as_the_pieces(monkeypatch):
     asked, has_sign = [], Interval.has_sign
     monkeypatch.setattr(Interval, "has_sign", lambda *given: asked.append(1) or has_sign(*given))
     pieces(parse(" + ".join(f"ind(Z > {k}/7)" for k in range(128))), Z, Scope())
-    assert len(asked) < 128 * 20
+    assert len(asked) < 128 * 8
+
+
+def test_one_point_in_two_spellings_makes_no_empty_piece():
+    steps = " + ".join(f"ind(Z > {k}*a) + 2*ind(Z > {k}*b)" for k in range(1, 9))
+    a, b = Symbol("a"), Symbol("b")
+    (case,) = pieces(parse(steps), Z, Scope().assuming(a > 0, a <= b, b <= a))
+    assert case.formulas == tuple(range(0, 27, 3))

@@ -309,3 +309,13 @@ def test_a_sum_over_a_sequence_needs_its_values():
     with pytest.raises(derive.Unsupported, match="give their values"):
         derive.lambdify(derive.risk(slope, assume, target="beta"))
     assert derive.lambdify(derive.risk(slope, assume, target="beta", at={"x": [1, 2]}))(5) == 5
+
+
+@pytest.mark.parametrize("formula", ["Phi(a) - b*phi(a)/3", "a^2*b/(1 + b^2)", "max(a, 2*b) - a*b", "a", "3"])
+def test_short_arrays_agree_with_long_ones(formula):
+    function, values = derive.lambdify(formula, "a b"), np.linspace(-3, 3, 2400)
+    for a, b in ((values, values[::-1]), (values, 0.3), (2, values), (np.float64(1), values)):
+        parts = [x[:9] if np.ndim(x) else x for x in (a, b)]
+        short = function(*parts)
+        assert_allclose(short, function(a, b)[:9], 1e-12, strict=True)
+        assert short is not parts[0]

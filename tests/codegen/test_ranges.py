@@ -101,6 +101,7 @@ def test_random_formulas_in_each_language(language, count, tmp_path):
         ("b*ncx2_sf(a, 2, 0)", 2000, 1e300, 5.075958897549457e-135),
         ("ind(exp(a) > 1) + ind(exp(-b) > exp(-2*b))", 1e-20, 900, 2),
         ("floor(exp(-a)) + floor(log(b)/log(2))", 1e-20, 8, 3),
+        ("b*(a*ncx2_inverse_moment(1, 5, a) - 1)", 1e40, 1e40, nan),
         ("log(Phi(-a)) + b", 1e10, 0, nan),  # beyond the second pass too
     ],
 )

@@ -93,3 +93,24 @@ def test_cases_and_a_lone_density(language, tmp_path):
     exact = Evaluator(entry.formula, entry.arguments)
     found = run(language, [entry], {"cases": [*points, (1, nan)]}, tmp_path)["cases"]
     assert_allclose(found, [*(float(exact(*point)) for point in points), nan], 1e-12)
+
+
+@pytest.mark.parametrize("language", ["python", "r"])
+def test_noncentral_terms_with_a_law_for_each_point(language, tmp_path):
+    chance, names = random.Random(1), symbols("x df1 df2 nc")
+    entry, exact = Entry("own", ncf_cdf(*names), names), Evaluator(ncf_cdf(*names), names)
+    points = [[10 ** chance.uniform(0, most) for most in (0.8, 1.3, 3.5, 2)] for _ in range(11)]
+    wanted = [float(exact(*point)) for point in points]
+    found = run(language, [entry], {"own": points * 100}, tmp_path)["own"]  # enough to go in two groups
+    assert_allclose(found, wanted * 100, 1e-11)
+
+
+@pytest.mark.parametrize("rule", ["pretest", "scad"])
+def test_a_far_bias_needs_no_second_pass(rule):
+    risk, deltas, names = derive.risk(rule), np.linspace(0.1, 36, 70_000), {}
+    others, exact = [3.7, 1.0][3 - len(risk.parameters) :], Evaluator(risk.bias, risk.parameters)
+    exec(derive.lambdify(risk.bias, risk.parameters).source, names)
+    names["_formula_again"] = lambda *given: nan
+    found = names["formula"](deltas[::-1], *others)[::-1]  # the later blocks are spared the shortcut
+    assert not np.isnan(found).any()
+    assert_allclose(found[::9999], [float(exact(x, *others)) for x in deltas[::9999]], 1e-10)

@@ -16,7 +16,7 @@ from sympy import (
 )
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.pieces.halving import halved
+from derive.algebra.pieces.halving import Halving
 from derive.algebra.pieces.intervals import Interval, Straddled
 from derive.algebra.pieces.unsolved import has_kinks_in, is_harmless, partly_smooth
 from derive.algebra.polynomials.fractions import terms_in
@@ -74,6 +74,7 @@ def cut(
     expr = expr.xreplace({name: value for name, value in equalities(scope).items() if name != variable})
     ends, pending = [domain[0]], [(domain[1], expr)]
     formulas: list[Expr] = []
+    halved = Halving()
     while pending:
         high, expr = pending.pop()
         interval = Interval(variable, ends[-1], high, scope)

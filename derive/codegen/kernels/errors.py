@@ -3,7 +3,8 @@
 from math import floor, inf, log, sqrt
 
 from derive.codegen.kernels.arithmetic import damped
-from derive.codegen.kernels.primitives import narrow
+from derive.codegen.kernels.noncentral_f import HUGE_NC
+from derive.codegen.kernels.primitives import ROUNDING, narrow
 
 
 def sqrt_error(f: float, x: float, dx: float) -> float:
@@ -127,10 +128,11 @@ def ncf_scaled_moment_error(
     f: float, x: float, r: float, df1: float, df2: float, nc: float, dx: float, dr: float, d1: float,
     d2: float, dnc: float,
 ) -> float:  # fmt: skip
-    """Well inside its range a moment hardly feels the threshold, however narrow the law."""
+    """Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut."""
     inside = 4 * x * df1 < nc
     size = ncf_error(f, x, df1, df2, min(nc, 1300.0) if inside else nc, dx, d1, d2, 0.0)
-    return size + abs(f) * (abs(r) * drift(nc, dnc) + dr * log(2 + df1))
+    cut = (1 + r * r) * (10 + df1) / (HUGE_NC * ROUNDING) if nc > HUGE_NC and nc < inf else 0.0
+    return size + abs(f) * (abs(r) * drift(nc, dnc) + dr * log(2 + df1) + cut)
 
 
 def root_error(f: float, p: float, dp: float) -> float:
