@@ -113,7 +113,7 @@ def _outside(pieces: Pieces, gaps: np.ndarray) -> Pieces:
     left, right = gaps[:, pieces.rows]
     inside = pieces.anchor.value + pieces.length.value * 0.5**pieces.power
     is_kept = ~((left < inside) & (inside < right))
-    return Pieces(*(field[is_kept] for field in pieces))
+    return Pieces._make(field[is_kept] for field in pieces)
 
 
 def is_singular(part: Basic) -> bool:
