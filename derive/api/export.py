@@ -151,7 +151,7 @@ def _eigen_module(found: Risk, scope: Scope, name: str, args: Any, part: str) ->
 def _title(found: Risk, scope: Scope) -> str:
     setting = scope.setting
     where = f"in the {setting.name} model" if setting.name else f"where {'; '.join(setting.declarations)}"
-    title = f"The estimator {text(found.estimator)} of {text(found.target)}, {where}."
+    title = f"The estimator {text(found.estimator, setting=setting)} of {text(found.target)}, {where}."
     if vectors := _drawn_vector(scope):
         title += " The bias is given as a multiple of {}, and the estimator as a multiple of {}.".format(
             *vectors

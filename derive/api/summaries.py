@@ -151,7 +151,7 @@ class RiskSummary:
         found = {quantity: result.record() for quantity, result in self.results.items()}
         found |= {quantity: {"formula": None, "undefined": why} for quantity, why in self.refusals.items()}
         return {
-            "estimator": text(risk.estimator),
+            "estimator": text(risk.estimator, setting=risk.scope.setting),
             "model": risk.scope.setting.title,
             "target": text(risk.target),
             **_given_record(risk.scope, self.point, risk.parameters),

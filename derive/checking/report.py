@@ -46,10 +46,11 @@ def summary(verdict: Verdict, width: int) -> str:
 
 def record(verdict: Verdict) -> dict[str, Any]:
     found, correction, difference = verdict.counterexample, verdict.correction, verdict.difference
+    written = partial(text, setting=verdict.scope.setting)
     return {
         "status": verdict.status,
-        "claim": text(verdict.claim, setting=verdict.scope.setting),
-        "latex": latex(verdict.claim),
+        "claim": written(verdict.claim),
+        "latex": latex(verdict.claim, verdict.scope.setting),
         "model": verdict.model,
         "parameters": [*map(text, verdict.parameters)],
         "conditions": _conditions(verdict),
@@ -61,8 +62,8 @@ def record(verdict: Verdict) -> dict[str, Any]:
             "right": text(_shown(found.right)),
             "difference": None if _is_truth(found.left) else text(_gap(found)),
         },
-        "correction": correction and text(Claim(list(correction), ["="])),
-        "difference": None if difference is None else text(difference),
+        "correction": correction and written(Claim(list(correction), ["="])),
+        "difference": None if difference is None else written(difference),
         "edit": verdict.edit,
         "evidence": verdict.evidence or None,
     }
@@ -165,7 +166,10 @@ def _filled(content: str | Sentence, width: int) -> str:
 
 
 def _conditions(verdict: Verdict) -> list[str]:
-    return [*map(text, verdict.conditions), *sorted(verdict.scope.words)]
+    return [
+        *(text(x, setting=verdict.scope.setting) for x in verdict.conditions),
+        *sorted(verdict.scope.words),
+    ]
 
 
 def _place(found: Counterexample) -> Sentence:

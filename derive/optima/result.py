@@ -17,6 +17,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.matrices.explicit import IDENTITY
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.scope import Scope
+from derive.core.setting import Setting
 from derive.evaluation import as_float, to_digits
 from derive.optima.problem import Scaled, listing
 from derive.render.derivation import Derivation
@@ -45,14 +46,14 @@ def unscaled(scaled: Scaled, of_core: mpf | Expr, digits: int) -> Expr:
     return value if value.is_infinite else rounded(scaled.offset + scaled.scale * value, digits)
 
 
-def shown(expr: Expr, digits: int) -> str:
+def shown(expr: Expr, digits: int, setting: Setting | None = None) -> str:
     """An exact constant is followed by its decimal value."""
     if expr.is_Float:
         return mpmath.nstr(mpmath.mp.make_mpf(expr._mpf_), digits).removesuffix(".0").replace(".0e", "e")
     if expr.is_infinite:
         return "inf" if expr > 0 else "-inf"
     if not expr.is_number or expr.is_Integer:
-        return text(expr)
+        return text(expr, setting=setting)
     decimal = shown(as_number(expr, digits), digits)
     return decimal if expr.is_Rational and Decimal(decimal) == Fraction(expr) else f"{text(expr)} = {decimal}"
 
@@ -122,12 +123,15 @@ class Optimum:
         return "\n".join(self._lines())
 
     def _lines(self) -> Iterator[str]:
-        assumed = ", ".join([*map(text, self.scope.conditions), *sorted(self.scope.words)])
+        setting = self.scope.setting
+        assumed = ", ".join(
+            [*(text(x, setting=setting) for x in self.scope.conditions), *sorted(self.scope.words)]
+        )
         yield f"model: {self.scope.setting.title}" + (f", assuming {assumed}" if assumed else "")
         if free := Tuple(*self.point.values(), self.value).free_symbols - {IDENTITY}:
             yield f"free parameters: {listing(free)}"
-        yield from (f"best {x}: {shown(value, self.digits)}" for x, value in self.point.items())
-        yield f"{self.quantity}: {shown(self.value, self.digits)}"
+        yield from (f"best {x}: {shown(value, self.digits, setting)}" for x, value in self.point.items())
+        yield f"{self.quantity}: {shown(self.value, self.digits, setting)}"
         if self.least_favourable:
             places = " and ".join(shown(place, self.digits) for place in self.least_favourable)
             yield f"worst case: {list(self.searched)[-1]} = {places}"
@@ -147,7 +151,7 @@ class Optimum:
 
     def as_dict(self) -> dict[str, Any]:
         arguments, several = (
-            [record(x, self.digits) for x in self.point.values()],
+            [record(x, self.digits, self.scope.setting) for x in self.point.values()],
             isinstance(self.variable, tuple),
         )
         return {
@@ -155,7 +159,7 @@ class Optimum:
             "assumptions": [*map(text, self.scope.conditions), *sorted(self.scope.words)],
             "variable": list(map(str, self.point)) if several else str(self.variable),
             "argument": arguments if several else arguments[0],
-            "value": record(self.value, self.digits),
+            "value": record(self.value, self.digits, self.scope.setting),
             "attained": self.attained,
             "unattained_when": [text(when) for when in self.unattained_when],
             "unique": self.unique,
@@ -173,9 +177,9 @@ class Optimum:
         return self.derivation.markdown()
 
 
-def record(expr: Expr, digits: int) -> dict[str, str | None]:
+def record(expr: Expr, digits: int, setting: Setting | None = None) -> dict[str, str | None]:
     """For JSON: the exact form and the decimal value, each where there is one."""
     return {
-        "exact": None if expr.has(Float) else text(expr),
+        "exact": None if expr.has(Float) else text(expr, setting=setting),
         "decimal": shown(expr, digits).rpartition(" = ")[2] if expr.is_number else None,
     }
