@@ -146,8 +146,8 @@ class LatexPrinter(Printer):
         if self.is_flat or bottom.width > self.room:
             return self.slashed(above + arrays, below)
         # A coefficient stands before its Φ or its sum, unless that would leave only 1 on top.
-        heaviest = max(Role.DATA, *map(role, below))
-        light = [factor for factor in above if role(factor) <= heaviest]
+        heaviest = max(Role.DATA, *(role(x, self.letters) for x in below))
+        light = [factor for factor in above if role(factor, self.letters) <= heaviest]
         tall = any(factor.has(*_LARGE) for factor in above)
         if not light and not tall and self.level(above).width < min(self.room, bottom.width + 100):
             light = above

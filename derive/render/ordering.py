@@ -73,7 +73,13 @@ def _place(term: Expr, constant_last: bool, letters: Letters) -> tuple:
         ):  # the pieces of a rule, from left to right
             return (2, kind, (term.limits[-1][2] is S.Infinity) - (term.limits[-1][1] is S.NegativeInfinity))
         heavy = [factor for factor in factors if role(factor, letters) == kind]
-        return (2, kind, heavy[0].is_Add * _degree(term), is_negative(term), alphabetical(heavy[0], letters))
+        return (
+            2,
+            kind,
+            heavy[0].is_Add * _degree(term, letters),
+            is_negative(term),
+            alphabetical(heavy[0], letters),
+        )
     if kind == Role.CONSTANT:
         return (1 if constant_last or is_negative(term) else -2, not term.is_Rational)
     names = [getattr(factor, "name", "") for factor in factors]
@@ -81,27 +87,27 @@ def _place(term: Expr, constant_last: bool, letters: Letters) -> tuple:
         return (0, Role.OPERATOR)
     leads = letters.leading.intersection(names) or letters.squares >= set(names) or is_identity(factors[-1])
     if leads and (term.is_commutative or len(factors) == 1):
-        return (-1, not isinstance(factors[-1], Element), _degree(term))
+        return (-1, not isinstance(factors[-1], Element), _degree(term, letters))
     if any(factor.as_base_exp()[0].is_Add for factor in factors if factor.is_commutative):
-        return (1, 2, kind, _degree(term))
+        return (1, 2, kind, _degree(term, letters))
     if letters.scales.intersection(names):  # a threshold such as lam*s stands where lam would
         kind = max(
             role(factor, letters)
             for factor in (S.One, *factors)
             if getattr(factor, "name", "") not in letters.scales
         )
-    return (0, -1 if kind == Role.COUNT else kind if term.is_commutative else 0, _degree(term))
+    return (0, -1 if kind == Role.COUNT else kind if term.is_commutative else 0, _degree(term, letters))
 
 
 @cacheit
-def _degree(expr: Basic) -> float:
+def _degree(expr: Basic, letters: Letters) -> float:
     if expr.is_Add:
-        return max(map(_degree, expr.args))
+        return max(_degree(term, letters) for term in expr.args)
     if expr.is_Mul:
-        return sum(map(_degree, expr.args))
+        return sum(_degree(factor, letters) for factor in expr.args)
     if expr.is_Pow and expr.exp.is_Rational:
-        return _degree(expr.base) * abs(float(expr.exp))
-    return 0 if role(expr) == Role.CONSTANT else 1
+        return _degree(expr.base, letters) * abs(float(expr.exp))
+    return 0 if role(expr, letters) == Role.CONSTANT else 1
 
 
 class Quotient(NamedTuple):

@@ -157,6 +157,10 @@ def _is_error(body: Expr, setting: Setting) -> bool:
 @cacheit
 def role(expr: Basic, letters: Letters = NO_LETTERS) -> Role:
     """The latest role of anything in the expression."""
+    if expr.is_Number:
+        return Role.CONSTANT
+    if expr.is_Add or expr.is_Mul or expr.is_Pow:
+        return max([role(part, letters) for part in expr.args])
     if isinstance(expr, Symbol):
         if expr.name in letters.data or not expr.is_commutative:
             return Role.DATA

@@ -28,6 +28,10 @@ _NO_DATE: dict[str, dict[str, None]] = {"png": {}, "svg": {"Date": None}, "pdf":
 # The three cycles have lengths without a common factor, so that no two curves look alike even without colour.
 _COLOURS = ("#000000", "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#B07A00", "#56A0D9")
 _DASHES = ("-", (0, (5, 2)), (0, (1, 1.4)), (0, (6, 1.5, 1, 1.5)), (0, (2.5, 1.2)))
+_SURELY_SET = re.compile(
+    r"([A-Za-z0-9=+\-/(),.{}^_ ]|\\[ ,]|\\(text|mathit|sqrt|frac|log|sim"
+    r"|pi|chi|alpha|lambda|nu|Delta)(?![A-Za-z]))+"
+)
 _MARKERS = ("", "o", "s", "^", "D", "v", "P", "X")
 
 _MARKER_GAP = 0.13
@@ -164,7 +168,8 @@ def _legend(label: Math | str) -> str:
     markup = markup.replace(r"\dots", r"\ldots")
     markup = re.sub(r"\\(le|ge|ne)\b", r"\\\1q", markup)
     try:
-        MathTextParser("path").parse(f"${markup}$")
+        if not _SURELY_SET.fullmatch(markup):  # a trial takes as long as the drawing
+            MathTextParser("path").parse(f"${markup}$")
     except ValueError:
         return _legend(label.text)
     return f"${markup}$"

@@ -55,6 +55,8 @@ def tidy(expr: Expr) -> Expr:
     """The same value in a short form that depends only on the expanded formula, not on its spelling."""
     if expr.is_Atom or not expr.is_commutative:
         return expr
+    if all(map(_is_plain_factor, Mul.make_args(expr))):  # most are, and need no field of fractions
+        return Mul(*Mul.make_args(expr))
     if isinstance(expr, Piecewise):
         return Piecewise(*((tidy(value), when) for value, when in expr.args), evaluate=False)
     fraction = as_fraction(expr)
@@ -106,6 +108,11 @@ def brief(value: Expr) -> Expr:
     if len(value.atoms(Function, Integral)) > 3 or value.has(Piecewise) or not value.is_commutative:
         return value
     return shortest([tidy(value), value])
+
+
+def _is_plain_factor(factor: Expr) -> bool:
+    base = factor.base if factor.is_Pow and factor.exp.is_Integer else factor
+    return bool(factor.is_Rational or base.is_Symbol)
 
 
 def _is_special(atom: Expr) -> bool:
