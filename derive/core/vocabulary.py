@@ -35,22 +35,24 @@ def relettering(names: Mapping[Basic, Basic]) -> Callable[[Basic], Basic]:
     if not all(old.is_Symbol and new.is_Symbol for old, new in names.items()):
         return cache(lambda formula: formula.xreplace(names))
 
+    keeps_order = all(x.name.removesuffix(MARK) == y.name.removesuffix(MARK) for x, y in names.items())
+
     @cache
     def relettered(part: Basic) -> Basic:
         if not part.args:
             return names.get(part, part)
         args = tuple(map(relettered, part.args))
-        return part if args == part.args else _with_arguments(part, args)
+        return part if args == part.args else _with_arguments(part, args, keeps_order)
 
     return relettered
 
 
-def _with_arguments(part: Basic, args: tuple[Basic, ...]) -> Basic:
+def _with_arguments(part: Basic, args: tuple[Basic, ...], keeps_order: bool) -> Basic:
     if any(new.func is not old.func and not new.is_Symbol for new, old in zip(args, part.args, strict=True)):
         return part.func(*args)  # an odd function has given up its sign
     if part.is_Add or part.is_Mul:
-        is_as_sympy_left_it = _in_order(part, part.args) == part.args
-        return part.func._from_args(_in_order(part, args) if is_as_sympy_left_it else args)
+        stays = keeps_order or _in_order(part, part.args) != part.args  # as one put in order on purpose does
+        return part.func._from_args(args if stays else _in_order(part, args), part.is_commutative)
     return part.func(*args, evaluate=False) if isinstance(part, _KEPT_AS_WRITTEN) else part.func(*args)
 
 

@@ -62,7 +62,7 @@ def pieces(
     expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE, partly: bool = False
 ) -> list[Case]:
     """The rule in each case that the scope leaves open. A zero under a root or a bar is a breakpoint too."""
-    found = by_cases(lambda case: cut(expr, variable, case, domain, partly), scope)
+    found = by_cases(lambda case: cut(expr, variable, case, domain, partly=partly), scope)
     return [replace(case, conditions=conditions) for conditions, case in found]
 
 

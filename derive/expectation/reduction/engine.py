@@ -31,7 +31,6 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import unused
 from derive.expectation.degrees import degree, unfolded
-from derive.expectation.laws.means import mean_under
 from derive.expectation.reduction.conditioning import conditional_steps
 from derive.expectation.reduction.forms import fact, reduced
 from derive.expectation.reduction.laws import law_up_to_a_factor
@@ -102,6 +101,8 @@ def _by_its_law(operator: Operator, scope: Scope) -> list[Step]:
     )
     factor, steps = law_up_to_a_factor(inner, scope)
     function, law = statistic.xreplace({inner: factor * x}), answer(steps)
+    from derive.expectation.laws.means import mean_under  # slow to load, and seldom needed
+
     means = [mean_under(law, function, x, scope)]
     value = answer(means[0])
     if isinstance(operator, Variance):
