@@ -8,6 +8,7 @@ from derive.documents.engines import FAILS, by_engines
 from derive.documents.facts import Entry, Task
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, name, number, of, relation
+from derive.setting.undeclared import USUAL_DEVIATION
 
 
 def judged_theorem(task: Task, right: Term) -> Entry:
@@ -107,7 +108,7 @@ def _opposite(task: Task, unbiased: Entry) -> Entry:
 
 def with_noise(task: Task) -> Task:
     """No estimator is better than another where the errors have no variance, and no author says so."""
-    if task.words == "unbiased" or not any("sigma" in x.mentions for x in task.facts):
+    if task.words == "unbiased" or not any(USUAL_DEVIATION in x.mentions for x in task.facts):
         return task
-    positive = condition_of(relation(name("sigma"), ">", number(0)), task.place)
+    positive = condition_of(relation(name(USUAL_DEVIATION), ">", number(0)), task.place)
     return replace(task, facts=[*task.facts, positive])

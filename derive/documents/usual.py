@@ -6,6 +6,7 @@ from derive.documents.facts import Rule
 from derive.documents.files.pieces import Place
 from derive.documents.general.terms import Term, free_names, name, number, of, replaced
 from derive.documents.scopes import Scopes
+from derive.setting.undeclared import USUAL_IN_A_FIT
 
 _NOWHERE = Place("", 0)
 
@@ -28,7 +29,7 @@ def usual_names(
 def _meaning(own: Term, scopes: Scopes) -> Term | None:
     if own.label == "S" and len(own.sub) == 2 and set(own.sub) <= set("xyXY"):
         return _total(of("*", *(of("+", name(x, "i"), of("-", name(f"{x}bar"))) for x in own.sub)))
-    if own.spelling not in ("yhat_i", "Yhat_i", "e_i", "RSS", "SSE") or scopes.facts_for(own.label):
+    if own.spelling not in USUAL_IN_A_FIT or scopes.facts_for(own.label):
         return None
     model = scopes.model_equation()
     fitted = model and _fitted(model, scopes)

@@ -24,6 +24,7 @@ USUAL_DEVIATION = "sigma"
 USUAL_PARAMETERS = (*GREEK, "lam", "p")
 USUAL_ERRORS = ("eps", "e", "u")
 USUALLY_RANDOM = ("eps", "y", "Y")
+USUAL_IN_A_FIT = ("yhat_i", "Yhat_i", "e_i", "RSS", "SSE")
 USUAL_DENSITIES = ("p", "q", "P", "Pr")
 
 
