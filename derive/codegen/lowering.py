@@ -1,10 +1,5 @@
-"""The one lowering: a formula, rewritten so that floats keep its digits.
+"""The one lowering: a formula, rewritten so that floats keep its digits."""
 
-Each cdf is split into 0 or 1 and a small tail. The formula with the whole numbers alone is cancelled exactly,
-region by region, and the tails are added to that. Nothing is ever found as 1 - (nearly 1), nor as inf * 0.
-"""
-
-from collections import defaultdict
 from collections.abc import Sequence
 
 from sympy import (
@@ -21,36 +16,28 @@ from sympy import (
     Sum,
     Symbol,
     Tuple,
-    erf,
-    erfc,
-    exp,
     floor,
     log,
     oo,
     ordered,
-    pi,
     polygamma,
-    sqrt,
-    tanh,
 )
 from sympy.core.relational import Relational
 
 from derive.codegen import distributions
-from derive.codegen.elementary import logarithm, with_expm1
+from derive.codegen.elementary import logarithm
 from derive.codegen.integrals import lower_integral, lower_series
 from derive.codegen.locations import location_in, locations
-from derive.codegen.nodes import Call, call, case, choose, damped
+from derive.codegen.nodes import Call, call, case, damped
 from derive.codegen.overflow import by_logarithms
-from derive.codegen.polynomials import arranged, is_indeterminate, with_limit
-from derive.codegen.regions import Regions
-from derive.codegen.terms import CDFS, SMALL, Bounded, Shape, Terms, cdfs, logistic, skeleton, terms
-from derive.core.functions import Phi, ind, phi
-from derive.core.noncentral import Distribution, Tail
+from derive.codegen.polynomials import is_indeterminate, with_limit
+from derive.codegen.tails import SPLIT, Tails, is_arithmetic
+from derive.codegen.terms import Shape, terms
+from derive.core.functions import ind
+from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 
 Cases = Sequence[tuple[Expr, Basic]]
-
-_SPLIT = (Phi, phi, erf, erfc, tanh, exp, Tail, *SMALL, *distributions.MOMENTS)
 
 
 class Lowering:
@@ -88,11 +75,11 @@ class Lowering:
         return self._split(expr)
 
     def _split(self, expr: Basic) -> Basic:
-        variable = location_in(expr, expr.atoms(*_SPLIT), self.locations, self.arguments)
-        if variable and (expr.is_Add or expr.is_Mul or isinstance(expr, _SPLIT)):
+        variable = location_in(expr, expr.atoms(*SPLIT), self.locations, self.arguments)
+        if variable and (expr.is_Add or expr.is_Mul or isinstance(expr, SPLIT)):
             found = terms(expr, variable)
             if set(found) != {Shape()}:
-                return self._by_exponent(found, variable)
+                return Tails(self, self.scope, self.exact).value(found, variable)
         if isinstance(expr, Distribution):
             return self(distributions.as_kernel(expr))
         return self._arithmetic(expr, variable)
@@ -105,7 +92,7 @@ class Lowering:
 
     def _arithmetic(self, expr: Basic, variable: Symbol | None) -> Basic:
         args = [self(arg) for arg in expr.args]
-        if not _is_arithmetic(expr):
+        if not is_arithmetic(expr):
             return expr.func(*args) if isinstance(expr, Call) else call(type(expr).__name__, *args)
         plain = expr.func(*args, evaluate=False)
         if variable not in self.locations:
@@ -120,142 +107,11 @@ class Lowering:
             return damped(Mul(*steady), Mul(*growing)) if expr.is_polynomial(variable) else plain
         return plain
 
-    def _by_exponent(self, found: Terms, variable: Symbol) -> Expr:
-        groups = self._groups(found, variable)
-        value = Add(*(self._whole(group, exponent, variable) for exponent, group in groups.items()))
-        return value if self.exact else with_expm1(found, value, self)
-
-    def _groups(self, found: Terms, variable: Symbol) -> dict[Expr, Terms]:
-        groups: dict[Expr, Terms] = defaultdict(dict)
-        for shape, coefficient in found.items():
-            group, plain = groups[shape.exponent], Shape(parts=shape.parts)
-            group[plain] = group.get(plain, S.Zero) + coefficient
-        return groups
-
-    def _whole(self, group: Terms, exponent: Expr, variable: Symbol) -> Expr:
-        """exp(exponent) times terms that have no exponent of their own."""
-        steps = list(dict.fromkeys(cdfs(group, variable)))
-        bones = skeleton(group, variable)
-        regions = Regions(steps, bones, variable, self.scope, self)
-        if exponent == 0 and (centred := self._centred(group, regions)) is not None:
-            return centred
-        main = regions.value(bones, self._exp(exponent, variable))
-        return main + self._tails(group, exponent, regions)
-
-    def _centred(self, group: Terms, regions: Regions) -> Expr | None:
-        """A lone cdf that comes as cdf - 1/2 needs its digits near the middle, not in the tails."""
-        if len(regions.order) != 1 or any(len(shape.parts) > 1 for shape in group):
-            return None
-        cdf = regions.order[0].cdf
-        rest = dict(group)
-        scale, constant = rest.pop(Shape(parts=(cdf,))), rest.pop(Shape(), S.Zero)
-        if isinstance(cdf, Tail) or arranged(2 * constant + scale, regions.variable) != 0:
-            return None
-        t = self(cdf.args[0])
-        centred = (
-            call("tanh", t / 2) / 2 if isinstance(cdf, logistic) else call("normal_centred", t, _density(t))
-        )
-        return self(scale) * centred + self._tails(rest, S.Zero, regions)
-
-    def _exp(self, exponent: Expr, variable: Symbol) -> Expr:
-        if not exponent.free_symbols:
-            return exp(exponent)
-        return call("exponential", self(arranged(exponent, variable) if exponent.is_Add else exponent))
-
-    def _tails(self, group: Terms, exponent: Expr, regions: Regions) -> Expr:
-        """The terms less their skeleton."""
-        tails, group = [], dict(group)
-        tame = {
-            shape
-            for shape, x in group.items()
-            if not any(p.has_free(regions.variable) for p in x.atoms(*_SPLIT))
-        }
-        for cdf in regions.rounds_up:
-            pair = Shape(parts=(cdf,)), Shape(parts=(phi(cdf.args[0]),))
-            if exponent == 0 and isinstance(cdf, Phi) and tame.issuperset(pair):
-                tails.append(self._sharing_density(cdf, *map(group.pop, pair), regions))
-        for shape, coefficient in group.items():
-            if shape.parts:
-                small = self._small(shape.parts, exponent, regions)
-                vanishing = not any(part.has(*distributions.MOMENTS, Bounded) for part in shape.parts)
-                if vanishing and shape in tame:
-                    tails.append(damped(small, self._as_written(coefficient)))
-                else:
-                    tails.append(small * self(coefficient))
-        return Add(*tails)
-
-    def _sharing_density(self, cdf: Expr, of_cdf: Expr, of_density: Expr, regions: Regions) -> Expr:
-        """A tail and its density cancel far out. As a common factor, the density's error is not magnified."""
-        t, scale, up = self(cdf.args[0]), self._as_written(of_cdf), regions.rounds_up[cdf]
-        above, ratio = call("greater", t, 0), call("mills_ratio", call("abs", t))
-        tail = Mul(choose(above, -ratio, ratio), scale, evaluate=False)
-        value = damped(_density(t), Add(self._as_written(of_density), tail, evaluate=False))
-        if cdf in regions.surely_small:
-            return value
-        return value + choose(call("same", above, up), S.Zero, choose(up, -scale, scale))
-
-    def _as_written(self, expr: Expr) -> Expr:
-        """Beside a part that vanishes far out, a coefficient needs no limit there."""
-        if expr.has(*_SPLIT) or not _is_arithmetic(expr):
-            return self(expr)
-        return expr.func(*map(self._as_written, expr.args), evaluate=False)
-
-    def _small(self, parts: tuple[Expr, ...], exponent: Expr, regions: Regions) -> Expr:
-        part, weight = parts[0], self._exp(exponent, regions.variable)
-        if len(parts) > 1:
-            return damped(self._product_tail(parts, regions), weight)
-        if isinstance(part, phi):
-            return self._weighted_density(part.args[0], exponent, regions.variable)
-        if isinstance(part, CDFS):
-            return self._excess(part, exponent, regions)
-        return damped(
-            self(part.args[0] if isinstance(part, Bounded) else distributions.as_kernel(part)), weight
-        )
-
-    def _weighted_density(self, t: Expr, exponent: Expr, variable: Symbol) -> Expr:
-        if exponent == 0:
-            return _density(self(t))
-        return self._exp(exponent - t**2 / 2, variable) / sqrt(2 * pi)
-
-    def _excess(self, cdf: Expr, exponent: Expr, regions: Regions) -> Expr:
-        """exp(exponent) times the cdf less its rounded value."""
-        up, weight = regions.rounds_up.get(cdf, S.false), self._exp(exponent, regions.variable)
-        if isinstance(cdf, Tail):
-            size = damped(
-                self(distributions.tail(cdf, Symbol("[up]"))).xreplace({Symbol("[up]"): up}), weight
-            )
-            return choose(up, -size, size)
-        t = self(cdf.args[0])
-        density = self._weighted_density(cdf.args[0], exponent, regions.variable)
-        if isinstance(cdf, logistic):
-            size = damped(1 / (1 + call("exponential", call("abs", t))), weight)
-        elif exponent == 0:
-            size = call("normal_tail", t, density)
-        else:
-            distance = call("abs", t)
-            ratio = call("mills_ratio", distance)
-            size = density * choose(call("greater", distance, 10**25), 1 / distance, ratio)
-        if cdf not in regions.surely_small:
-            size = choose(call("same", call("greater", t, 0), up), size, weight - size)
-        return choose(up, -size, size)
-
-    def _product_tail(self, parts: tuple[Expr, ...], regions: Regions) -> Expr:
-        """(M + T)(m + t) - M m is T (m + t) + t M."""
-        main, tail = S.One, S.Zero
-        for part in parts:
-            found = terms(part, regions.variable)
-            groups = self._groups(found, regions.variable)
-            small = self._tails(groups.pop(S.Zero, {}), S.Zero, regions)
-            small += Add(*(self._whole(group, e, regions.variable) for e, group in groups.items()))
-            large = regions.value(skeleton(found, regions.variable))
-            main, tail = main * large, damped(tail, large + small) + damped(small, main)
-        return tail
-
 
 def _shared_cases(expr: Basic) -> Cases:
     """A sum such as an MSE less a squared bias, case by case, so that its terms can cancel exactly."""
     factors = (factor for term in expr.args for factor in Mul.make_args(term)) if expr.is_Add else ()
-    parts = list(ordered({part for part in factors if isinstance(part, Piecewise) and part.has(*_SPLIT)}))
+    parts = list(ordered({part for part in factors if isinstance(part, Piecewise) and part.has(*SPLIT)}))
     splits = {part: [condition for _, condition in part.args] for part in parts}
     if not parts or len(set(map(tuple, splits.values()))) > 2:  # the cases would multiply
         return ()
@@ -287,11 +143,3 @@ def _follows_arguments(expr: Expr) -> bool:
     if expr.is_Mul or isinstance(expr, Abs | Max | Min) or (expr.is_Pow and expr.exp.is_Number):
         return bool(expr.free_symbols) and all(x.is_number or _follows_arguments(x) for x in expr.args)
     return expr.is_Symbol or (expr.is_Add and all(map(_follows_arguments, expr.args)))
-
-
-def _is_arithmetic(expr: Basic) -> bool:
-    return expr.is_Add or expr.is_Mul or expr.is_Pow
-
-
-def _density(t: Expr) -> Expr:
-    return call("normal_density", t)

@@ -92,7 +92,7 @@ def for_short_arrays(
     is_hopeful = f"_{name}_hopeful" in namespace
     context = Context()  # entering a copy of it costs an eighth of np.errstate
     context.run(np.seterr, all="raise" if is_hopeful else "ignore", divide="ignore")
-    own = namespace | {"_context": context.copy, "_array": np.array, "_ndarray": np.ndarray}
+    own: dict[str, Any] = namespace | {"_context": context.copy, "_array": np.array, "_ndarray": np.ndarray}
     own |= {"_FLOAT": np.dtype(float), "_float": np.float64}
     passes = [f"_{name}_{kind}" for kind in ("hopeful", "value", "quick")]
     for block in source.split("\n\n\n"):

@@ -118,7 +118,8 @@ def _span(guard: Guard, step: Step, parts: list[Span]) -> Span:
     if name == "sqrt":
         return Span(x.low / 2, x.high / 2, x.solid, top=x.top / 2)
     if name == "pow" and (power := number_of(step.operands[1])):
-        return _within_floats(Span(*sorted((x.low * power, x.high * power)), x.solid and power > 0))
+        low, high = sorted((x.low * power, x.high * power))
+        return _within_floats(Span(low, high, x.solid and power > 0))
     if name in EXPONENTIALS:
         sign = guard.bounds[step.operands[0]].sign
         return _within_floats(Span(0 if sign > 0 else -inf, 0 if sign < 0 else inf, sign > 0))

@@ -185,7 +185,7 @@ class Writer:
         least, most = LEAST_ERROR, MOST_CANCELLATION
         if not self.reach.bits:  # sizes summed over nested nodes are generous, since the errors average out
             least, most = self.reach.least_error, 8 * MOST_CANCELLATION
-        trusted = do("<=", size - guard.absolute(value) * most, least * 2.0**53)
+        trusted = do("<=", size - guard.absolute(value) * most, float(f"{least * 2.0**53:.0e}"))
         if doubts:
             trusted = do("and", trusted, do("not", _any(doubts)))
         guard.labels[trusted] = "trusted"

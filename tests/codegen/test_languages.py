@@ -234,6 +234,7 @@ def test_plain_code(language, tmp_path):
 
 
 def test_plain_code_is_short_and_says_where_it_fails():
+    assert len(derive.export("n*Phi(-d)/(n - 1)", "matlab", plain=True).splitlines()) < 15
     source = derive.export("scad", "r", part="mse", plain=True)
     assert "pnorm(" in source and ".derive_" not in source
     assert "as a - 2 nears 0" in " ".join(source.replace("#", "").split())

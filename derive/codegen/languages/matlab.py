@@ -1,5 +1,6 @@
 """MATLAB, as Octave also runs it. A file offers one function, so several formulas are its several outputs."""
 
+import re
 from typing import ClassVar
 from zlib import crc32
 
@@ -104,6 +105,10 @@ class Matlab(Language):
         )
 
     def expanded(self, entry: Entry) -> str:
+        """Our kernels and choices take columns. A plain formula without them takes any shape."""
+        functions = self.linked([entry]) if self.plain else []
+        if len(functions) == 1 and not re.search("derive_(choose|power)", self.function(functions[0])):
+            return f"{self.value(entry)}({', '.join(f'double({x})' for x in self.arguments(entry))})"
         return f"derive_expanded({', '.join([f'@{self.value(entry)}', *self.arguments(entry)])})"
 
     def _single(self, module: Module, about: list[str]) -> str:

@@ -31,6 +31,7 @@ class Python(Pythonic):
         "some": "_some({})",
         "largest": "_largest({})",
         "most": "_most({})",
+        "is_far": "{kernel}({}, {})",
         "is_small": "_is_small({}, {})",
         "length": "({}.size)",
         "bell": "_bell({})",

@@ -77,9 +77,10 @@ class Pythonic(PythonSyntax, Language):
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
         about, entries = "\n".join(self.about(module)), [self.entry(entry) for entry in module.entries]
+        about += "\n" if "\n" in about else ""
         imports = self.imports("\n".join([*entries, *definitions]))
         sums = map(self._summation, self.summations(module))
-        return [f'"""{about}\n"""\n\n{imports}', *sums, *filter(None, entries), *definitions]
+        return [f'"""{about}"""\n\n{imports}', *sums, *filter(None, entries), *definitions]
 
     def _summation(self, total: Summation) -> str:
         names = ", ".join(total.sequences)
@@ -91,9 +92,10 @@ class Pythonic(PythonSyntax, Language):
         return self.filled(PythonSyntax.define, body, name=total.name, parameters=", ".join(total.parameters))
 
     def public(self, entry: Entry, body: list[str]) -> str:
-        about = "\n    ".join(self.described(entry))
+        lines = list(self.described(entry))
+        about = "\n    ".join([*lines, ""]) if lines[1:] else lines[0]
         code = self.wrapped("\n".join(self.indent + line for line in body))
-        return f'def {entry.name}({", ".join(self.arguments(entry))}):\n    """{about}\n    """\n{code}'
+        return f'def {entry.name}({", ".join(self.arguments(entry))}):\n    """{about}"""\n{code}'
 
     def driven(self, entry: Entry, driver: str, *settings: str) -> str:
         return self.public(entry, [f"return {driver}({', '.join([*settings, *self.arguments(entry)])})"])
