@@ -12,7 +12,7 @@ from derive.algebra.pieces.cutting import HALF_LINE, LINE
 from derive.algebra.pieces.domains import admits, spans
 from derive.algebra.scalars.inequalities import Proof, prove_positive
 from derive.algebra.signs.cases import KINKS, equalities
-from derive.algebra.signs.rules import NONPOSITIVE, sign_of
+from derive.algebra.signs.rules import NONPOSITIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import domain
 from derive.checking.boxes import by_boxes, margin_of
 from derive.checking.estimates import Estimate, Signs, linear_parts, vanishes_between_kinks
@@ -141,9 +141,11 @@ def _at_the_end(margin: Expr, strict: bool, x: Symbol, rises: bool, is_even: boo
     strict = strict and any(admits(allowed, x, side * end, Scope()) for side in (1, -1))
     value = substituted(worked_out(margin, scope), {x: end})
     there = Link(value, ">" if strict else ">=", S.Zero, rest)
-    opening = Step(Sentence("It remains to check the margin at {} = {}.", x, end), value)
+    opening = Step(Sentence("It remains to check the margin at {} = {}, which is", x, end), value)
     if not strict and simplified(value, rest) == 0:
         return [opening, Step(Sentence("It vanishes there."), value, S.Zero)]
+    if sign_of(value, rest) == POSITIVE:
+        return [opening, Step(Sentence("That is positive."))]
     proof = by_boxes(there)[0] or prove_positive(value, strict, rest)
     return proof and [opening, *proof]
 

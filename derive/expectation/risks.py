@@ -21,7 +21,15 @@ from derive.core.nodes import (
 )
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, earlier, folded
-from derive.expectation.asking import as_asked, by_engines, collecting_step, inner, is_scalar, outer
+from derive.expectation.asking import (
+    as_asked,
+    by_engines,
+    collected_terms,
+    collecting_step,
+    inner,
+    is_scalar,
+    outer,
+)
 from derive.expectation.engines import Engine
 from derive.expectation.priors.engine import priors_of
 from derive.expectation.reduction.residuals import residual_degree
@@ -90,11 +98,10 @@ def _risk_by(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
     else:
         why = "The total MSE is the trace of the covariance matrix {} plus the squared length of the bias {}."
         value = (Trace(answer(spread)) if answer(spread) != 0 else 0) + inner(bias, bias, scope)
-    total = Step(Sentence(why, earlier(spread[-1]), earlier(to_bias[-1])), operator, value)
-    *steps, last = _collected(total, scope)
-    if not scope.setting.has_arrays:
-        last = replace(last, right=shortest([last.right, value]))
-    return [*mean, *to_bias, *spread, *steps, last]
+    reason = Sentence(why, earlier(spread[-1]), earlier(to_bias[-1]))
+    collected = collected_terms(value, scope)
+    value = collected if scope.setting.has_arrays else shortest([collected, value])
+    return [*mean, *to_bias, *spread, Step(reason, operator, value)]
 
 
 def _collected(step: Step, scope: Scope) -> list[Step]:

@@ -19,13 +19,15 @@ from sympy import (
     Piecewise,
     Sum,
     Symbol,
+    Tuple,
     cacheit,
     ordered,
     sign,
 )
 
+from derive.core.arrays import Blocks
 from derive.core.functions import Phi, ind, phi
-from derive.core.nodes import MSE, MSEM, ArgMin, Bias, Element, Operator, OverIndex, REff, Variance
+from derive.core.nodes import MSE, MSEM, ArgMin, Bias, Element, Operator, OverIndex, REff, Trace, Variance
 from derive.core.steps import Applied
 from derive.render.latex import LatexPrinter
 from derive.render.layout import Names
@@ -33,8 +35,8 @@ from derive.render.ordering import is_negative, terms
 from derive.render.roles import Letters, Role, role
 
 # In characters: how long a term must be to earn a name, and how much the name must save.
-_SHORTEST_RULE, _SHORTEST, _SHORTEST_CALL, _LEAST_SAVING = 9, 22, 34, 45
-_POINTS_IN_A_CHARACTER = 4
+_SHORTEST_RULE, _SHORTEST, _SHORTEST_CALL, _SHORTEST_MATRIX, _LEAST_SAVING = 9, 22, 34, 14, 45
+_WIDEST_MATRIX, _POINTS_IN_A_CHARACTER = 59, 4
 # In nodes. A formula this long has its differences of Φ named even where they occur once.
 _LONG_FORMULA = 150
 _BY_CASES = (Piecewise, Max, Min, Abs, sign, ind)
@@ -70,9 +72,9 @@ def abbreviations(
     """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
     varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas, letters)
     drawn = {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in letters.random}
-    candidates = {
-        term for term in in_order if _may_be_named(term) and not term.free_symbols & (varied | drawn)
-    }
+    inverted = (x.base for x in in_order if x.is_Pow and x.base.is_Add and not x.is_commutative)
+    candidates = {*filter(_may_be_named, in_order), *(x for x in inverted if length(x) >= _SHORTEST_MATRIX)}
+    candidates = {term for term in candidates if not term.free_symbols & (varied | drawn)}
     in_long = {
         term for parts in (list(_terms(f)) for f in formulas) if len(parts) > _LONG_FORMULA for term in parts
     }
@@ -88,12 +90,28 @@ def abbreviations(
         }
         worthy = [term for term in uses if repeats[term] * length(term) >= _LEAST_SAVING]
         if not worthy:
+            chosen |= _wide_blocks(formulas, chosen)
             in_turn = sorted(chosen - images.keys(), key=lambda term: _turn(term, formulas, in_order))
             names = _named(in_turn, set(taken))
             return _as_functions(names, images)
         # The long terms go first, as naming them may leave the terms inside them with a single use.
         longest = max(map(length, worthy))
         chosen |= _with_siblings([term for term in worthy if length(term) > longest / 2], in_order)
+
+
+def _wide_blocks(formulas: Sequence[Basic], chosen: Collection[Basic]) -> set[Basic]:
+    """A matrix cannot be broken across lines, so its widest blocks get names until it fits."""
+    names: dict[Basic, str] = dict.fromkeys(chosen, "K_1")
+    for blocks in ordered(Tuple(*formulas).atoms(Blocks)):
+        cells = {cell for line in blocks.args for cell in line if not cell.is_Atom} - names.keys()
+        for cell in sorted(ordered(cells), key=lambda x: -_width(x, names)):
+            if _width(blocks, names) > _WIDEST_MATRIX:
+                names[cell] = "K_1"
+    return names.keys() - chosen
+
+
+def _width(term: Basic, names: Names) -> float:
+    return LatexPrinter(names, flat=True).box(term).width / _POINTS_IN_A_CHARACTER
 
 
 def _turn(term: Basic, formulas: Sequence[Basic], in_order: Sequence[Basic]) -> tuple[int, int, int]:
@@ -121,7 +139,9 @@ def _images(formulas: Sequence[Basic]) -> dict[Basic, tuple[Basic, Symbol]]:
     for integrals in (_integrals(formula) for formula in formulas if formula.is_Add):
         # The original is the one that is worked out, or else the one that has fewer plus signs in its range.
         for original in sorted(integrals, key=lambda x: (x not in formulas, _plus_signs(x))):
-            for x in ordered(original.free_symbols) if original not in images else ():
+            if original in images:
+                continue
+            for x in ordered(original.free_symbols):
                 if (image := original.xreplace({x: -x})) in integrals and image != original:
                     images.setdefault(image, (original, x))
     return images
@@ -193,7 +213,7 @@ def _first_uses(formulas: Iterable[Basic], letters: Letters) -> list[Basic]:
 @cacheit
 def length(term: Basic) -> float:
     """About how many characters it is wide when typeset."""
-    return LatexPrinter(flat=True).box(term).width / _POINTS_IN_A_CHARACTER
+    return _width(term, {})
 
 
 @cacheit
@@ -206,15 +226,17 @@ def _may_be_named(term: Basic) -> bool:
     if term.is_Add:
         calls = [part.as_coeff_Mul()[1] for part in term.args if not part.is_Number]
         return all(isinstance(call, Phi | phi) for call in calls) and length(term) >= _SHORTEST
-    if isinstance(term, Function):  # the field's own notation is short, and says more than a letter
+    if isinstance(term, Function | Trace):  # the field's own notation is short, and says more than a letter
         return not term.is_Piecewise and length(term) >= _SHORTEST_CALL
     return isinstance(term, Integral) and length(term) >= _SHORTEST
 
 
 def _stem(term: Basic) -> str:
+    if not term.is_commutative:
+        return "K"
     if term.is_Add:
         return "A" if role(term) == Role.CDF else "B"
-    return "J" if role(term) == Role.OPERATOR else "C"
+    return "J" if term.has(Integral, Sum) else "C"
 
 
 def _named(chosen: list[Basic], taken: set[str]) -> dict[Basic, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import lcm
 
-from sympy import Add, Expr, Mul, Rational
+from sympy import Add, Expr, Mul, Pow, Rational, S
 
 _MOST_PLACES = 20
 
@@ -34,6 +34,10 @@ def in_decimals(factors: list[Expr], typed: Collection[Expr]) -> list[Expr]:
     number = Mul(*(x for x in factors if x.is_Rational)) if typed else None
     if number is None or number.is_Integer:
         return factors
+    roots = [x for x in factors if x.is_Pow and x.base.is_Integer and x.exp == S.Half]
+    if len(roots) == 1 and (square := number**2 * roots[0].base) in typed:
+        others = (x for x in factors if not x.is_Rational and x != roots[0])
+        return [Pow(square, S.Half, evaluate=False), *others]
     kept = []
     for factor in (x for x in factors if not x.is_Rational):
         base, power = factor.args if factor.is_Pow else (factor, 1)

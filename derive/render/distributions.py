@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from sympy import Basic, Expr
+from sympy import Basic, Expr, Symbol
 
 from derive.render.boxes import INSIDE_CALL, Binding, Box, row
+from derive.render.layout import Names
 
 if TYPE_CHECKING:
     from derive.render.latex import LatexPrinter
 
 LETTERS = {
-    "ncx2_cdf": "H", "ncx2_sf": r"\bar{H}", "ncx2_pdf": "h",
-    "ncf_cdf": "G", "ncf_sf": r"\bar{G}", "ncf_pdf": "g",
-    "nct_cdf": "T", "nct_sf": r"\bar{T}", "nct_pdf": "t",
+    "ncx2_cdf": "H", "ncx2_sf": "H", "ncx2_pdf": "h",
+    "ncf_cdf": "G", "ncf_sf": "G", "ncf_pdf": "g",
+    "nct_cdf": "T", "nct_sf": "T", "nct_pdf": "t",
 }  # fmt: skip
+_SPARE = "KQWLM"
 _QUANTILES = {"chi2_isf": r"\chi^2", "f_isf": "F"}
 
 
@@ -24,7 +27,7 @@ def distribution(printer: LatexPrinter, call: Basic) -> Box | None:
     name = type(call).__name__
     if name in LETTERS:
         x, *dfs, nc = call.args
-        head = printer.scripted(printer.literal(LETTERS[name]), printer.subscripts(dfs))
+        head = printer.scripted(printer.literal(_letter(name, printer.names)), printer.subscripts(dfs))
         inner = printer.listed([printer.argument(x), printer.argument(nc)], "; ")
         return row((head, printer.bracket(inner, "()", INSIDE_CALL)))
     if name in _QUANTILES:
@@ -41,6 +44,21 @@ def distribution(printer: LatexPrinter, call: Basic) -> Box | None:
         inner = printer.listed([_power(printer, letter, power, dfs, nc), event], "; ")
         return printer.expected(inner.dearer(INSIDE_CALL))
     return None
+
+
+def other_letters(used: Collection[str], own: Collection[str], taken: Collection[str]) -> dict[Basic, str]:
+    """For the distributions that are `used`, where the author's `own` numbers have their usual letters."""
+    names: dict[Basic, str] = {}
+    for usual in sorted({LETTERS[name] for name in used if name in LETTERS} & set(own)):
+        spare = _SPARE if usual.isupper() else _SPARE.lower()
+        letter = next((x for x in spare if x not in taken and x not in names.values()), usual)
+        names |= {Symbol(name): letter for name in LETTERS if LETTERS[name] == usual}
+    return names
+
+
+def _letter(name: str, names: Names) -> str:
+    letter = str(names.get(Symbol(name), LETTERS[name]))
+    return rf"\bar{{{letter}}}" if name.endswith("_sf") else letter
 
 
 def _power(printer: LatexPrinter, letter: str, power: Expr, dfs: list[Expr], nc: Expr) -> Box:

@@ -13,6 +13,7 @@ from sympy import Basic
 from derive.core.errors import NotationError, Unsupported
 from derive.core.steps import Sentence
 from derive.render.escape import escape, escape_markdown, one_line
+from derive.render.github import within_budget
 from derive.render.latex_writer import FRAGMENT_WIDTH, PAGE_WIDTH, LatexWriter, MarkdownWriter, page
 from derive.render.outline import outlines
 from derive.render.pdf import typeset
@@ -60,7 +61,7 @@ def document(
     if form == "text":
         body = "\n\n\n".join(map(TextWriter(width or COLUMNS).write, parts))
     elif form == "markdown":
-        body = "\n\n\n".join(map(MarkdownWriter(width or PAGE_WIDTH).write, parts))
+        body = within_budget("\n\n\n".join(map(MarkdownWriter(width or PAGE_WIDTH).write, parts)))
     else:
         width = min(width or PAGE_WIDTH, PAGE_WIDTH) if standalone else width or FRAGMENT_WIDTH
         body = "\n\n\n".join(map(LatexWriter(width, _UNNAMED).write, parts))

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from sympy import Basic, Integral, Sum, cacheit
+from sympy import Basic, Expr, Integral, Sum, Symbol, cacheit
 
-from derive.core.nodes import Claim, Distributed
+from derive.core.nodes import Claim, Distributed, Law
 from derive.core.steps import Earlier, Sentence, Step, joined
 from derive.render.abbreviations import length
 from derive.render.paper import PaperPrinter
 
-_LONG_RESULT, _SLACK = 150, 10  # characters
+_LONG_RESULT, _SHORT_FORMULA, _SLACK = 150, 30, 10  # characters
 
 
 def sides(step: Step) -> list[Basic]:
@@ -34,14 +34,23 @@ def edited(steps: Sequence[Step]) -> tuple[list[Step], Step]:
     *working, result = _named_briefly(list(_opened(steps)))
     if result.left is None and result.right in result.reason.parts:
         result = Step(result.reason)
+    working, result = _ending_once(working, _in_short(result))
+    return [_in_line(step, _SHORT_FORMULA) for step in _chained(working)], _in_line(result, 0)
+
+
+def _ending_once(working: list[Step], result: Step) -> tuple[list[Step], Step]:
+    """The first step that gives the result has its reason, and the rest would only repeat it."""
     for place, step in enumerate(working):
         turned = replace(step, left=step.right, right=step.left) if step.relation == "=" else step
-        same = [x for x in (step, turned) if sides(x) and _as_printed(x) == _as_printed(result)]
-        if same:  # it has the reason, and the rest would only repeat it
+        if same := [x for x in (step, turned) if sides(x) and _as_printed(x) == _as_printed(result)]:
             ends_a_chain = place > 0 and working[place - 1].reason == step.reason
-            working, result = working[: place + ends_a_chain], step if ends_a_chain else same[0]
+            working, result = (working[: place + 1], step) if ends_a_chain else (working[:place], same[0])
             break
-    return [*map(_in_line, _chained(working))], _in_line(_in_short(result))
+    last = working[-1] if working else result
+    is_a_name = last is not result and isinstance(last.left, Symbol) and last.left not in result.reason.parts
+    if is_a_name and last.right == statement(result)[2] and last.reason.template.endswith(","):
+        return [*working[:-1], Step(Sentence(last.reason.template[:-1] + ".", *last.reason.parts))], result
+    return working, result
 
 
 def says_nothing(step: Step) -> bool:
@@ -99,15 +108,13 @@ def _chained(steps: list[Step]) -> list[Step]:
     return steps
 
 
-def _in_line(step: Step) -> Step:
-    """A mere number, or a comparison of two, ends its sentence and needs no display."""
+def _in_line(step: Step, longest: float) -> Step:
+    """A mere number, a comparison of two, or a short formula by itself ends its sentence."""
+    if not sides(step) or not step.reason.template or step.reason.template.endswith((".", ":")):
+        return step
     is_plain = all(side.is_Number for side in sides(step)) and step.relation not in (":=", "~")
-    if (
-        not sides(step)
-        or not is_plain
-        or step.reason.template.endswith((".", ":"))
-        or not step.reason.template
-    ):
+    is_lone = len(sides(step)) == 1 and isinstance(sides(step)[0], Expr | Law) and step.when is None
+    if not is_plain and not (is_lone and length(sides(step)[0]) < longest):
         return step
     shown = Claim(sides(step), [step.relation]) if len(sides(step)) == 2 else sides(step)[0]
     return replace(step, reason=Sentence("{} {}.", step.reason, shown), left=None, right=None)

@@ -26,12 +26,7 @@ _LATEX = {
     "ß": r"{\ss}", "ø": r"{\o}", "Ø": r"{\O}", "ł": r"{\l}", "Ł": r"{\L}", "æ": r"{\ae}", "Æ": r"{\AE}",
     "œ": r"{\oe}", "Œ": r"{\OE}", "ı": r"{\i}", "§": r"{\S}",
 }  # fmt: skip
-# Markdown drops a backslash before punctuation, and takes < for the start of a tag.
-_IN_LETTERS = {
-    r"\{": r"\lbrace ", r"\}": r"\rbrace ", r"\,": r"\thinspace ", r"\\": r"\cr ", r"\|": r"\Vert ",
-    "<": r"\lt ", ">": r"\gt ",
-}  # fmt: skip
-_ACCENTS = dict(
+ACCENTS = dict(
     zip(
         "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
         "`'^~=u.\"rHvc",
@@ -61,8 +56,8 @@ def _latex_character(character: str) -> str:
     if character in _LATEX or character.isascii():
         return _LATEX.get(character, character)
     decomposed = unicodedata.normalize("NFD", character)
-    if decomposed[0].isascii() and decomposed[1:] in _ACCENTS:
-        return f"\\{_ACCENTS[decomposed[1:]]}{{{decomposed[0]}}}"
+    if decomposed[0].isascii() and decomposed[1:] in ACCENTS:
+        return f"\\{ACCENTS[decomposed[1:]]}{{{decomposed[0]}}}"
     return f"[U+{ord(character):04X}]"
 
 
@@ -73,18 +68,6 @@ def escape_markdown(text: str) -> str:
     \<b\>\*5 \$\</b\>
     """
     return re.sub(r"[\\`*_\[\]<>#$|~&]", r"\\\g<0>", one_line(text))
-
-
-def for_github(markup: str) -> str:
-    r"""Mathematics that Markdown leaves alone: GitHub reads it as Markdown first, and rejects \operatorname.
-
-    >>> print(for_github(r"\{\bar{x}_{1} < 2\}"))
-    \lbrace \bar{x} _ {1} \lt 2\rbrace
-    """
-    markup = re.sub(r"\\operatorname\*?(\{[^{}]*\})", r"\\mathop{\\mathrm\1}", markup)
-    markup = re.sub(r"\\.|[<>]", lambda sign: _IN_LETTERS.get(sign[0], sign[0]), markup)
-    markup = re.sub(r"(?<![\w\\])_", " _ ", markup)  # after punctuation it would open an emphasis
-    return re.sub(" +", " ", markup.replace("](", "] (")).replace(" \n", "\n").strip()
 
 
 def without_packages(markup: str) -> str:

@@ -1,16 +1,16 @@
 """Sentences that tell a reader what the special functions in a derivation are."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from sympy import Basic, Dummy, Tuple, beta, polygamma, preorder_traversal, zeta
+from sympy import Basic, Dummy, Symbol, Tuple, beta, polygamma, preorder_traversal, zeta
 
 from derive.core import noncentral
 from derive.core.arrays import Ones, Unit
 from derive.core.calculus import Density, Information
 from derive.core.functions import Phi, ind, phi
-from derive.core.nodes import OrderStatistic
+from derive.core.nodes import Element, OrderStatistic
 from derive.core.steps import Sentence, enumerated
-from derive.render.distributions import LETTERS
+from derive.render.distributions import LETTERS, other_letters
 
 # Dummies, so that no renaming reaches them.
 _x, _y, _r, _d, _d1, _d2, _nc, _alpha = map(Dummy, ("x", "y", "r", "d", "d_1", "d_2", "delta", "alpha"))
@@ -23,7 +23,7 @@ def glossary(formulas: Iterable[Basic], is_typeset: bool) -> list[Sentence]:
     formula = Tuple(*formulas)
     used = _kinds(formula)
     sentences = []
-    if entries := [*_entries(formula, used), *(_signs(formula, used) if is_typeset else ())]:
+    if entries := [*_entries(formula, used), *(_signs(formula) if is_typeset else ())]:
         sentences.append(Sentence("Here {}.", Sentence("; ".join(["{}"] * len(entries)), *entries)))
     for prefix in _LAWS:
         sentences += _law(prefix, used)
@@ -43,16 +43,22 @@ def letters_explained(formulas: Iterable[Basic]) -> set[str]:
     return {LETTERS[name] for name in _kinds(Tuple(*formulas)) & LETTERS.keys()}
 
 
+def letters_replaced(formulas: Sequence[Basic], taken: Collection[str]) -> dict[Basic, str]:
+    every = Tuple(*formulas)
+    own = {x.name for x in every.atoms(Symbol, Element) if x.is_commutative}
+    return other_letters(_kinds(every), own, taken)
+
+
 def _kinds(formula: Basic) -> set[str]:
     return {type(node).__name__ for node in preorder_traversal(formula)}
 
 
 def _entries(formula: Basic, used: set[str]) -> Iterator[Sentence]:
-    normal = {f(_x): kind for f, kind in ((Phi, _KINDS["cdf"]), (phi, "density")) if f.__name__ in used}
+    normal = {f(_x): kind for f, kind in ((Phi, _KINDS["cdf"]), (phi, "density")) if formula.has(f)}
     if normal:
         meaning = f"{'are' if len(normal) > 1 else 'is'} the standard normal {' and '.join(normal.values())}"
         yield Sentence(f"{{}} {meaning}", enumerated(list(normal)))
-    if ind.__name__ in used:
+    if formula.has(ind):
         yield Sentence("{} is the indicator of an event", ind(Dummy("·"), evaluate=False))
     for name, law in (("chi2_isf", "ncx2"), ("f_isf", "ncf")):
         if name in used:
@@ -60,15 +66,15 @@ def _entries(formula: Basic, used: set[str]) -> Iterator[Sentence]:
             yield Sentence("{} is the upper {} point of the central {} law", quantile, _alpha, _LAWS[law][0])
     for name in sorted({x.name for x in formula.atoms(OrderStatistic)}):
         yield Sentence("{} is the order statistic of rank {}", OrderStatistic(name, _r), _r)
-    if Density.__name__ in used:
+    if formula.has(Density):
         yield Sentence(
             "{} is the density or mass function of {}", Density(variable := Dummy("T"), _x), variable
         )
-    if Unit.__name__ in used:
+    if formula.has(Unit):
         yield Sentence("{} is column {} of the identity", Unit(i := Dummy("i")), i)
 
 
-def _signs(formula: Basic, used: set[str]) -> Iterator[Sentence]:
+def _signs(formula: Basic) -> Iterator[Sentence]:
     for information in sorted(formula.atoms(Information), key=str):
         yield Sentence(
             "{} is the Fisher information about {}",
@@ -79,7 +85,7 @@ def _signs(formula: Basic, used: set[str]) -> Iterator[Sentence]:
     for order, name in enumerate(("digamma", "trigamma")):
         if order in orders:
             yield Sentence(f"{{}} is the {name} function", polygamma(order, _x))
-    if beta.__name__ in used:
+    if formula.has(beta):
         yield Sentence("{} is the Beta function", beta(_x, _y))
     for ones in sorted(formula.atoms(Ones), key=str)[:1]:
         yield Sentence("{} is a column of {} ones", ones, ones.args[0])

@@ -101,7 +101,15 @@ class LatexPrinter(Printer):
         shape = shape or _SHAPES[inner.nesting % 3]
         size, width = _SIZES[max(inner.height, inner.nesting > 0 and inner.width > 50)]
         left, right = _DELIMITERS.get(shape) or tuple(shape)
-        return solid(f"{size}l" * bool(size) + left, width), solid(f"{size}r" * bool(size) + right, width)
+        if size:
+            left, right = f"{size}l{left}", f"{size}r{right}"
+        return solid(left, width), solid(right, width)
+
+    def bracket(self, inner: Box, shape: str = "", cost: float = boxes.INSIDE_BRACKETS) -> Box:
+        """A line breaks between factors rather than inside a short one."""
+        return super().bracket(
+            inner, shape, max(cost, boxes.INSIDE_CALL) if inner.width < _SLASH_WIDTH else cost
+        )
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
         shown, markup = self.names.get(left, left), factor.chunks[0].markup
@@ -246,7 +254,7 @@ class LatexPrinter(Printer):
             row((self.literal(r"\partial "), self.box(variable**count)))
             for variable, count in derivative.variable_count
         )
-        top = self.literal(r"\partial" + f"^{{{order}}}" * (order > 1))
+        top = self.literal(rf"\partial^{{{order}}}" if order > 1 else r"\partial")
         if derivative.expr.is_Symbol:
             top = row((top, self.literal(" "), self.box(derivative.expr)))
             return self.stacked(top, below).bound(Binding.PRODUCT)
@@ -254,7 +262,7 @@ class LatexPrinter(Printer):
 
     def _Differentiated(self, derivative: Differentiated) -> Box:
         function, by, order = derivative.args[0], derivative.args[1], derivative.order
-        top = self.literal(r"\partial" + f"^{{{order}}}" * (order > 1))
+        top = self.literal(rf"\partial^{{{order}}}" if order > 1 else r"\partial")
         below = self.raised(by, S(order)) if order > 1 else self.box(by, Binding.POWER)
         return self.prefixed(self.stacked(top, row((self.literal(r"\partial "), below))), function, 3)
 

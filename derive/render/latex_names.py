@@ -31,8 +31,9 @@ def spelled(name: str, bold: bool = False) -> str:
             runs = enumerate(re.split(r"(?<!\\)\$", escape(name)))
             return "".join(f"{{{run}}}" if k % 2 else rf"\text{{{run}}}" for k, run in runs if run)
         if parts and not parts["accent"] and (parts["subscript"] or "").isdigit():
-            return f"{spelled(parts['stem'])}_{{{parts['subscript']}}}"
-        return rf"\{'mathrm' if name.isupper() else 'mathit'}{{{escape(name)}}}"
+            return f"{spelled(parts['stem'], bold)}_{{{parts['subscript']}}}"
+        font = "mathbf" if bold else "mathrm" if name.isupper() else "mathit"
+        return rf"\{font}{{{escape(name)}}}"
     stem, accent, subscript = parts.groups()
     markup = _LETTERS.get(stem, stem)
     if bold:

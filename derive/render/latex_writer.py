@@ -8,7 +8,8 @@ from sympy import Basic
 
 from derive.core.steps import Sentence
 from derive.render.boxes import Box, lines, row, solid
-from derive.render.escape import escape, escape_markdown, for_github
+from derive.render.escape import escape, escape_markdown
+from derive.render.github import for_github, set_apart
 from derive.render.latex import with_unary_minus
 from derive.render.layout import Names
 from derive.render.outline import Outline
@@ -101,7 +102,7 @@ class LatexWriter(MathWriter):
         return rf"\subsection*{{\boldmath\raggedright {title}}}"
 
     def paragraph(self, name: str, parts: Sequence[str]) -> str:
-        return rf"\smallskip\noindent\textbf{{{name}.}} " + "\n".join(filter(None, parts)).replace(
+        return rf"\medskip\noindent\textbf{{{name}.}} " + "\n".join(filter(None, parts)).replace(
             r" \eqref", r"~\eqref"
         )
 
@@ -109,6 +110,9 @@ class LatexWriter(MathWriter):
 class MarkdownWriter(MathWriter):
     def prose(self, words: str) -> str:
         return escape_markdown(words)
+
+    def sentence(self, sentence: Sentence, names: Names) -> str:
+        return set_apart(super().sentence(sentence, names))
 
     def inline(self, formula: Basic, names: Names) -> str:
         return f"${for_github(str(PaperPrinter(names, self.letters, flat=True).box(formula)))}$"

@@ -7,13 +7,15 @@ from dataclasses import replace
 from itertools import count, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import Basic, S, Symbol, Tuple
+from sympy import Add, Basic, Mul, Pow, S, Symbol, Tuple
 
+from derive.core.arrays import Blocks
 from derive.core.nodes import MSE, MSEM, ArgMin, Bias, Claim, REff
+from derive.core.setting import Setting
 from derive.core.steps import Earlier, Sentence, Step, enumerated, joined
 from derive.render.abbreviations import abbreviations, integrated_over, is_image, length, rule_names, used_in
 from derive.render.editing import sides, statement
-from derive.render.glossary import free_letters, glossary, letters_explained
+from derive.render.glossary import free_letters, glossary, letters_explained, letters_replaced
 from derive.render.layout import Names
 from derive.render.narrative import Narrative, Told
 from derive.render.paper import factorials
@@ -75,12 +77,14 @@ def _by_need(derivations: list[Derivation]) -> list[Derivation]:
 def _of_one_scope(
     run: Sequence[Derivation],
     full: bool,
-    symbols: Mapping[Basic, str],
+    symbols: Names,
     in_prose: bool,
     numbers: Iterator[int],
 ) -> Iterator[Outline]:
     setting, every = run[0].scope.setting, [x for derivation in run for x in derivation.formulas()]
-    taken = names_in(every) | set(symbols.values()) | letters_explained(every)
+    taken = names_in(every) | set(map(str, symbols.values())) | letters_explained(every)
+    symbols = {**symbols, **letters_replaced(every, taken), **_repeated_vectors(every, setting)}
+    taken |= {x for x in symbols.values() if isinstance(x, str)}
     asked = [x for derivation in run for x in sides(derivation.steps[-1])]
     narrative = Narrative(full, in_prose, numbers, taken, _given(run, asked), _without_target(run, every))
     accounts = [narrative.tell(derivation.steps) for derivation in run]
@@ -93,7 +97,13 @@ def _of_one_scope(
     rules, others = rule_names(shown, asked, named_by_steps, taken)
     taken |= {*rules.values(), *others.values()}
     short = {**others, **abbreviations(shown, {*named_by_steps, *rules, *others}, taken, letters)}
-    spellings = {**symbols, **rules, **narrative.synonyms, **(factorials(shown, setting) if in_prose else {})}
+    spellings = {
+        **symbols,
+        **rules,
+        **_inside_sums(shown, rules),
+        **narrative.synonyms,
+        **(factorials(shown, setting) if in_prose else {}),
+    }
     letters = letters.casting(integrated_over(shown), "data")
     opening, notation = _opening(run, steps, symbols, in_prose)
     said: set[Sentence | Basic] = set()
@@ -110,6 +120,23 @@ def _of_one_scope(
         *working, result = _by_case(list(_items(account, spellings, short, said)))
         yield Outline(derivation.title, [*opening, *notation], working, result, symbols, letters)
         opening, notation = [], []
+
+
+def _inside_sums(formulas: Sequence[Basic], rules: Mapping[Basic, str]) -> dict[Basic, Basic]:
+    """SymPy runs the terms of a rule together with the target that is taken from it."""
+    return {
+        total: Add(rule, *(x for x in total.args if x not in rule.args), evaluate=False)
+        for total in Tuple(*formulas).atoms(Add)
+        for rule in rules
+        if rule.is_Add and set(rule.args) < set(total.args)
+    }
+
+
+def _repeated_vectors(formulas: Sequence[Basic], setting: Setting) -> dict[Basic, Basic]:
+    """SymPy makes w'*w^2 of (w'*w)*w."""
+    squares = (x for x in Tuple(*formulas).atoms(Pow) if x.exp == 2 and not x.is_commutative)
+    vectors = {name.symbol for name in setting.names if name.shape and name.shape[1] == 1}
+    return {x: Mul(x.base, x.base, evaluate=False) for x in squares if x.base in vectors}
 
 
 def _opening(
@@ -182,7 +209,8 @@ def _by_case(items: list[Item]) -> list[Item]:
 def _items(account: Sequence[Told], names: Names, short: Names, explained: set) -> Iterator[Item]:
     """Each abbreviation is explained where it is first used."""
     for place, (label, step) in enumerate(account, 1):
-        if place == len(account) and (step.right is None or length(step.right) <= _SHORT_RESULT):
+        is_short = step.right is None or (length(step.right) <= _SHORT_RESULT and not step.right.has(Blocks))
+        if place == len(account) and is_short:
             short = {}
         # A step that only says what a term equals is the place to meet that term in full.
         usable = {term: name for term, name in short.items() if term in explained or term not in sides(step)}

@@ -5,6 +5,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from sympy import (
+    Add,
     And,
     Basic,
     Derivative,
@@ -14,6 +15,8 @@ from sympy import (
     Lt,
     Mul,
     Piecewise,
+    Pow,
+    S,
     Sum,
     Tuple,
     factorial,
@@ -21,6 +24,7 @@ from sympy import (
     powsimp,
 )
 
+from derive.core.arrays import Scalar
 from derive.core.calculus import Differentiated
 from derive.core.nodes import ArgMin, Element, Operator
 from derive.core.setting import Setting
@@ -28,25 +32,58 @@ from derive.laws import FAMILIES
 from derive.render.boxes import AT_FACTOR, INSIDE_CALL, Binding, Box, row
 from derive.render.latex import LatexPrinter
 from derive.render.ordering import is_negative
+from derive.render.phrases import Bracketed
+from derive.render.roles import Role, role
 
 _SIGNS = {"digamma": r"\psi", "trigamma": r"\psi'", "BetaFunction": r"\mathrm{B}", "Info": r"\mathcal{I}"}
 
 
 def factorials(formulas: Sequence[Basic], setting: Setting) -> dict[Basic, Basic]:
-    """x! for Gamma(x + 1), where x is an index of a series or a count that is observed."""
+    """x! for Gamma(x + 1), where x is made of sizes, indices of series and counts that are observed."""
     every = Tuple(*formulas)
     indices = {x for series in every.atoms(Sum) for x in series.variables}
 
     def is_whole(x: Basic) -> bool:
         law = draw.law if (draw := setting.draw(x)) else None
-        return x in indices or bool(law and law.family in FAMILIES and FAMILIES[law.family].discrete)
+        is_discrete = bool(law and law.family in FAMILIES and FAMILIES[law.family].discrete)
+        return x in indices or x in setting.counts or is_discrete
 
-    return {call: factorial(x) for call in every.atoms(gamma) if is_whole(x := call.args[0] - 1)}
+    arguments = {call: call.args[0] - 1 for call in every.atoms(gamma)}
+    return {
+        call: factorial(x)
+        for call, x in arguments.items()
+        if all(is_whole(term) or is_whole(-term) for term in Add.make_args(x))
+    }
 
 
 class PaperPrinter(LatexPrinter):
     def function_name(self, name: str) -> Box:
         return self.literal(_SIGNS[name]) if name in _SIGNS else super().function_name(name)
+
+    def delimiters(self, inner: Box, shape: str) -> tuple[Box, Box]:
+        """Square brackets round a matrix of blocks would look like one more."""
+        return super().delimiters(inner, shape or ("()" if "bmatrix" in str(inner) else ""))
+
+    def product(self, factors: Sequence[Expr], alone: Binding = Binding.OPEN) -> Box:
+        """A product of arrays that is a number is set off from the arrays after it."""
+        for factor, after in pairwise(factors):
+            is_chain = isinstance(factor, Scalar) and factor.args[0].is_Mul and factor not in self.names
+            if is_chain and (isinstance(after, Scalar) or not after.is_commutative):
+                return super().product([Bracketed(x) if isinstance(x, Scalar) else x for x in factors], alone)
+        return super().product(factors, alone)
+
+    def _Bracketed(self, term: Expr) -> Box:
+        return self.box(term.args[0], Binding.ATOM)
+
+    def unsigned(self, term: Expr) -> Box:
+        """Several roots of sizes and parameters go under one sign."""
+        roots = [x for x in Mul.make_args(term) if x.is_Pow and abs(x.exp) == S.Half and x.free_symbols]
+        if len(roots) > 1 and all(role(x, self.letters) < Role.DATA and x not in self.names for x in roots):
+            radicand = Mul(*(x.base ** (2 * x.exp) for x in roots))
+            if radicand.as_numer_denom()[0] != 1:
+                root, rest = Pow(radicand, S.Half, evaluate=False), (x for x in term.args if x not in roots)
+                term = Mul(*rest, root, evaluate=False)
+        return super().unsigned(term)
 
     def _Density(self, density: Operator) -> Box:
         variable, point, *given = density.args
@@ -104,14 +141,10 @@ class PaperPrinter(LatexPrinter):
 
     def _Mul(self, product: Expr) -> Box:
         """A difference below the line takes the sign, as in a/(a - t)."""
-        for factor in product.args if is_negative(product) and product.is_commutative else ():
-            if (
-                factor.is_Pow
-                and factor.exp == -1
-                and factor.base.is_Add
-                and any(map(is_negative, factor.base.args))
-            ):
-                return super()._Mul(-product / factor / -factor.base)
+        if is_negative(product) and product.is_commutative:
+            for factor in (x for x in product.args if x.is_Pow and x.exp == -1 and x.base.is_Add):
+                if any(map(is_negative, factor.base.args)):
+                    return super()._Mul(-product / factor / -factor.base)
         return super()._Mul(product)
 
     def _Differentiated(self, derivative: Differentiated) -> Box:

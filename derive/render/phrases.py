@@ -2,6 +2,7 @@
 
 from sympy import Basic
 
+from derive.core.nodes import ScalarNode
 from derive.core.printed import Printed
 
 
@@ -15,6 +16,10 @@ class Size(Printed, Basic):
 
 class Listed(Printed, Basic):
     """Formulas side by side."""
+
+
+class Bracketed(ScalarNode):
+    """A number that needs brackets where it stands."""
 
 
 class Reference(str):

@@ -190,7 +190,7 @@ class Printer(Layout):
         return self.indexed(base, indices)
 
     def _Unit(self, unit: Expr) -> Box:
-        return self.indexed(self.name("u", array=True), unit.args)
+        return self.indexed(self.name(self.letters.unit, array=True), unit.args)
 
     def _Applied(self, call: Basic) -> Box:
         function, argument = call.args

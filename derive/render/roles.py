@@ -75,6 +75,12 @@ class Letters(NamedTuple):
     scales: frozenset[str] = frozenset()
     ranges: tuple[tuple[Symbol, Expr], ...] = ()
     decimals: frozenset[Expr] = frozenset()
+    arrays: frozenset[str] = frozenset()
+
+    @property
+    def unit(self) -> str:
+        """The letter for a column of the identity, which must not be taken for an entry of the author's."""
+        return next((x for x in "uvwz" if x not in self.arrays), "unit")
 
     def casting(self, names: Iterable[Expr], *parts: str) -> Letters:
         spellings = {x.name for x in names}
@@ -133,6 +139,7 @@ def letters_of(setting: Setting | None) -> Letters:
         squares=frozenset({head.name for head, body in defined.items() if isinstance(body, Total)} & design),
         errors=frozenset(head.name for head, body in defined.items() if _is_error(body, setting)),
         scales=frozenset(scales),
+        arrays=frozenset(x.name for x in setting.names if x.shape or x.indices),
         ranges=setting.ranges,
         decimals=setting.decimals,
     )

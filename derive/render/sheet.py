@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from derive.core.errors import DataError
-from derive.render.escape import escape, escape_markdown, for_github, one_line, without_packages
+from derive.render.escape import escape, escape_markdown, one_line, without_packages
+from derive.render.github import for_github, set_apart
 
 _WIDTH = 100
 _ROWS_ON_A_PAGE = 36
@@ -101,7 +102,7 @@ class Sheet:
         ]
         header, *rows = (list(map(_for_markdown, row)) for row in (self.header, *self.rows))
         grid = "\n".join(f"| {' | '.join(row)} |" for row in (header, rules, *rows))
-        notes = ("".join(map(_for_markdown, pieces_of(note))) for note in self.notes)
+        notes = (set_apart("".join(map(_for_markdown, pieces_of(note)))) for note in self.notes)
         title = self.title and f"**{escape_markdown(self.title)}**"
         return "\n\n".join(filter(None, (title, grid, *notes))) + "\n"
 

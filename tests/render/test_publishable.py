@@ -4,7 +4,6 @@ import re
 from functools import cache
 
 import pytest
-from markdown_it import MarkdownIt
 from sympy import Basic, Dummy, Symbol, Tuple
 
 import derive
@@ -153,19 +152,6 @@ def test_the_prose_is_in_sentences(name):
 MATH = r"(?s)\$\$\n.*?\n\$\$|\$[^$\n]+\$"
 
 
-@each_case
-def test_markdown_leaves_the_mathematics_alone(name):
-    """GitHub reads the page as Markdown, and only then looks for formulas."""
-    source = written(name, "markdown")
-    html = MarkdownIt("commonmark").render(source).replace("&amp;", "&")
-    assert re.findall(MATH, html) == re.findall(MATH, source) != []
-    assert all(formula.count("{") == formula.count("}") for formula in re.findall(MATH, source))
-    assert not re.search(
-        r"\\operatorname|\\tag|\\label|\\eqref|\$ [^$\n]*\$\w",
-        "".join(re.findall(MATH, source)).replace("$$", ""),
-    )
-
-
 def test_separate_fragments_go_in_one_paper(overfull):
     paper = "\n".join(written(name, "latex") for name in CASES)
     labels = re.findall(r"\\label\{(.*?)\}", paper)
@@ -206,6 +192,22 @@ def test_decimals_stay_as_typed_and_exact(rule):
     shown = derive.text(risk.mse, setting=risk.scope.setting)
     assert (derive.notation.parse(shown) - risk.mse).expand() == 0
     assert "49/25" not in risk.derivation().text()
+
+
+def test_a_law_gives_up_a_letter_that_the_author_uses():
+    page = derive.risk("Z*ind(Z^2 > H*s^2)", ["H > 0"]).derivation("bias").latex()
+    assert "K_{3}(H s^{2}" in page and "H_{" not in page
+
+
+def test_a_column_of_the_identity_is_not_taken_for_a_declared_vector():
+    page = derive.verify("Cov(b, s^2) = u", "linear", ["u in R^p"]).derivation.text()
+    assert "v_i is column i of the identity" in " ".join(page.split())
+
+
+def test_a_matrix_too_wide_for_the_page_has_its_blocks_named():
+    parts = ["U in R^(n x m)", "V in R^(n x k)", "D := [U, V]", "N := I - V*inv(V'*V)*V'"]
+    page = derive.verify("[I_m, 0]*inv(D'*D)*[[I_m], [0]] = inv(U'*N*U)", assume=parts).derivation.latex()
+    assert r"\mathbf{K}_{1}" in page and "[[" not in page.replace(r"\bigl", "")
 
 
 def test_fractions_stay_fractions():

@@ -49,7 +49,7 @@ def cleared(claim: Goal, setting: Setting) -> Iterator[Goal]:
         with suppress(ShapeError):
             forms = read(left, shape, setting), read(right, shape, setting)
             yield Goal(
-                Sentence("Multiplying both sides {} gives an equivalent equation.", where),
+                Sentence("It is enough to prove the identity below after multiplying it {}.", where),
                 (left, right),
                 forms,
             )

@@ -120,7 +120,7 @@ def margin_of(
     )
     lemma = Sentence(
         f"This is of the form {{}}, where {{}} is {kind} and has {{}} in its range. By the Cauchy–Schwarz"
-        f" inequality it is {kind} just where {{}}, with any generalised inverse if {{}} has no other. So",
+        f" inequality it is {kind} just where {{}}, for any generalised inverse of {{}}. So",
         *(
             M - d * Transposed(d),
             M,

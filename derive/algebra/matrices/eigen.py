@@ -79,7 +79,10 @@ class Eigenform(NamedTuple):
         if self.parts.vector is not None:
             along = "{} Let {} be the coordinates of {} in an orthonormal basis of its eigenvectors."
             reason = Sentence(along, reason, coordinate, self.parts.vector)
-        return Step(Sentence("{} Then", reason), left, self.formula)
+        why = Sentence(
+            "A function of a symmetric matrix keeps its eigenvectors, and acts on each eigenvalue. So"
+        )
+        return Step(why, left, self.formula, substeps=(Step(reason),), is_open=True)
 
     def numbers(self, scope: Scope) -> tuple[Symbol, ...]:
         """The other names: the setting's own first."""

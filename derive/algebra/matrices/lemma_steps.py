@@ -143,11 +143,9 @@ def _as_update(matrix: Form, lemma: Lemma, others: Sequence[Form]) -> tuple[Form
     if lemma is Lemma.UPDATE:
         rest, rows = split_outer(matrix)
         return (rest, of_word(*next(iter(rows))), next(iter(rows.values()))) if len(rows) == 1 else None
-    for left, right in (*as_products(matrix), *((b.T, a.T) for a, b in as_products(matrix.T))):
-        rotated = identity(left.shape[COLUMNS]) + right * left
-        if rotated in others or rotated.T in others:
-            return matrix - left * right, left, right
-    return None
+    products = [*as_products(matrix), *((b.T, a.T) for a, b in as_products(matrix.T))]
+    matches = [(a, b) for a, b in products if identity(a.shape[COLUMNS]) + b * a in others]
+    return (matrix - matches[0][0] * matches[0][1], *matches[0]) if matches else None
 
 
 def _eliminated(grid: _Grid, pivot: int) -> list[_Grid]:

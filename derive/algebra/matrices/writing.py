@@ -129,14 +129,14 @@ class Writer:
     def _letter(self, letter: Letter, names: dict[Vertex, Expr]) -> Expr:
         if isinstance(letter, Inverse):
             return Pow(self.inner(letter.base), -1)
+        if isinstance(letter, Embedding):
+            return self.written(of_word(letter))
         if letter.is_flipped:
             return Transposed(self._letter(letter.upright, names))
         if isinstance(letter, Vertex):
             return Unit(names.get(letter, letter.label), *([] if letter.rows == SIZE else [letter.rows]))
         if isinstance(letter, Function):
             return self._function(letter)
-        if isinstance(letter, Embedding):
-            return self.written(of_word(letter))
         assert isinstance(letter, Named)
         return letter.formula
 
@@ -170,7 +170,14 @@ def _combination(addends: Iterable[tuple[Expr, Expr]]) -> Expr:
     for multiplier, part in addends:
         number, rest = multiplier.as_coeff_Mul()
         alike[rest].append(number * part)
-    return Add(*(multiplier * Add(*parts) for multiplier, parts in alike.items()))
+    return Add(*(multiplier * _total(parts) for multiplier, parts in alike.items()))
+
+
+def _total(parts: list[Expr]) -> Expr:
+    """I - (I - H) is H."""
+    pairs = (part.as_coeff_Mul() for part in parts)
+    flat = Add(*(number * term for number, rest in pairs for term in Add.make_args(rest)))
+    return flat if len(Add.make_args(flat)) < len(parts) else Add(*parts)
 
 
 def _upright(function: Expr, entries: Collection[Expr]) -> Expr:

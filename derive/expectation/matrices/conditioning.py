@@ -22,7 +22,7 @@ from derive.core.errors import NeedsAssumption, Unsupported
 from derive.core.nodes import Covariance, Given, Law, Operator
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, together
 from derive.expectation.matrices import matching
 from derive.expectation.matrices.sources import Source, are_independent, centred, sources_in
 
@@ -51,20 +51,23 @@ def given_normal(operator: Operator, forms: list[Form], condition: Basic, scope:
                 f"{as_text(presented(setting, spread))} must have an inverse"
             )
         if not steps:
-            steps.append(
-                Step(
-                    Sentence("What is given has this covariance."),
-                    Covariance(statistic, statistic),
-                    presented(setting, spread),
-                )
-            )
+            moments = {Covariance(statistic): spread}
+            moments |= {
+                Covariance(x.symbol, statistic): matching.covariance(remainders[x], news, sources)
+                for x in sources
+            }
+            found = [Step(Sentence(""), x, presented(setting, y)) for x, y in moments.items()]
+            steps = together(Sentence("From the moments of the data,"), found)
         for source in sources:
             gain = matching.covariance(remainders[source], news, sources) * precision
             predictions[source] += gain * surprise
             remainders[source] -= gain * news
     forms = [_at(form, sources, {x: predictions[x] + remainders[x] for x in sources}) for form in forms]
     value = matching.moment(forms, sources)
-    reason = "A normal vector is its regression on what is given, plus an independent remainder."
+    reason = (
+        "A normal vector is its regression on what is given, plus an independent remainder. The coefficient"
+        " is their covariance times the inverse of the covariance of what is given."
+    )
     return [*steps, reduction(operator, value, scope, reason)]
 
 

@@ -224,8 +224,8 @@ def _of_two_squares(source: Source, setting: Setting) -> Sentence:
     number, arrays = _spread(source, setting).args_cnc()
     left = Covariance(*(Scalar(Transposed(error) * x * error) for x in (one, other)))
     right = 2 * Mul(*number) ** 2 * Trace(Mul(one, *arrays, other, *arrays))
-    rule = "Odd moments of normal errors are 0, and by Isserlis's theorem {} = {} for symmetric {} and {}. So"
-    return Sentence(rule, left, right, one, other)
+    rule = "Linear and quadratic terms in normal errors are uncorrelated. By Isserlis's theorem, {} = {}"
+    return Sentence(rule + " for symmetric {} and {}. So", left, right, one, other)
 
 
 def _cumulant_rule(degree: int, sources: Sequence[Source]) -> Sentence:

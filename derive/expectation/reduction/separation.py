@@ -24,7 +24,7 @@ from sympy.core.relational import Relational
 from derive.algebra.matrices.explicit import plain
 from derive.algebra.pieces.cutting import pieces, singular_parts
 from derive.algebra.polynomials.expansion import atoms_of, collect_terms
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import sign_of
 from derive.core.errors import Unsupported
@@ -171,7 +171,8 @@ def _rescaled(operator: Operator, rule: Expr, mean: Expr, variance: Expr, coordi
     if ratios is None or ratios.free_symbols & vanishing.free_symbols:
         unit, standard = S.One, operator.func(scale * core, tidy(gap))
     else:
-        standard = operator.func(ratios[0] + ratios[1] * core, delta)
+        scaled = shortest([ratios[1] * core, Add(*(ratios[1] * term for term in Add.make_args(core)))])
+        standard = operator.func(ratios[0] + scaled, delta)
     return unit * standard if isinstance(operator, Bias) else variance + unit**2 * standard
 
 

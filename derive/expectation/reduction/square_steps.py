@@ -18,7 +18,7 @@ from derive.expectation.reduction.square_means import Means, Piece, Terms, paire
 from derive.expectation.standard.lemmas import of_the_square
 from derive.expectation.standard.variables import Delta, p
 
-_LONGEST_UNNAMED = 5  # nodes
+_LONGEST_UNNAMED, _LONGEST_RESULT = 5, 70  # nodes
 _EXPANDING = {
     Bias: "The bias is the mean of the error, so",
     MSE: "Expand the squared error.",
@@ -60,8 +60,9 @@ class Account:
             self._lemma(operator),
             list(dict.fromkeys(plain(x) for parts in self.means.moving for x in parts)),
         )
-        linear = "The normal vector whose squared length is {} has {} as a linear function."
-        applies = [Step(Sentence(linear, self.square, enumerated(moving)))] if moving else []
+        linear = "Note that {} {} linear in the normal vector whose squared length is {}."
+        verb = Sentence("are" if moving[1:] else "is")
+        applies = [Step(Sentence(linear, enumerated(moving), verb, self.square))] if moving else []
         opening = Step(Sentence(_EXPANDING.get(type(operator), "Expand.")), operator, plain(expansion))
         products = (x for x in self.means.products.items() if isinstance(x[0], Expectation))
         each = [Step(Sentence(""), plain(mean), written(found, self.names)) for mean, found in products]
@@ -70,6 +71,8 @@ class Account:
         total = Step(substitution(each, opening), operator, written(terms, self.names))
         values = {name: step.value for name, step in zip(self._in_turn(), named, strict=True)}
         short = Step(Sentence(""), operator, written(terms, {**self.names, **values}))
+        if size(short.value) > _LONGEST_RESULT:
+            short = total
         last = Step(substitution(named, total), operator, value, substeps=(short,))
         working = [*pieces, opening, *splits, *vectors, *moments, *applies, *lemma, *named, *each, total]
         return [*self.squares.laws(), *working, last]
