@@ -77,16 +77,31 @@ def notes(setting: Setting, captions: Iterable[Caption], contenders: Sequence[Co
         plain, pieces = f"{plain} Design weight: {spelled}.", [*pieces, f" The design weight is {spelled}."]
     found: list[str] = [Note.of(plain, pieces)]
     if plain := "; ".join(filter(None, dict.fromkeys(map(str, captions)))):
-        each = filter(None, dict.fromkeys(tuple(caption.pieces(setting)) for caption in captions))
-        listed = [
-            piece for place, parts in enumerate(each) for piece in ("; " if place else "Shown: ", *parts)
-        ]
-        found.append(Note.of(f"{plain}.", [*listed, "."] if listed else []))
+        found.append(Note.of(f"{plain}.", _shown(captions, setting)))
     if x := next((contender.distance for contender in contenders if contender.oracle), None):
         found.append(
             note(Sentence("An oracle constant is the best one at each {}, which is unknown in practice.", x))
         )
     return found
+
+
+def _shown(captions: Sequence[Caption], setting: Setting) -> list[Math | str]:
+    """What the headings do not show. Values that several estimators all share are given once."""
+    own = {name for caption in captions for name, _ in own_constants(caption.label)[1]}
+    common = {
+        name: value
+        for name, value in captions[0].stated.items()
+        if captions[1:] and str(name) not in own and all(x.stated.get(name) == value for x in captions)
+    }
+    apart = (x._replace(stated={k: v for k, v in x.stated.items() if k not in common}) for x in captions)
+    each = list(filter(None, dict.fromkeys(tuple(caption.pieces(setting)) for caption in apart)))
+    values = [given(name, value, setting) for name, value in common.items()]
+    return [*_listed("Shown: ", "; ", each), *_listed(" Here " if each else "Here ", ", ", values)]
+
+
+def _listed(opening: str, between: str, items: Sequence[Sequence[Math | str]]) -> list[Math | str]:
+    pieces = [piece for place, item in enumerate(items) for piece in (between if place else opening, *item)]
+    return [*pieces, "."] if pieces else []
 
 
 def note(sentence: Sentence) -> Note:

@@ -72,7 +72,8 @@ def abbreviations(
     """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
     varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas, letters)
     drawn = {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in letters.random}
-    inverted = (x.base for x in in_order if x.is_Pow and x.base.is_Add and not x.is_commutative)
+    powers = (x for x in in_order if x.is_Pow and not x.is_commutative)
+    inverted = (x.base for x in powers if x.base.is_Add and x.exp.is_negative)
     candidates = {*filter(_may_be_named, in_order), *(x for x in inverted if length(x) >= _SHORTEST_MATRIX)}
     candidates = {term for term in candidates if not term.free_symbols & (varied | drawn)}
     in_long = {

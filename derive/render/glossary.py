@@ -43,10 +43,12 @@ def letters_explained(formulas: Iterable[Basic]) -> set[str]:
     return {LETTERS[name] for name in _kinds(Tuple(*formulas)) & LETTERS.keys()}
 
 
-def letters_replaced(formulas: Sequence[Basic], taken: Collection[str]) -> dict[Basic, str]:
-    every = Tuple(*formulas)
-    own = {x.name for x in every.atoms(Symbol, Element) if x.is_commutative}
-    return other_letters(_kinds(every), own, taken)
+def letters_replaced(
+    formulas: Sequence[Basic], asked: Sequence[Basic], taken: Collection[str]
+) -> dict[Basic, str]:
+    """For the distributions whose letters are numbers in what is asked."""
+    own = {x.name for x in Tuple(*asked).atoms(Symbol, Element) if x.is_commutative}
+    return other_letters(_kinds(Tuple(*formulas)), own, taken)
 
 
 def _kinds(formula: Basic) -> set[str]:

@@ -50,12 +50,8 @@ class MathWriter(Writer):
         for place, (equation, rows) in enumerate(zip(equations, groups, strict=True), 1):
             *above, last = (f"{before} &{_INDENTS[depth]}{after}".lstrip() for before, depth, after in rows)
             written += [(with_unary_minus(line), "") for line in above]
-            written.append(
-                (
-                    _finished(last, end if place == len(groups) else "" if equation.runs_on else ","),
-                    equation.label,
-                )
-            )
+            mark = end if place == len(groups) else "" if equation.runs_on else ","
+            written.append((_finished(last, mark), equation.label))
         return written
 
 

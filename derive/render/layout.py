@@ -6,11 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from sympy import (
-    Basic,
-    Expr,
-    cacheit,
-)
+from sympy import Basic, Expr, cacheit
 
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row

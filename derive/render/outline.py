@@ -83,9 +83,10 @@ def _of_one_scope(
 ) -> Iterator[Outline]:
     setting, every = run[0].scope.setting, [x for derivation in run for x in derivation.formulas()]
     taken = names_in(every) | set(map(str, symbols.values())) | letters_explained(every)
-    symbols = {**symbols, **letters_replaced(every, taken), **_repeated_vectors(every, setting)}
-    taken |= {x for x in symbols.values() if isinstance(x, str)}
     asked = [x for derivation in run for x in sides(derivation.steps[-1])]
+    replaced = letters_replaced(every, [*asked, *run[0].scope.conditions], taken)
+    symbols = {**symbols, **replaced, **_repeated_vectors(every, setting)}
+    taken |= {x for x in symbols.values() if isinstance(x, str)}
     narrative = Narrative(full, in_prose, numbers, taken, _given(run, asked), _without_target(run, every))
     accounts = [narrative.tell(derivation.steps) for derivation in run]
     if not in_prose:  # nothing refers to the last result
@@ -115,7 +116,8 @@ def _of_one_scope(
         else:
             if derivation.setting.template and derivation.setting not in said:
                 opening.append(Item("", Step(derivation.setting), symbols))
-            opening += [Item("", Step(Sentence("Write")), spellings, new)] if new else []
+            if new:
+                opening.append(Item("", Step(Sentence("Write")), spellings, new))
         said.update([derivation.setting, *new])
         *working, result = _by_case(list(_items(account, spellings, short, said)))
         yield Outline(derivation.title, [*opening, *notation], working, result, symbols, letters)

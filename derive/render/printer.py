@@ -3,24 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from operator import itemgetter
 
-from sympy import (
-    Add,
-    And,
-    Basic,
-    Expr,
-    Integral,
-    Max,
-    Mul,
-    Or,
-    Pow,
-    S,
-    Symbol,
-    factorial,
-    polygamma,
-    sympify,
-)
+from sympy import Add, And, Basic, Expr, Integral, Max, Mul, Or, Pow, S, Symbol, factorial, polygamma, sympify
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
@@ -78,14 +62,10 @@ class Printer(Layout):
     def _by_name(self, parts: Sequence[Expr]) -> Sequence[Expr]:
         """A sum of integrals that all have names is in the order of those names."""
         places = {term: place for place, term in enumerate(self.names) if isinstance(term, Integral)}
-        found = (
-            [[places[x] for x in Mul.make_args(part) if x in places] for part in parts] if places else [[]]
-        )
-        return (
-            [part for _, part in sorted(zip(found, parts, strict=True), key=itemgetter(0))]
-            if all(found)
-            else parts
-        )
+        if not places:
+            return parts
+        found = {part: [places[x] for x in Mul.make_args(part) if x in places] for part in parts}
+        return sorted(parts, key=found.__getitem__) if all(found.values()) else parts
 
     def _Mul(self, product: Expr) -> Box:
         box = self.unsigned(product)

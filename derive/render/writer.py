@@ -169,14 +169,9 @@ class Writer(ABC):
             return
         cases = [(value, conditions)]
         if isinstance(right, Piecewise) and str(value).startswith(str(printer.function_name("Piecewise"))):
+            given = [("given", proviso) for proviso in provisos]
             cases = [
-                (
-                    printer.box(piece),
-                    [
-                        _case(condition, number > 0 and not _are_apart(right)),
-                        *(("given", proviso) for proviso in provisos),
-                    ],
-                )
+                (printer.box(piece), [_case(condition, number > 0 and not _are_apart(right)), *given])
                 for number, (piece, condition) in enumerate(right.args)
             ]
         for number, (value, conditions) in enumerate(cases):

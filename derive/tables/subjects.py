@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -25,7 +25,7 @@ from derive.optima.problem import listing
 from derive.render.text import text
 from derive.setting.models import ALPHA
 from derive.setting.point_reading import read_point
-from derive.setting.reading import name_in
+from derive.setting.reading import name_in, read
 from derive.setting.roles import along, unknowns
 from derive.setting.standard import distance_of
 from derive.tables.columns import Column
@@ -103,6 +103,9 @@ class Subject:
         if absent := own.keys() - self.names - {x.name for x in formula.free_symbols}:
             raise EvaluationError(f"{listing(absent)} is not in the formula of {self.label}")
         values = {key: x for key, x in shared.items() if self.takes(key)} | own
+        if tied := _following(axis, own, scope):
+            conditions = (condition.xreplace(tied) for condition in scope.conditions)
+            formula, scope = formula.xreplace(tied), replace(scope, conditions=()).assuming(*conditions)
         if scope.level and {ALPHA.name, scope.level[0].name} <= {*values, axis.name}:
             has_own_level = ALPHA.name in own or (axis == ALPHA and scope.level[0].name not in own)
             values.pop(scope.level[0].name if has_own_level else ALPHA.name, None)
@@ -110,7 +113,7 @@ class Subject:
             formula, scope = along(distance, formula, scope)
         if scope.level and axis == ALPHA and scope.level[0].name not in values:
             formula, scope = at_level(formula, scope, ALPHA)
-        point = read_point(values, scope)
+        point = read_point({key: x for key, x in values.items() if Symbol(key) not in tied}, scope)
         if axis in point.numbers and axis.name not in own:
             raise EvaluationError(f"the given values settle {axis}, so the rows cannot run along it")
         formula = point.by_length(formula)
@@ -122,6 +125,14 @@ class Subject:
             for key, x in values.items()
         }
         return Column(Caption(self.label, name, stated), formula, axis, limits)
+
+
+def _following(axis: Symbol, own: Mapping[str, str], scope: Scope) -> dict[Symbol, Expr]:
+    """The constants that move with the rows, as in james-stein(c=p-2)."""
+    found = {
+        Symbol(key): read(value, scope.setting).formula for key, value in own.items() if axis.name in value
+    }
+    return {constant: value for constant, value in found.items() if value.has(axis)}
 
 
 def _is_one_word(source: Any) -> bool:

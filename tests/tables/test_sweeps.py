@@ -90,3 +90,10 @@ def test_headings_are_mathematics():
 def test_refusals(subject, options, message):
     with pytest.raises(derive.DeriveError, match=message):
         derive.table(subject, **options)
+
+
+def test_a_constant_may_follow_the_rows():
+    rules = ["james-stein(c=p-2)", "(1 - (p - 2)/norm(Z)^2)*Z"]
+    table = derive.table(rules, model="means", at={"Delta": 0, "p": "3, 9"}, quantity="mse")
+    assert table.render("csv").splitlines()[1:] == ["3,2,2", "9,2,2"]
+    assert table.render("latex").count(r"\Delta = 0") == 1

@@ -9,18 +9,8 @@ from typing import TYPE_CHECKING
 from sympy import Basic, Expr, Ne, S
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.matrices.forms import (
-    Held,
-    constant,
-    held,
-    held_in,
-    of_word,
-)
-from derive.algebra.matrices.letters import (
-    ANY_INDEX,
-    transposed,
-    vertex,
-)
+from derive.algebra.matrices.forms import Held, constant, held, held_in, of_word
+from derive.algebra.matrices.letters import ANY_INDEX, transposed, vertex
 from derive.algebra.matrices.normal_form import reduced
 from derive.algebra.matrices.numbers import as_number, is_whole
 from derive.algebra.matrices.order import Order
@@ -42,26 +32,22 @@ def bounded(expr: Expr, possible: Sign) -> Iterator[Boolean]:
 
 
 def bounds_on(number: Basic, signs: Signs) -> Iterator[Boolean]:
-    for atom in sorted(held_in(number), key=str):
+    atoms = sorted(held_in(number), key=str)
+    for atom in atoms:
         if atom.operation is Rank:
             yield from (atom >= 0, *(atom <= size for size in atom.form.shape))
-            yield from (
-                atom <= other for other in sorted(held_in(number), key=str) if _is_factor(other, atom)
-            )
+            yield from (atom <= other for other in atoms if _is_factor(other, atom))
         elif atom.operation is Determinant:
             order = Order(atom.form, signs)
-            yield from [atom >= 0] if order.proof(atom.form) is not None else []
-            yield from (
-                [Ne(atom, 0)]
-                if order.proof(atom.form, True) or order.evident.is_invertible(atom.form)
-                else []
-            )
+            if order.proof(atom.form) is not None:
+                yield atom >= 0
+            if order.proof(atom.form, True) or order.evident.is_invertible(atom.form):
+                yield Ne(atom, 0)
         else:
             yield from bounded(atom, signs.of(atom.form))
-            yield from (
-                () if is_whole(atom) else (*_upper_bounds(atom, signs), *_products(atom, number, signs))
-            )
-    determinants = sorted((atom for atom in held_in(number) if atom.operation is Determinant), key=str)
+            if not is_whole(atom):
+                yield from (*_upper_bounds(atom, signs), *_products(atom, number, signs))
+    determinants = [atom for atom in atoms if atom.operation is Determinant]
     for larger, smaller in permutations(determinants, 2):
         if larger.form.shape == smaller.form.shape and signs.definiteness(smaller.form) != ANY:
             yield from bounded(larger - smaller, signs.definiteness(larger.form - smaller.form))
@@ -70,7 +56,9 @@ def bounds_on(number: Basic, signs: Signs) -> Iterator[Boolean]:
 def _products(atom: Held, number: Basic, signs: Signs) -> Iterator[Boolean]:
     """The Cauchy-Schwarz inequality for traces, and tr(P·Q) <= tr(P)·tr(Q) for semidefinite P and Q."""
     (term,) = atom.form.terms
-    for word in variants(term[0]) if len(term) == 1 and not is_chain(term[0]) else ():
+    if len(term) != 1 or is_chain(term[0]):
+        return
+    for word in variants(term[0]):
         for left, right in ((of_word(*word[:k]), of_word(*word[k:])) for k in range(1, len(word))):
             squares = held((left * left.T).trace()) * held((right.T * right).trace())
             if held_in(squares) <= held_in(number) - {atom}:
@@ -97,10 +85,8 @@ def _upper_bounds(atom: Held, signs: Signs) -> Iterator[Boolean]:
     for loop in {x for x in loops if vertices([x]) == [index, index] and not is_weight(x)}:
         entry, summand = of_word(*loop), constant(S.One).holding([(S.One, loops)])
         rest = constant(S.One).holding([(S.One, loops[: (k := loops.index(loop))] + loops[k + 1 :])])
-        for gap in (
-            rest - summand,
-            rest * (constant(S.One) - entry) ** 2 if len(loops) > 2 else (constant(S.One) - entry) ** 2,
-        ):
+        square = (constant(S.One) - entry) ** 2
+        for gap in (rest - summand, rest * square if len(loops) > 2 else square):
             yield from bounded(as_number(reduced(gap.total(index), signs.facts)), signs.of(gap))
 
 

@@ -27,8 +27,8 @@ from derive.core.scope import Scope
 def conditions_on_sizes(scope: Scope) -> Iterator[Boolean]:
     """A rank is at most either size. Raises, and names the matrix, if one cannot be."""
     plain = replace(scope, conditions=tuple(x for x in scope.conditions if is_plain_number(x, scope.setting)))
-    for condition in scope.conditions:
-        for side, value in (condition.args, condition.args[::-1]) if isinstance(condition, Eq) else ():
+    for equation in (x for x in scope.conditions if isinstance(x, Eq)):
+        for side, value in (equation.args, equation.args[::-1]):
             if isinstance(side, Rank) and is_plain_number(value, scope.setting):
                 rows, columns = shape_of(side.args[0], scope.setting)
                 for gap, bound in (
@@ -61,9 +61,8 @@ def require_possible(scope: Scope) -> None:
         for x in scope.conditions
         if x not in scope.setting.conditions and not is_plain_number(x, scope.setting)
     ]
-    for condition in own:
-        for side in condition.args if condition.is_Relational else ():
-            shape_of(side, scope.setting)
+    for side in (side for condition in own if condition.is_Relational for side in condition.args):
+        shape_of(side, scope.setting)
     if not own:
         return
     facts = facts_of(scope)

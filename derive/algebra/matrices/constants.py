@@ -53,19 +53,14 @@ def in_constants(objective: Form, variables: Sequence[Symbol], scope: Scope) -> 
             parts[function][term] = parts[function].get(term, S.Zero) + number
     forms = {function: Form(SCALAR, terms) for function, terms in parts.items()}
     written = {function: _written(form, scope) for function, form in forms.items()}
-    evident = [
-        c
-        for f, form in forms.items()
-        if f != 1 and form.number is None
-        for c in bounded(written[f], signs(form, facts))
-    ]
+    evident: list[Boolean] = []
+    for function, form in forms.items():
+        if function != 1 and form.number is None:
+            evident += bounded(written[function], signs(form, facts))
     total = Add(*(function * number for function, number in written.items()))
-    evident += [
-        c
-        for number in dict.fromkeys(numbers_in(total, setting))
-        if number not in variables and not isinstance(number, Total)
-        for c in bounded(number, signs_of(number, scope))
-    ]
+    for number in dict.fromkeys(numbers_in(total, setting)):
+        if number not in variables and not isinstance(number, Total):
+            evident += bounded(number, signs_of(number, scope))
     return total, evident
 
 

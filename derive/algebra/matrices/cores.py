@@ -94,7 +94,9 @@ def _of_inverse(letter: Inverse, algebra: Algebra) -> Iterator[Core]:
         side = inner * of_word(*outer)
         yield Core(algebra.reduced(inner - side * middle * side.T), PROJECTION, inner, singular=True)
     for word, number in (base.words or {}).items():
-        for cut in range(len(word) // 2 + 1) if is_palindrome(word) else ():
+        if not is_palindrome(word):
+            continue
+        for cut in range(len(word) // 2 + 1):
             size = word[-cut].rows if cut else base.shape[ROWS]
             side = of_words((size, base.shape[ROWS]), {word[len(word) - cut :]: S.One})
             weight = of_words((size, size), {word[cut : len(word) - cut]: number})

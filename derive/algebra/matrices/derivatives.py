@@ -33,7 +33,8 @@ def opened(form: Form, letter: Letter, side: int) -> Form:
     for coefficient, term in form.products():
         for place, loop in enumerate(term):
             words = [(opening.T, *loop[1:])] if loop[0] == letter.T else []
-            words += [(*loop[:-1], opening)] if loop[-1] == letter else []
+            if loop[-1] == letter:
+                words.append((*loop[:-1], opening))
             products += [(coefficient, (*term[:place], word, *term[place + 1 :])) for word in words]
     return Form(shape, {}, form.reasons).holding(products)
 

@@ -16,7 +16,7 @@ from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR
 from derive.algebra.matrices.forms import Form, Held, held_in, of_word
 from derive.algebra.matrices.inverses import inverse
 from derive.algebra.matrices.lemmas import partition_of, schur_complements
-from derive.algebra.matrices.letters import DEFINITE, SEMIDEFINITE, AllOnes, Letter, Named, ones
+from derive.algebra.matrices.letters import DEFINITE, SEMIDEFINITE, Letter, Named, ones
 from derive.algebra.matrices.reading import form_of, is_plain_number
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in
@@ -143,21 +143,17 @@ class Facts:
         form = fact.form.substituted({(x,): value for x, value in self.values.items()})
         described = (*self.invertible, *self.ranks, *(order.form for order in self.orders))
         for word, number in sorted((form.words or {}).items(), reverse=True):
-            if (
-                len(word) == 1
-                and isinstance(word[0], Named)
-                and number.is_number
-                and not isinstance(word[0], AllOnes)
-            ):
-                letter, value = (
-                    word[0].upright,
-                    (of_word(*word) - form.scaled(1 / number)).because(fact.condition),
-                )
-                value = value.T if word[0].is_flipped else value
-                is_free = not letter.properties or (not letter.formula.is_Symbol and value == value.T)
-                if is_free and not any(letter in other.letters for other in (value, *described)):
-                    self.values[letter] = value
-                    return True
+            if len(word) != 1 or type(word[0]) is not Named or not number.is_number:
+                continue
+            letter, value = (
+                word[0].upright,
+                (of_word(*word) - form.scaled(1 / number)).because(fact.condition),
+            )
+            value = value.T if word[0].is_flipped else value
+            is_free = not letter.properties or (not letter.formula.is_Symbol and value == value.T)
+            if is_free and not any(letter in other.letters for other in (value, *described)):
+                self.values[letter] = value
+                return True
         return False
 
     def _learn_definite(self, form: Form) -> None:
@@ -169,14 +165,11 @@ class Facts:
         """If one of two terms has an inverse, then so has the other."""
         self.equations.append(fact)
         terms = [Form(fact.form.shape, {term: c}) for term, c in fact.form.terms.items()]
-        for one, other in (terms, terms[::-1]) if len(terms) == 2 else ():
+        if len(terms) != 2 or fact.form.shape[ROWS] != fact.form.shape[COLUMNS]:
+            return
+        for one, other in (terms, terms[::-1]):
             for word, number in (one.words or {}).items():
-                is_regular = all(DEFINITE in letter.properties for letter in word)
-                if (
-                    is_regular
-                    and one.shape[ROWS] == one.shape[COLUMNS]
-                    and 0 not in sign_of(number, self.scope)
-                ):
+                if all(DEFINITE in x.properties for x in word) and 0 not in sign_of(number, self.scope):
                     self.invertible.append(other)
 
     def _learn_number(self, fact: Fact) -> None:
@@ -206,7 +199,8 @@ class Facts:
             excludes_zero = (
                 0 not in sign_of(value, self.scope) if kind is Eq else value == 0 and kind is not Ge
             )
-            self.invertible += [atom.form] if excludes_zero else []
+            if excludes_zero:
+                self.invertible.append(atom.form)
             return excludes_zero and kind is Ne
         if atom.operation is not Rank or kind is not Eq:
             return False
@@ -214,7 +208,8 @@ class Facts:
         for matrix in (atom.form, atom.form.T):
             if value == matrix.shape[COLUMNS]:
                 self._learn_definite(matrix.T * matrix)
-                self.invertible += [matrix] if value == matrix.shape[ROWS] else []
+                if value == matrix.shape[ROWS]:
+                    self.invertible.append(matrix)
         return atom.form.shape[ROWS] != atom.form.shape[COLUMNS]
 
     def _solve(self, vanishing: Expr) -> None:

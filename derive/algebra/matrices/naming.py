@@ -65,8 +65,8 @@ def _presented(setting: Setting, forms: tuple[Form, ...], fixed_only: bool) -> E
 
 def projections(setting: Setting, inverses: frozenset[Letter]) -> Iterator[tuple[Symbol, Expr]]:
     """The defined names that are idempotent and hold one of these inverses, with their traces."""
-    for name, _ in setting.definitions if inverses else ():
-        if name.is_Symbol and not setting.is_random(name):
+    for name, _ in setting.definitions:
+        if inverses and name.is_Symbol and not setting.is_random(name):
             for folding in _foldings_of(name, setting)[:1]:
                 if folding.trace is not None and not inverses.isdisjoint(folding.word):
                     yield name, folding.trace
@@ -90,7 +90,9 @@ def _folded(form: Form, setting: Setting, fixed_only: bool) -> Form:
 
 def _bracketed(form: Form, writer: Writer) -> Form:
     """With R*beta - r as one factor, where terms differ only in which of two columns ends a long word."""
-    for first, second in combinations(sorted(form.terms), 2) if len(form.terms) <= _MOST_TO_BRACKET else ():
+    if len(form.terms) > _MOST_TO_BRACKET:
+        return form
+    for first, second in combinations(sorted(form.terms), 2):
         for one, other in _differing_columns(first, second):
             ratio = cancelled(form.terms[second] / form.terms[first])
             if not ratio.is_Rational:
@@ -167,7 +169,9 @@ def _solved(letter: Letter, body: Form) -> Iterator[Folding]:
 
 def _with_roots_named(written: Expr, setting: Setting) -> Expr:
     """In s rather than in RSS, where s is the root of a multiple of RSS and that is shorter."""
-    for head, body in setting.definitions if written.is_commutative or written.is_Mul else ():
+    if not (written.is_commutative or written.is_Mul):
+        return written
+    for head, body in setting.definitions:
         squares = [x for x in body.free_symbols if setting.meaning(x) is not None and written.has(x)]
         if body.is_Pow and body.exp == S.Half and len(squares) == 1 and head.is_Symbol:
             ratio, root = cancelled(body.base / squares[0]), Dummy(nonnegative=True)

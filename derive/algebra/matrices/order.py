@@ -146,7 +146,8 @@ class Order:
             if len(loops) == 1 and atom.form.terms == {(loops[0],): 1}:
                 parts = (as_function(of_word(*word)) for word in variants(loops[0]))
                 part = next((x[1] for x in parts if x and x[0] == argument), None)
-                bounds += [atom >= part] if part is not None and self.has_sign(part, False, *bounds) else []
+                if part is not None and self.has_sign(part, False, *bounds):
+                    bounds.append(atom >= part)
         if not self.has_sign(cancelled(function), strict, *bounds):
             return None
         return _whole(matrix, _at_eigenvalues(base, function, strict, self.facts.setting))
@@ -168,11 +169,9 @@ class Order:
         return None
 
     def _by_own_square(self, matrix: Form, strict: bool) -> Proof:
-        for middle in (
-            ()
-            if strict or len(matrix.terms) > (8 if self._depth == 1 else 3)
-            else self._metrics(matrix.shape[ROWS])
-        ):
+        if strict or len(matrix.terms) > (8 if self._depth == 1 else 3):
+            return None
+        for middle in self._metrics(matrix.shape[ROWS]):
             ratio = multiple_of(self.reduced(matrix * middle * matrix), matrix)
             if ratio is not None and self.has_sign(ratio, False):
                 return _whole(matrix, OWN_SQUARE if middle.words == {(): 1} else SANDWICH)
@@ -192,7 +191,9 @@ class Order:
             return None
         if len(terms) == 1 and self.evident.is_invertible(matrix):
             return _whole(matrix, INVERSE) if self.proof(inverse(matrix)) else None
-        for larger, smaller in (terms, terms[::-1]) if len(terms) == 2 else ():
+        if len(terms) != 2:
+            return None
+        for larger, smaller in (terms, terms[::-1]):
             is_regular = self.evident.is_invertible(larger) and self.evident.is_invertible(smaller)
             are_definite = is_regular and self.proof(larger) and self.proof(-smaller)
             if are_definite and self.proof(inverse(-smaller) - inverse(larger), strict) is not None:
@@ -253,7 +254,8 @@ class Order:
                 x[cut:]: c for x, c in words.items() if x[:cut] == word[:cut] and x[:stop] != word[:stop]
             }
             halved = {x: c / 2 if is_palindrome(word[:cut] + x) else c for x, c in mixed.items()}
-            rows += [row + inverse(middle) * of_words(shape, halved)] if mixed and cut else []
+            if mixed and cut:
+                rows.append(row + inverse(middle) * of_words(shape, halved))
         for row in rows:
             yield Piece(scale, row.scaled(1 / scale).with_coefficients(cancelled), middle, EVIDENT), core
 

@@ -52,7 +52,8 @@ def substituted(loop: Word, values: Sums) -> Products | None:
             choices = values[part]
         else:
             ends = {}
-            choices = [(S.One, ((left.T,) * (left.rows != 1) + part + (right,) * (right.rows != 1),))]
+            before, after = () if left.rows == 1 else (left.T,), () if right.rows == 1 else (right,)
+            choices = [(S.One, (before + part + after,))]
         taken = tuple((x.T, x) for x in (*summed([loop]), *joints))
         TERMS.check(len(products) * len(choices))
         products = [

@@ -201,9 +201,9 @@ class Signs:
             if matrix not in tried:
                 tried.add(matrix)
                 yield self.definiteness((matrix + matrix.T).scaled(S.Half))
-        if len(form.terms) == 1 and len(traces) == 1 and (traces[0],) in form.terms:
-            scale = self.of_number(*form.terms.values())
-            for word in variants(traces[0]) if scale <= NONNEGATIVE else ():
+        is_one_trace = len(form.terms) == 1 and len(traces) == 1 and (traces[0],) in form.terms
+        if is_one_trace and (scale := self.of_number(*form.terms.values())) <= NONNEGATIVE:
+            for word in variants(traces[0]):
                 for halves in ((word[:k], word[k:]) for k in range(1, len(word))):
                     if all(map(is_palindrome, halves)):  # the trace of a product of two semidefinite matrices
                         found = {scale, *(self.definiteness(of_word(*half)) for half in halves)}
@@ -232,9 +232,11 @@ class Signs:
 
     def _beyond_a_condition(self, form: Form) -> Iterator[Sign]:
         """Less the multiple of an assumed inequality that cancels a term."""
-        for stated, kind, _ in self.facts.numbers if self._depth < 3 else ():
+        for stated, kind, _ in self.facts.numbers:
+            if self._depth >= 3 or kind in (Eq, Ne):
+                continue
             stated = reduced(released(stated), self.facts)
-            for term in sorted(stated.terms.keys() & form.terms.keys()) if kind not in (Eq, Ne) else ():
+            for term in sorted(stated.terms.keys() & form.terms.keys()):
                 ratio = cancelled(form.terms[term] / stated.terms[term])
                 if self.of_number(ratio) == POSITIVE:
                     rest = reduced(form - stated.scaled(ratio), self.facts)

@@ -41,9 +41,7 @@ def gradient(operator: Differentiated, scope: Scope) -> list[Step]:
             raise outside(
                 operator, "books differ on the layout of a Jacobian, so differentiate a'*f for a vector a"
             )
-    if is_array:
-        form = (
-            form_of(presented(setting, form, fixed_only=True), setting) if form else form
-        )  # the name is itself again
+    if is_array and form:  # the name is itself again
+        form = form_of(presented(setting, form, fixed_only=True), setting)
     reason = "Take the differential by the product rule, and read off the derivative."
     return [reduction(operator, form, scope, reason)]

@@ -100,15 +100,9 @@ class Source:
         """It is written by the name that the setting gives to the draw less its mean, if there is one."""
         centred = of_word(self.data) - self.mean
         names = (head for head, _ in self.setting.definitions if head.is_Symbol and self._is(head, centred))
-        formula = next(
-            names,
-            self.symbol
-            - (
-                self._parameter(0)
-                if self.draw.law and not self.draw.indices
-                else presented(self.setting, self.mean, fixed_only=True)
-            ),
-        )
+        is_declared = self.draw.law and not self.draw.indices
+        mean = self._parameter(0) if is_declared else presented(self.setting, self.mean, fixed_only=True)
+        formula = next(names, self.symbol - mean)
         return named(formula, centred.shape, 800 + self.setting.draws.index(self.draw), self.data.properties)
 
     def cumulant(self, order: int) -> Expr | None:

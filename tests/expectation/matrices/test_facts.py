@@ -145,7 +145,7 @@ def test_results_are_in_the_textbook_names(formula, result):
         ("E(s)", 'assume "normal"'),
         ("argmin(norm(y - X*t)^2 + k*t'*t, t)", "X'\\*X \\+ k\\*I positive definite"),
         ("argmin(norm(y - X*t)^2 + norm(t), t)", "not quadratic in t"),
-        ("argmin(norm(y - c*yhat)^2, c)", "y'\\*yhat. > 0"),
+        ("argmin(norm(y - c*yhat)^2, c)", "y'\\*yhat > 0"),
         ("E((y'*y)^5)", "past the limit"),
         ("E((y'*y)^30)", "past the limit"),
     ],
