@@ -124,7 +124,7 @@ def _in_short(result: Step) -> Step:
     """A long result that only puts earlier ones together is given in terms of them."""
     if len(result.substeps) != 1 or len(sides(result)) < 2 or len(sides(short := result.substeps[0])) < 2:
         return result
-    if (short.left.func, short.left.args[:1]) != (result.left.func, result.left.args[:1]):
+    if len({(left.func, left.args[:1]) for left in (sides(short)[0], sides(result)[0])}) > 1:
         return result  # one may name the target, and the other not
     refers = any(isinstance(part, Earlier) for part in result.reason.parts)
     is_long = length(result.value) > min(_LONG_RESULT, 1.5 * length(short.value) + _SLACK)

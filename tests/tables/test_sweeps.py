@@ -94,6 +94,6 @@ def test_refusals(subject, options, message):
 
 def test_a_constant_may_follow_the_rows():
     rules = ["james-stein(c=p-2)", "(1 - (p - 2)/norm(Z)^2)*Z"]
-    table = derive.table(rules, model="means", at={"Delta": 0, "p": "3, 9"}, quantity="mse")
+    table = derive.table(rules, model="means", assume=["p > 2"], at={"Delta": 0, "p": "3, 9"}, quantity="mse")
     assert table.render("csv").splitlines()[1:] == ["3,2,2", "9,2,2"]
     assert table.render("latex").count(r"\Delta = 0") == 1

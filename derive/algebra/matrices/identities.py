@@ -33,7 +33,7 @@ from derive.algebra.matrices.rewriting import Rewriting, Rule, agree, length, re
 from derive.algebra.matrices.shapes import shaped
 from derive.algebra.matrices.simplifying import defined_in, unfolded
 from derive.algebra.matrices.spectra import gathered
-from derive.core.arrays import Blocks
+from derive.core.arrays import Blocks, Scalar
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.nodes import Norm, Total, Trace, Transposed
 from derive.core.scope import Scope
@@ -116,7 +116,7 @@ def _work(target: Goal, found: Rewriting, steps: Sequence[Step], setting: Settin
         yield Sentence("multiply out by blocks")
     elif setting.expand(written).has(Add, Norm):
         yield Sentence("multiply out")
-    if any(x.args[0].has(Mul) for x in written.atoms(Trace)):
+    if any(x.args[0].has(Mul) for x in setting.expand(written).atoms(Trace)):
         yield Sentence("rotate the factors of each trace")
     forms = found.sides[0]
     if any(isinstance(x, Inverse) for form in forms for x in form.reasons):
@@ -170,5 +170,9 @@ def _chain(side: Expr, forms: list[Form], setting: Setting, unfolds: bool) -> li
         values[0] = Add(*(literal(setting, Form(first.shape, {x: c})) for x, c in terms), evaluate=False)
     if unfolds and (written_out := unfolded(side, setting)[1]) is not None:
         values.insert(0, written_out)
-    same = {side, identity_named(first.shape[ROWS])} if side == IDENTITY else {side}
-    return [Step(Sentence(""), side, value) for value in dict.fromkeys(values) if value not in same]
+    same = identity_named(first.shape[ROWS]) if side == IDENTITY else _unmarked(side)
+    return [Step(Sentence(""), side, x) for x in dict.fromkeys(values) if _unmarked(x) != same]
+
+
+def _unmarked(formula: Expr) -> Expr:
+    return formula.replace(Scalar, lambda product: product)

@@ -32,7 +32,8 @@ def in_errors(statistics: list[Expr], sources: Sequence[Source], setting: Settin
     steps = []
     for formula in dict.fromkeys([*defined, *filter(setting.is_random, statistics)]):
         form = released(form_of(formula, setting))
-        if not any(holds_inside(form, source.data) for source in sources):
+        is_new = any(source.mean for source in sources) or defined_in(formula, setting)
+        if is_new and not any(holds_inside(form, source.data) for source in sources):
             steps.append(
                 Step(Sentence(""), formula, presented(setting, centred(form, sources), fixed_only=True))
             )

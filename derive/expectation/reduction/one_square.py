@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from itertools import product
 
-from sympy import Add, Expr, Mul, S, Tuple
+from sympy import Add, Expr, Mul, Tuple
 
 from derive.algebra.matrices.explicit import plain
 from derive.algebra.polynomials.tidy import shortest
@@ -20,7 +20,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.degrees import unfolded
 from derive.expectation.reduction.combinations import Pair, as_pair, combination
-from derive.expectation.reduction.forms import moment, reduced
+from derive.expectation.reduction.forms import reduced
 from derive.expectation.reduction.square_means import Means, Piece, Terms, paired, written
 from derive.expectation.reduction.square_steps import Account
 from derive.expectation.reduction.squares import Squares
@@ -38,14 +38,14 @@ def one_square_steps(operator: Operator, scope: Scope) -> list[Step]:
     pair = as_pair(first, setting) if isinstance(operator, Expectation) else None
     if isinstance(operator, MSE | MSEM | Variance | Covariance):
         pair = Pair(first, others[0] if others else first, isinstance(operator, MSE))
-    statistics = pair[:2] if pair else [first]
+    statistics = [pair.first, pair.second] if pair else [first]
     combinations = [combination(x, setting) for x in statistics]
     squares = Squares(Letters(operator, scope))
     squares.choose(Tuple(*(f for each in combinations for f in each.values())))
     sides = [[_piece(x, f, scope) for x, f in squares.rewritten(each).items()] for each in combinations]
     means = Means(squares, bool(pair and pair.is_inner))
     if isinstance(operator, Variance | Covariance):
-        expansion, terms = _covariance(sides, means, scope)
+        expansion, terms = _covariance(sides, means)
     else:
         expansion, terms = means.of(*sides)
     value = written(terms, {x: mean.value for x, mean in means.named.items()})
@@ -62,20 +62,11 @@ def _piece(linear: Expr, f: Expr, scope: Scope) -> Piece:
     return Piece(Mul(*numbers), f, Mul(*(x for x in Mul.make_args(linear) if x not in numbers)))
 
 
-def _covariance(sides: list[list[Piece]], means: Means, scope: Scope) -> tuple[Expr, Terms]:
+def _covariance(sides: list[list[Piece]], means: Means) -> tuple[Expr, Terms]:
     """A constant has no bearing on it, so what no function multiplies is centred."""
-    left, right = ([y for x in side if (y := _centred(x, scope)).linear != 0] for side in sides)
+    left, right = ([y for x in side if (y := means.centred(x)).linear != 0] for side in sides)
     both, terms = means.of(left, right)
     (one, first), (other, second) = means.of(left), means.of(right)
     for (a, f), (b, g) in product(first.items(), second.items()):
         terms[paired(a, b, False)] -= f * g
     return both - paired(one, other, False), terms
-
-
-def _centred(piece: Piece, scope: Scope) -> Piece:
-    if piece.function != 1:
-        return piece
-    is_random = scope.setting.is_random(piece.linear)
-    return piece._replace(
-        linear=piece.linear - moment(Expectation(piece.linear), scope) if is_random else S.Zero
-    )

@@ -70,7 +70,8 @@ def written(terms: Terms, values: Mapping[Basic, Expr]) -> Expr:
 class Means:
     """It keeps its work for the steps: the mean of each product, the `splits`, and the `named` means.
 
-    `moving` has each part that moves, or pair of them, that a function multiplies.
+    `moving` has each part that moves, or pair of them, that a function multiplies. `deviations` has the
+    short spelling of each statistic less its mean.
     """
 
     def __init__(self, squares: Squares, is_inner: bool) -> None:
@@ -78,12 +79,14 @@ class Means:
         self.products: dict[Expr, Terms] = {}
         self.splits: dict[Expr, Split] = {}
         self.moving: dict[tuple[Expr, ...], None] = {}
+        self.deviations: dict[Basic, Basic] = {}
         self.named: dict[Dummy, Named] = {}
         self._names: dict[tuple[Expr, int, int], Dummy] = {}
 
     def of(self, *sides: Sequence[Piece]) -> tuple[Expr, Terms]:
         """Of one statistic or the product of two: as a sum of means, and worked out."""
-        expansion, total = S.Zero, defaultdict(int)
+        expansion = S.Zero
+        total: Terms = defaultdict(int)
         for pieces in product(*sides):
             numbers, functions, linears = zip(*pieces, strict=True)
             f = Mul(
@@ -92,7 +95,9 @@ class Means:
                     for x in Mul.make_args(Mul(*functions))
                 )
             )
-            statistic = f * (paired(*linears, self.is_inner) if len(linears) > 1 else linears[0])
+            statistic = f * (
+                paired(linears[0], linears[1], self.is_inner) if len(linears) > 1 else linears[0]
+            )
             is_random = f.has(*self.squares.variables) or self.scope.setting.is_random(statistic)
             mean = Expectation(statistic) if is_random else statistic
             if mean not in self.products:
@@ -103,6 +108,16 @@ class Means:
             for atom, coefficient in self.products[mean].items():
                 total[atom] += Mul(*numbers) * coefficient
         return expansion, total
+
+    def centred(self, piece: Piece) -> Piece:
+        """Less its mean, unless a function multiplies it."""
+        if piece.function != 1:
+            return piece
+        if not self.scope.setting.is_random(linear := piece.linear):
+            return piece._replace(linear=S.Zero)
+        deviation = linear - moment(Expectation(linear), self.scope)
+        self.deviations[plain(deviation)] = plain(linear - Expectation(linear))
+        return piece._replace(linear=deviation)
 
     def _of_one(self, f: Expr, linear: Expr) -> Terms:
         terms: Terms = defaultdict(int)

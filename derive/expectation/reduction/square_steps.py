@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from sympy import Add, Basic, Expr, Mul, Symbol, Tuple
+from sympy import Add, Basic, Expr, Mul, S, Symbol, Tuple
 
 from derive.algebra.matrices.explicit import plain
-from derive.algebra.polynomials.tidy import size
+from derive.algebra.polynomials.expansion import collect_terms
+from derive.algebra.polynomials.tidy import shortest, size, tidy
 from derive.core.nodes import MSE, MSEM, Bias, Covariance, Expectation, Operator, Trace, Variance
 from derive.core.steps import Sentence, Step, answer, earlier, enumerated, renamed, substitution, together
 from derive.core.vocabulary import unused
@@ -65,17 +66,25 @@ class Account:
         applies = [Step(Sentence(linear, enumerated(moving), verb, self.square))] if moving else []
         opening = Step(Sentence(_EXPANDING.get(type(operator), "Expand.")), operator, plain(expansion))
         products = (x for x in self.means.products.items() if isinstance(x[0], Expectation))
-        each = [Step(Sentence(""), plain(mean), written(found, self.names)) for mean, found in products]
+        each = [Step(Sentence(""), plain(mean), self._in_letters(found)) for mean, found in products]
         by = Sentence(", so by {},", earlier(*lemma)) if lemma else Sentence(", so")
         each = together(Sentence("The means of independent factors multiply{}", by), each)
-        total = Step(substitution(each, opening), operator, written(terms, self.names))
+        total = Step(substitution(each, opening), operator, self._in_letters(terms))
         values = {name: step.value for name, step in zip(self._in_turn(), named, strict=True)}
         short = Step(Sentence(""), operator, written(terms, {**self.names, **values}))
         if size(short.value) > _LONGEST_RESULT:
             short = total
         last = Step(substitution(named, total), operator, value, substeps=(short,))
         working = [*pieces, opening, *splits, *vectors, *moments, *applies, *lemma, *named, *each, total]
-        return [*self.squares.laws(), *working, last]
+        return [renamed(step, self.means.deviations) for step in (*self.squares.laws(), *working)] + [last]
+
+    def _in_letters(self, terms: Terms) -> Expr:
+        """A number is given with one term for each mean, unless that is longer."""
+        whole = written(terms, self.names)
+        if set(terms) != {1}:
+            return whole
+        by_mean = collect_terms(terms[S.One], lambda atom: atom in self.means.named)
+        return shortest([Add(*(tidy(c) * x.xreplace(self.names) for x, c in by_mean.items())), whole])
 
     def _in_turn(self) -> list[Symbol]:
         """The simplest function first, so that a bias and an MSE agree on their letters."""
@@ -106,7 +115,8 @@ class Account:
         return Add(*(plain(Mul(*piece)) for piece in reversed(pieces)), evaluate=False)
 
     def _rest(self, linear: Expr) -> Expr:
-        return reduced(linear - self.means.splits[linear].moving, self.scope)
+        moving = self.means.splits[linear].moving
+        return linear if moving == 0 else reduced(linear - moving, self.scope)
 
     def _splits(self) -> Iterator[Step]:
         reason = Sentence(
@@ -154,7 +164,10 @@ class Account:
             (a, one), (b, other) = (along[x].args_cnc() for x in parts)
             outer = Mul(*a, *b) * paired(Mul(*one), Mul(*other), is_inner)
             spread = self._short(self.means.covariance(*parts))
-            tilts[plain(paired(*parts, is_inner))] = [(plain(spread), df + 2), (plain(outer), df + 4)]
+            tilts[plain(paired(parts[0], parts[1], is_inner))] = [
+                (plain(spread), df + 2),
+                (plain(outer), df + 4),
+            ]
         in_use = Tuple(operator, *self.letters.taken)
         return of_the_square(
             self.square, df, tilts.items(), unused("xvw", in_use), in_use, self.letters.shown[Delta] ** 2
