@@ -71,7 +71,7 @@ def test_a_long_page_spares_its_braces():
     page = ""
     for name in CASES:
         page += written(name, "markdown") + "\n"
-        if faults(page):
+        if page.count("{") > 2000:
             break
     assert faults(page) == ["too many braces"]
     assert faults(within_budget(page)) == []
