@@ -19,6 +19,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.boxes.bisection import prove_by_boxes
 from derive.algebra.boxes.cells import at, bounds, cells
+from derive.algebra.boxes.forms import with_small_tails
 from derive.algebra.pieces.domains import admits
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import KINKS
@@ -132,11 +133,11 @@ class _Dip:
             return False
         ranges, free = Ranges(self._grid(), integrated), [x for x in self.centre if x not in self.inwards]
 
+        branch = with_small_tails(self.branch, {x: Interval.at(float(c)) for x, c in self.centre.items()})
+
         def bounded(*variables: Symbol) -> Interval:
             """Either form of the derivative, with its terms collected or not, may be the tighter."""
-            ways = (
-                reduce(way, sorted(variables, key=str), self.branch) for way in (derivative, differentiated)
-            )
+            ways = (reduce(way, sorted(variables, key=str), branch) for way in (derivative, differentiated))
             return reduce(and_, map(ranges, ways))
 
         if not all((bounded(x) * Interval.at(side)).low.min() > 0 for x, side in self.inwards.items()):

@@ -9,6 +9,7 @@ from contextlib import suppress
 import numpy as np
 from sympy import Expr, Integral, S, Symbol, Tuple, cos, sin
 
+from derive.algebra.boxes.forms import with_small_tails
 from derive.algebra.boxes.goals import Boxes, best_centre, chosen, count_of, cut_at
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.noncentral import Distribution
@@ -23,7 +24,7 @@ Point = dict[Symbol, float]
 
 MOST_LOOKS = 4
 _CLOSING_IN = np.outer([-1, 0, 1], 0.5 ** np.arange(1, 50, 2)).ravel()
-_WORK, _WORK_WITH_WAVES = 400_000, 1_500_000
+_WORK, _WORK_WITH_WAVES = 250_000, 1_500_000
 _BOXES_A_ROUND = 400  # a round of so many costs little more than one of a few
 _FAR = 10.0 ** np.array([6, 9, 12, 16, 24, 36, 54, 80, 120])
 _ROUNDING = 1e-13
@@ -63,11 +64,14 @@ def with_places(points: Floats, places: Sequence[float], low: float, high: float
 
 
 def lower_places(function: Formula, stretches: list[Floats], given: Given, level: float) -> list[float]:
-    """Of one variable, in some stretches that are given by their edges: at most one place."""
+    """Of one variable, in some stretches that are given by their edges: at most one place each side of 0."""
     x, *parameters = function.symbols
     known = {name: Ranges({})(S(value)) for name, value in zip(parameters, given, strict=True)}
-    found = lower_point([function.expr], {x: between_edges(stretches)}, level, known)
-    return [found[x]] if found else []
+    sides, places = between_edges(stretches), []
+    for half in (sides[sides.high <= 0], sides[sides.high > 0]):
+        if len(half.low) and (found := lower_point([function.expr], {x: half}, level, known)):
+            places.append(found[x])
+    return places
 
 
 def lower_point(
@@ -111,11 +115,15 @@ class _Screen:
         self.lowest: Point | None = None
 
     def run(self) -> None:
+        farthest = {
+            x: Interval.at(side.ends.flat[np.abs(side.ends).argmax()]) for x, side in self.boxes.items()
+        }
+        self.formulas = [with_small_tails(formula, farthest | self.known) for formula in self.formulas]
         while count_of(self.boxes):
             lows, blurs, heights = map(np.array, zip(*map(self._bounds, self.formulas), strict=True))
             self._note_the_lowest(heights.max(axis=0))
             floor = self.level - _ROUNDING * abs(self.level)
-            is_open, is_blurred = lows.max(axis=0) < floor, (lows + blurs).max(axis=0) >= floor
+            is_open, is_blurred = lows.max(axis=0) < floor, ~((lows + blurs).max(axis=0) < floor)
             # Far out floats lose the phase of a wave, but it still swings.
             swings = np.logical_or.reduce([np.zeros_like(is_open), *map(self.swings, self.waves)])
             self._require_width(np.where(swings, np.inf, lows.max(axis=0)))
