@@ -15,7 +15,8 @@ from derive.expectation.domain import domain_of
 from derive.expectation.working import worked_out
 from derive.notation import parse_name
 from derive.optima.problem import fixed, listing
-from derive.optima.solving import Solution, real_solution, whole_solution
+from derive.optima.solving import Solution, real_solution
+from derive.optima.whole_solutions import whole_solution
 from derive.setting.point_reading import read_point
 from derive.setting.roles import along
 from derive.setting.scopes import read_in_scope

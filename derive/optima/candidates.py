@@ -27,6 +27,7 @@ Kind = Literal["stationary point", "kink", "end", "level stretch"]
 
 LEAST, GREATEST = 1, -1
 GUARD_DIGITS = 5
+USUAL_DIGITS = 15 + GUARD_DIGITS
 _TIE_DIGITS = 40
 _NUDGE_BITS = 12
 _ROUGH = 1e-5

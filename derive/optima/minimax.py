@@ -115,10 +115,8 @@ def _require_nothing_missed(search: SaddleSearch, best: Saddle) -> None:
         raise EvaluationError(f"the loss has a peak at {place} that is too narrow or too far out to follow")
     places = (S(near(each.place, 9)) for each in best.worst.candidates if each.attained)
     losses = [substituted(worst.search.function.expr, {x: place}) for place in islice(places, _MOST_PEAKS)]
-    edges = [
-        edges_of(ladder(*map(float, span.ends), search.reach, 4), *map(float, span.ends))
-        for span in spans(c, search.scope)
-    ]
+    ranges = [(float(low), float(high)) for _, low, high in spans(c, search.scope)]
+    edges = [edges_of(ladder(low, high, search.reach, 4), low, high) for low, high in ranges]
     better = losses and lower_point(losses, {c: between_edges(edges)}, level - slack)
     if better and worst.rough(better[c]) < level - slack:
         raise EvaluationError(

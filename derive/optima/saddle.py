@@ -23,7 +23,7 @@ from derive.algebra.pieces.domains import admits, spans
 from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError, LimitExceeded
 from derive.core.scope import Scope
-from derive.optima.candidates import GUARD_DIGITS, LEAST, Candidate, near
+from derive.optima.candidates import GUARD_DIGITS, LEAST, USUAL_DIGITS, Candidate, near
 from derive.optima.grid import decades
 from derive.optima.landscape import NOISE, Landscape, Valley, cuts
 from derive.optima.limits import agree, fraction, settled, towards
@@ -38,7 +38,6 @@ _MOST_HALVINGS = 60
 _HALVINGS_TO_AN_EDGE = 20
 _SPARE_BITS = 30  # heights and slopes come with every bit right
 _FAR = Rational(10**12)
-_USUAL = 15 + GUARD_DIGITS
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ class _Sample(NamedTuple):
     direction: int
 
     def falls_towards(self, other: _Sample) -> bool:
-        is_lower = other.height < self.height and not agree(other.height, self.height, _USUAL - 2)
+        is_lower = other.height < self.height and not agree(other.height, self.height, USUAL_DIGITS - 2)
         return is_lower or self.direction * (other.c - self.c) < 0
 
 
@@ -76,7 +75,7 @@ class SaddleSearch:
 
     def candidates(self) -> list[Saddle]:
         """Every local minimum that floats cannot rule out. Those with an infinite worst case are left out."""
-        marks = cuts(self.worst, self.scope, _USUAL) | {S.Zero}
+        marks = cuts(self.worst, self.scope, USUAL_DIGITS) | {S.Zero}
         found: list[Saddle] = []
         valleys: list[Valley] = []
         for span in spans(self.worst.constant, self.scope):
@@ -118,7 +117,7 @@ class SaddleSearch:
 
     def _sampled(self, c: Fraction) -> _Sample:
         peak = self.worst.exact(c).best
-        height = peak.value(_USUAL)
+        height = peak.value(USUAL_DIGITS)
         return _Sample(c, peak, height, 0 if mpmath.isinf(height) else self.worst.direction(peak))
 
     def _at(self, c: Expr, is_exact: bool = True, unique: bool = True) -> Saddle:
@@ -146,13 +145,15 @@ class SaddleSearch:
         limit = replace(self._limit(end, side), is_located=not turns)
         yield limit
         if end.is_finite:  # another peak may take over on the way
-            closest = self._sample(fraction(end + side * Rational(1, 10 ** (self.reach + 6)), 2 * _USUAL))
+            closest = self._sample(
+                fraction(end + side * Rational(1, 10 ** (self.reach + 6)), 2 * USUAL_DIGITS)
+            )
             if _holds_a_low(closest, last):
                 yield from self._polished(*sorted((closest, last), key=lambda each: each.c))
 
     def _limit(self, end: Expr, side: int) -> Saddle:
         points = list(towards(end, side, self.digits, self.reach + 4 * end.is_finite))
-        worst = self.worst.exact(fraction(points[0], 2 * _USUAL))
+        worst = self.worst.exact(fraction(points[0], 2 * USUAL_DIGITS))
         follower = Follower(self.worst, worst.best)
         values = (follower.at(c).value(self.digits + 2) for c in points)
         return Saddle(end, settled(values, self.digits, f"{self.worst.constant} goes to {end}"), worst, False)

@@ -9,8 +9,8 @@ from contextlib import suppress
 import numpy as np
 from sympy import Expr, Integral, S, Symbol, Tuple, cos, sin
 
+from derive.algebra.boxes.batches import Boxes, best_centre, chosen, count_of, cut_at
 from derive.algebra.boxes.forms import with_small_tails
-from derive.algebra.boxes.goals import Boxes, best_centre, chosen, count_of, cut_at
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.noncentral import Distribution
 from derive.core.printed import as_text
@@ -45,9 +45,8 @@ def is_screened(expr: Expr, *variables: Symbol) -> bool:
 
 def edges_of(points: Floats, low: float, high: float) -> Floats:
     """The points, the ends, and wide steps from the points towards 0, each end and infinity."""
-    far = np.concatenate(
-        [anchor + side * _FAR**power for anchor in {0, low, high} for side in (-1, 1) for power in (-1, 1)]
-    )
+    steps = np.outer([-1, 1], [*_FAR, *1 / _FAR])
+    far = np.add.outer([low, 0, high], steps).ravel()
     edges = np.union1d(points, [*far, low, high])
     return edges[np.isfinite(edges) & (low <= edges) & (edges <= high)]
 
@@ -151,9 +150,8 @@ class _Screen:
         deep = chosen(self.boxes, is_deep & _are_narrow(self.boxes, _NARROW))
         if count_of(deep):
             beside = Ranges({x: Interval.at(side.low * (1 + _DEEP)) for x, side in deep.items()} | self.known)
-            is_clear = np.broadcast_to(
-                np.ptp(beside(self.formulas[0]).ends, axis=0) < _DEEP**2, count_of(deep)
-            )
+            blur = np.ptp(beside(self.formulas[0]).ends, axis=0)
+            is_clear = np.broadcast_to(blur < _DEEP**2, count_of(deep))
             if is_clear.any():
                 place = ", ".join(f"{x} = {side.low[is_clear][0]:.6g}" for x, side in deep.items())
                 raise EvaluationError(f"near {place} the formula moves too fast for a search")
@@ -183,9 +181,8 @@ class _Screen:
         for x in boxes:
             (low, high), shares = boxes[x].ends, np.linspace(0, 1, count + 1)[:, None]
             is_wide = (low * high > 0) & ((high / low > 4) | (low / high > 4))
-            boxes = cut_at(
-                boxes, x, np.where(is_wide, low * (high / low) ** shares, low + (high - low) * shares).T
-            )
+            edges = np.where(is_wide, low * (high / low) ** shares, low + (high - low) * shares)
+            boxes = cut_at(boxes, x, edges.T)
         return boxes
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import ndimage, optimize
 from sympy import Symbol
 
-from derive.algebra.boxes.goals import Boxes
+from derive.algebra.boxes.batches import Boxes
 from derive.algebra.signs.spans import Span
 from derive.codegen.backends import in_floats
 from derive.core.errors import EvaluationError

@@ -13,10 +13,11 @@ import numpy as np
 from sympy import Add, And, Expr, Integral, Rational, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.boxes.batches import Boxes, chosen, count_of, cut_at
 from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign, in_roots_of_logarithms
 from derive.algebra.boxes.faces import discriminants, reductions
 from derive.algebra.boxes.forms import inner_point, plain_sign
-from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of, cut_at
+from derive.algebra.boxes.goals import Goal
 from derive.algebra.polynomials.tidy import size
 from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.scalars.normal_form import normal_form

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 from sympy import Derivative, Expr, Tuple
 
+from derive.algebra.boxes.batches import Boxes
 from derive.algebra.boxes.cells import Cell
 from derive.algebra.boxes.forms import slope_of
-from derive.algebra.boxes.goals import Boxes, Goal
+from derive.algebra.boxes.goals import Goal
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.ends import is_smooth, value_at_end

@@ -13,6 +13,7 @@ from itertools import combinations
 import numpy as np
 from sympy import Derivative, Dummy, Expr, Integral, S, Symbol, exp
 
+from derive.algebra.boxes.batches import Boxes, best_centre, chosen, count_of
 from derive.algebra.boxes.cells import Cell, at, constant_sign
 from derive.algebra.boxes.forms import (
     by_mills,
@@ -33,37 +34,11 @@ from derive.evaluation.enclosures.intervals import UNIT, Floats, Interval, Mask
 from derive.evaluation.enclosures.ranges import Ranges
 from derive.evaluation.enclosures.tails import Tails, conjugated
 
-Boxes = dict[Symbol, Interval]
-
 _MOST_DERIVATIVES, _MOST_IN_A_TAIL = 5, 2
 _FEW, _CROWD = 16, 500  # so many boxes left make a dearer test worth setting up
 _MILLS_TERMS = (2, 6)  # the short series serves sooner, and the long one a tighter bound
 _SLICES = 16  # of a corner
 _NARROW = 0.26  # a box is tried by its derivative only once it is this close to an end
-
-
-def chosen(boxes: Boxes, mask: Mask) -> Boxes:
-    return {x: values[mask] for x, values in boxes.items()}
-
-
-def count_of(boxes: Boxes) -> int:
-    return len(next(iter(boxes.values())).low)
-
-
-def cut_at(boxes: Boxes, x: Symbol, edges: Floats) -> Boxes:
-    """Each box has a row of edges, whose first and last are taken to be its own ends."""
-    edges[:, 0], edges[:, -1] = boxes[x].ends
-    parts = {y: Interval(np.repeat(side.ends, edges.shape[1] - 1, axis=1)) for y, side in boxes.items()}
-    return parts | {x: Interval.between(edges[:, :-1], edges[:, 1:])}
-
-
-def best_centre(side: Interval, slope: Interval) -> tuple[Interval, Interval]:
-    """The point from which the mean value theorem gives the best lower bound, and the change from there."""
-    low, high = side.ends
-    share = np.nan_to_num(np.clip(slope.low / (slope.low - slope.high), 0, 1), nan=0.5)
-    share = np.where(slope.low >= 0, 0, np.where(slope.high <= 0, 1, np.round(share * 8) / 8))
-    centre = Interval.at(np.clip(low + (high - low) * share, low, high))
-    return centre, (slope * (side - centre)).only_where(slope.is_bounded)
 
 
 @lru_cache(maxsize=256)

@@ -129,7 +129,7 @@ def _standardised(scope: Scope, data: Draw, unit: Draw) -> Scope:
     groups = (tuple(unit.name if name == data.name else name for name in x) for x in setting.independent)
     setting = replace(
         setting,
-        names=(*setting.names, Name(unit.name, Role.RANDOM, shape=old and old.shape)),
+        names=(*setting.names, Name(unit.name, Role.RANDOM, shape=old.shape if old else None)),
         draws=tuple(unit if draw.name == data.name else draw for draw in setting.draws),
         independent=tuple(groups),
     )
