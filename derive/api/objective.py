@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sympy import Expr, Gt, Symbol
+from sympy import Eq, Expr, Gt, Symbol
 
 from derive.api.inputs import resolve
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
-from derive.core.errors import EvaluationError, NotationError
+from derive.core.errors import EvaluationError, NotationError, UndefinedMoment
 from derive.core.nodes import MSE, Norm, Operator
 from derive.core.scope import Scope
 from derive.core.work import or_refused
@@ -19,8 +19,8 @@ from derive.optima.problem import fixed, listing
 from derive.setting.models import ALPHA
 from derive.setting.point_reading import read_point
 from derive.setting.roles import along, axis, constants, unknowns
-from derive.setting.scopes import read_in_scope
-from derive.setting.values import is_several
+from derive.setting.scopes import declared_scope, read_in_scope
+from derive.setting.values import is_several, read_number
 
 _WORK_OF_THE_FORMULA = 8_000_000
 
@@ -39,6 +39,31 @@ def read_objective(
     if not names:
         raise NotationError("name at least one variable to optimise")
     at, assume = at or {}, assume if isinstance(assume, str | Risk) else list(assume or ())
+    try:
+        return _read(source, names, at, assume, model, target, toward, over)
+    except UndefinedMoment:
+        if not isinstance(assume, list) or not (values := _known_values(at, declared_scope(model, assume))):
+            raise
+    # The risk may exist at the values that are given, though not at all others.
+    return _read(source, names, at, [*assume, *values], model, target, toward, over)
+
+
+def _known_values(at: Mapping[Any, Any], scope: Scope) -> list[Eq]:
+    """An unknown stays in the formula, which shows whether the best constant depends on it."""
+    point = {parse_name(name, scope.setting): value for name, value in at.items() if not is_several(value)}
+    return [Eq(x, read_number(x.name, value)) for x, value in point.items() if not unknowns([x], scope)]
+
+
+def _read(
+    source: Any,
+    names: Sequence[Any],
+    at: Mapping[Any, Any],
+    assume: Any,
+    model: str | None,
+    target: Any,
+    toward: Any,
+    over: Sequence[Any],
+) -> Objective:
     numbers = [name for name in (*names, *over) if name is not None]
     numbers += [name for name, value in at.items() if not is_several(value)]
     found = _as_risk(source, names[0], numbers, assume, model, target, toward)

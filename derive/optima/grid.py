@@ -39,7 +39,7 @@ def decades(formula: Formula, given: Given) -> int:
     used = (value for symbol, value in zip(formula.symbols[1:], given, strict=False) if symbol in scales)
     sizes = (abs(float(value)) for value in (*(x for x in scales if x.is_number), *used))
     widest = max((abs(log10(size)) for size in sizes if 0 < size < np.inf), default=0)
-    return min(_MARGIN + ceil(widest), _MOST_DECADES)
+    return min((_MARGIN - 1 if formula.is_dear else _MARGIN) + ceil(widest), _MOST_DECADES)
 
 
 def ladder(low: float, high: float, reach: int, per_decade: int = _PER_DECADE) -> Floats:

@@ -69,7 +69,7 @@ class _Sample(NamedTuple):
 class SaddleSearch:
     def __init__(self, worst: WorstCase, scope: Scope, digits: int) -> None:
         self.worst, self.scope, self.digits = worst, scope, digits + GUARD_DIGITS
-        self.reach = decades(worst.search.function, ()) - (2 if worst.search.function.is_dear else 0)
+        self.reach = decades(worst.search.function, ()) - (1 if worst.search.function.is_dear else 0)
         self.seen: list[float] = []
         self._sample = cache(self._sampled)
 

@@ -168,6 +168,8 @@ def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> 
         plain = np.flatnonzero(np.abs(values) > _PLAIN * np.nanmax(np.abs(values), initial=1))
         known = {index: int(np.sign(values[index])) for index in plain.tolist()}
 
+    if formula.is_dear and len(clear := np.flatnonzero(np.abs(values) > _FAINT)):
+        return {index: int(np.sign(values[index])) for index in clear.tolist()}
     sign_at = formula.quick_sign if formula.has_integral else formula.sign
 
     def check(index: int) -> int | None:

@@ -177,3 +177,7 @@ def test_an_optimum_pickles(at):
     best = derive.optimize("lasso" if at else "ridge", at=at)
     copy = pickle.loads(pickle.dumps(best))
     assert copy == best and copy.derivation.text() == best.derivation.text()
+
+
+def test_a_risk_need_exist_only_at_the_values_that_are_given():
+    assert derive.optimize("E((c*Z - Delta)^2)", "c", {"k": 5}, assume=["Delta ~ t(k)"]).argument * 8 == 5

@@ -9,7 +9,22 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sympy import Add, Basic, Dummy, Expr, Integral, Mul, S, Symbol, exp, expand, expand_func, gamma, sqrt
+from sympy import (
+    Add,
+    Basic,
+    Dummy,
+    Expr,
+    Integral,
+    Mul,
+    S,
+    Symbol,
+    exp,
+    expand,
+    expand_func,
+    gamma,
+    ordered,
+    sqrt,
+)
 
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature, outermost
@@ -21,7 +36,7 @@ _LAWS = (nct_cdf, nct_sf, nct_pdf)
 
 def all_over_the_scale(expr: Expr, symbols: Sequence[Symbol]) -> Expr:
     """For every noncentrality, be it a symbol's or a number."""
-    for symbol in symbols:
+    for symbol in (*symbols, *ordered({x for integral in expr.atoms(Integral) for x in integral.variables})):
         expr = over_the_scale(expr, symbol)
     for number in {law.args[2] for law in expr.atoms(*_LAWS) if law.args[2].is_number}:
         name = Dummy()

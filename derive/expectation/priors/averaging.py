@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from sympy import Abs, Add, Expr, Function, Integral, Pow, Tuple, exp, sqrt
 
@@ -10,6 +11,7 @@ from derive.algebra.calculus.multiplying import is_counting
 from derive.algebra.calculus.products import neat
 from derive.algebra.calculus.ranges import smooth_pieces
 from derive.algebra.matrices.shapes import shape_of
+from derive.core import work
 from derive.core.calculus import Series
 from derive.core.errors import Unsupported
 from derive.core.functions import phi
@@ -17,7 +19,7 @@ from derive.core.integral import Quadrature
 from derive.core.nodes import Law, Norm, Operator
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, answer
 from derive.evaluation.cancellation import substituted
 from derive.expectation.laws.means import is_open, mean_under
 from derive.expectation.laws.representing import represented
@@ -26,10 +28,11 @@ from derive.expectation.priors.conjugate import mean_and_variance
 from derive.laws import density_of
 
 _MOST_TERMS = 64  # of a sum that is written out
+_WORK_WITH_EXPONENTIALS = 2_000_000  # with them, the rules may search long and find nothing
 
 
 def averaged(left: Operator, risk: Expr, scope: Scope) -> Step:
-    def work(case: Scope) -> Step:
+    def in_case(case: Scope) -> Step:
         found = represented(Tuple(_over_lengths(risk, case)), case)
         value, sources = found.formula[0], found.sources
         while sources:
@@ -37,7 +40,7 @@ def averaged(left: Operator, risk: Expr, scope: Scope) -> Step:
             value = over_prior(value, last, within(sources, found.scope))
         return Step(Sentence("Average this over the prior."), left, value)
 
-    step = in_every_case(left, work, scope)
+    step = in_every_case(left, in_case, scope)
     return step if is_open(step.value) else replace(step, right=neat(step.value, scope))
 
 
@@ -66,8 +69,10 @@ def over_prior(function: Expr, prior: Source, scope: Scope) -> Expr:
         is_plain(prior) or function.is_rational_function(x)
     ):
         with suppress(Unsupported):
-            if not is_open(value := mean_under(prior.law, function, x, scope)[-1].value):
-                return value
+            closing = partial(mean_under, prior.law, function, x, scope)
+            steps = work.within(_WORK_WITH_EXPONENTIALS, closing) if function.has(exp) else closing()
+            if steps and not is_open(answer(steps)):
+                return answer(steps)
     if prior.is_discrete:
         return Series(function * density, (x, low, high))
     return Add(*(Quadrature(f, span) for span, f in smooth_pieces(function * density, prior.span, scope)))

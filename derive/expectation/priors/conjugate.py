@@ -69,7 +69,7 @@ def by_the_posterior(function: Expr, priors: tuple[Draw, ...], scope: Scope) -> 
 def _with_central_terms_written(value: Expr, scope: Scope) -> Expr:
     value = with_student_densities(value)
     moments = (f for f in value.atoms(ncx2_inverse_moment) if f.args[-1] == 0)
-    return brief(value.xreplace({f: in_basis(f, scope) for f in moments}))
+    return brief(value.xreplace({f: tidy(in_basis(f, scope)) for f in moments}))
 
 
 def mean_and_variance(law: Law) -> tuple[Expr, Expr]:
