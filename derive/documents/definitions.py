@@ -89,6 +89,7 @@ def is_head(term: Term) -> bool:
 def _definition(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
     scopes, earlier = page.scopes, page.scopes.defines(head)
     is_outdated = bool(earlier) and not _is_defined(page, head)
+    is_of_this_proof = not link.is_set and scopes.is_of_this_proof(earlier)
     if earlier and earlier.applied(head) == body and not is_outdated:
         return "given", f"it repeats line {earlier.place.line}"
     if link.is_inline and not link.is_set and not _is_named_in_passing(page, head, body):
@@ -105,7 +106,8 @@ def _definition(page: Page, link: Link, head: Term, body: Term) -> Outcome | Non
         _take_density(page, link, head, body)
     if isinstance(task, Task):
         task.may_define = link.is_set
-        task.is_renewal = is_outdated and not is_conclusion and not _goes_on_from(page, earlier, body)
+        is_restated = is_conclusion or _goes_on_from(page, earlier, body) or is_of_this_proof
+        task.is_renewal = is_outdated and not is_restated
         return task
     if is_conclusion:
         return "skipped", f"it states what {plain(head)} is, and nothing before it defines that"

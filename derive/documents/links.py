@@ -76,7 +76,7 @@ class Sides:
             if tries < MOST_PROOFS and _is_telling(slip, *sides) and self.holds(*sides):
                 tries += 1
                 proof = self.proof(*sides)
-                if not proof and self.task.grounds:
+                if not (proof and proof.status == "proved") and (self.task.grounds or slip.kind == "sign"):
                     proof = by_engines(replace(self.task, left=one, right=other), seems_true=True)
                 if proof and proof.status == "proved":
                     message = f"{FAILS}, and is proved if {plain(slip.old)} is {plain(slip.new)}"

@@ -18,10 +18,18 @@ from derive.documents.facts import (
 )
 from derive.documents.files.pieces import Place
 from derive.documents.general.terms import Term, free_names
+from derive.documents.lasting import (
+    MEANINGS,
+    is_of_the_model,
+    is_repeated,
+    is_replaced,
+    is_same,
+    is_taken,
+    outlasts,
+)
 
 _THEOREM = 100  # deeper than any heading
 _MOST_RULES = 40
-_MEANINGS = ("law", "shape", "random", "fixed")
 
 
 @dataclass
@@ -86,11 +94,11 @@ class Scopes:
         frame.rules[rule.label] = [*others, rule][-_MOST_RULES:]
 
     def declare(self, fact: Fact) -> None:
-        if fact.kind == "law" and not any(_is_repeated(x, fact) for x in self.facts_for(fact.about[0].label)):
+        if fact.kind == "law" and not any(is_repeated(x, fact) for x in self.facts_for(fact.about[0].label)):
             self.introduce(fact)
         facts = self._lasting().facts
         for label in {name.label for name in fact.about} or {""}:
-            others = [x for x in facts.get(label, []) if not _is_replaced(x, fact)]
+            others = [x for x in facts.get(label, []) if not is_replaced(x, fact)]
             facts[label] = [*others, fact][-_MOST_RULES:]
 
     def introduce(self, fact: Fact) -> None:
@@ -111,7 +119,7 @@ class Scopes:
         own = self._lasting()
         section = next(frame for frame in self._frames[::-1] if frame.level < _THEOREM)
         frames = [x for x in self._frames if change > Change.POSSIBLE or x.level < section.level]
-        for said in filter(_is_of_the_model, _said_in(self._closed, *frames)):
+        for said in filter(is_of_the_model, _said_in(self._closed, *frames)):
             old = own.doubts.get(said)
             if not old or change >= old.change or old.change <= Change.POSSIBLE:
                 own.doubts[said] = Doubt(max(change, old.change) if old else change, place)
@@ -157,6 +165,10 @@ class Scopes:
             is_closed = any(said in self._closed.facts.get(x.label, ()) for x in said.about)
         return is_closed or any(said in frame.outdated for frame in self._frames)
 
+    def is_of_this_proof(self, rule: Rule | None) -> bool:
+        """Or of its theorem."""
+        return self.in_proof and rule is not None and rule in _said_in(self._lasting())
+
     def defines(self, head: Term) -> Rule | None:
         return next((x for x in self.rules_for(label_of(head))[::-1] if x.applied(head) is not None), None)
 
@@ -166,7 +178,7 @@ class Scopes:
             len(own.sub) == len(name.sub) and own.label == name.label
             for x in facts
             for own in x.about
-            if _is_same(own, name)
+            if is_same(own, name)
         )
 
     def bearing_on(self, terms: Iterable[Term], labels: Iterable[str] = ()) -> tuple[list[Rule], list[Fact]]:
@@ -206,20 +218,20 @@ class Scopes:
     def _said_of(self, label: str, frames: list[_Frame]) -> tuple[list[Rule], list[Fact]]:
         rules = [x for frame in frames for x in frame.rules.get(label, [])]
         facts = [x for frame in frames for x in frame.facts.get(label, [])]
-        new = {x for fact in facts if fact.kind in _MEANINGS for x in fact.about} | {x.head for x in rules}
+        new = {x for fact in facts if fact.kind in MEANINGS for x in fact.about} | {x.head for x in rules}
         restated = {x.head for x in rules if is_model_equation(x.body)}  # the data keep their shape
-        old_rules = [x for x in self._closed.rules.get(label, []) if not _is_taken(x.head, new)]
+        old_rules = [x for x in self._closed.rules.get(label, []) if not is_taken(x.head, new)]
         old_facts = [
             old
             for old in self._closed.facts.get(label, [])
-            if not any(_is_taken(x, new - restated if old.kind == "shape" else new) for x in old.about)
+            if not any(is_taken(x, new - restated if old.kind == "shape" else new) for x in old.about)
             and not any(
                 (x.kind, set(x.about)) == (old.kind, set(old.about)) for x in facts if x.kind != "moment"
             )
         ]
         found: list[Fact] = []
         for fact in (*old_facts, *facts):
-            found = [*(x for x in found if not _is_replaced(x, fact)), fact]
+            found = [*(x for x in found if not is_replaced(x, fact)), fact]
         latest = {rule.head: rule for rule in (*old_rules, *rules)}.values()
         return (
             [x for x in latest if not any(x in frame.ended for frame in frames)],
@@ -231,7 +243,7 @@ class Scopes:
         for label in {*frame.rules, *frame.facts, *ended} - {""}:
             rules, facts = self._said_of(label, [frame])
             self._closed.rules[label] = rules[-_MOST_RULES:]
-            self._closed.facts[label] = [x for x in facts if _outlasts(x)][-_MOST_RULES:]
+            self._closed.facts[label] = [x for x in facts if outlasts(x)][-_MOST_RULES:]
 
     def _estimates(self, rule: Rule, data: Term) -> bool:
         if not is_estimate(rule.label):
@@ -245,41 +257,3 @@ class Scopes:
 def _said_in(*frames: _Frame) -> Iterator[Fact | Rule]:
     for frame in frames:
         yield from chain(*frame.rules.values(), *frame.facts.values())
-
-
-def _is_of_the_model(said: Fact | Rule) -> bool:
-    """An estimator is too, since another model gives "the slope" another formula."""
-    if isinstance(said, Rule):
-        return is_model_equation(said.body) or is_estimate(said.label) or said.head.is_moment
-    return said.kind in ("law", "moment", "independent", "uncorrelated")
-
-
-def _outlasts(fact: Fact) -> bool:
-    """A hypothesis or an equation that is imposed is most often the case that its own section studies."""
-    is_imposed = fact.kind == "condition" and bool(fact.mentions) and " = " in fact.text
-    is_of_the_model = fact.text.startswith(("E(", "Var(", "Cov(", "rank("))
-    return fact.kind != "hypothesis" and (is_of_the_model or not is_imposed)
-
-
-def _is_taken(name: Term, new: set[Term]) -> bool:
-    """A vector and its entries are one name. A function, or a name with a label, is another."""
-    own = (x for x in new if x.label == name.label and len(x.args) == len(name.args))
-    return any(x.sub == name.sub or {*x.sub, *name.sub} <= {"i", "j"} for x in own)
-
-
-def _is_same(one: Term, other: Term) -> bool:
-    return all(
-        a == b or (a.isalpha() and a.islower() and b.isalpha() and b.islower())
-        for a, b in zip(one.sub, other.sub, strict=False)
-    )
-
-
-def _is_repeated(old: Fact, new: Fact) -> bool:
-    return "".join(old.text.split()).partition(",i=")[0] == "".join(new.text.split()).partition(",i=")[0]
-
-
-def _is_replaced(old: Fact, new: Fact) -> bool:
-    is_single = old.kind == new.kind and new.kind in (*_MEANINGS, "eigenvalues")
-    if old.kind == new.kind == "moment":
-        return len({x.text.replace("Cov(", "Var(").partition(" = ")[0] for x in (old, new)}) == 1
-    return old.text == new.text or (is_single and old.about == new.about)

@@ -157,3 +157,13 @@ def test_an_imposed_equation_is_only_the_one_named_and_ends_with_its_section(sta
 def test_a_number_is_not_refuted_where_the_values_may_be_in_words(statuses):
     assert statuses(r"Let $Y \sim Bin(n, p)$. With a hundred fair coins, $$E(Y) = 50$$") == [(1, "undecided")]
     assert statuses(r"Let $Y \sim Bin(100, 1/2)$. Then $$E(Y) = 60$$") == [(1, "refuted")]
+
+
+def test_a_proof_gives_its_theorems_names_no_new_meaning(statuses):
+    text = r"""
+        **Theorem.** Let $X \sim N(0, 1)$ and $Y = a + b X$.
+
+        **Proof.** Let $X \sim N(0, s^2)$ at first. Then
+        $$Y = a - b X$$
+    """
+    assert statuses(text) == [(4, "suspect")]
