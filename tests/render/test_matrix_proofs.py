@@ -39,6 +39,11 @@ CLAIMS = {
         "It is enough to take c != 0",
     ),
     "rank": ("rank(I - Q*inv(Q'*Q)*Q') = m - k", BLOCKS[1:2], "tr(I - Q*inv(Q'*Q)*Q') = m - k"),
+    "posterior mean": (
+        "E(t | y) = Q'*inv(Q*Q' + I)*y",
+        [BLOCKS[1], "t in R^k", "y in R^m", "t ~ N(0, I)", "y | t ~ N(Q*t, I)"],
+        "Cov(t, y) = Q'",
+    ),
     "Hua": ("inv(P) - inv(P + G) = inv(P + P*inv(G)*P)", [BLOCKS[0], "G in R^(m x m)"], "Since (G + P)*inv"),
     "assumed equations": (
         "(Q*S - I)*(Q*S - I)' = I - Q*S",

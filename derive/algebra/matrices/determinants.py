@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sympy import Expr, S
 
-from derive.algebra.matrices.equations import Equation, Lemma, upright
+from derive.algebra.matrices.equations import Equation, Lemma, primes, upright
 from derive.algebra.matrices.evident import multiple_of
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR
 from derive.algebra.matrices.forms import Form, Held, cancelled, constant, held, identity, of_word, of_words
@@ -19,6 +19,7 @@ from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.core.arrays import Determinant
 
 _MOST_FORMS = 24
+_TRANSPOSED = "A matrix has the determinant of its transpose."
 
 
 class _Move(NamedTuple):
@@ -39,6 +40,8 @@ class Determinants:
         self.reasons: set[object] = set()
 
     def of(self, matrix: Form) -> Expr:
+        if matrix.shape != SCALAR and primes(matrix) > primes(matrix.T):
+            self.reasons.add(_TRANSPOSED)
         path = [self._normalised(matrix)]
         if (value := self._by_parts(path[-1].end)) is None:
             path += self._to_simplest(path[-1].end)
@@ -123,6 +126,8 @@ class Determinants:
                 self._note(Lemma.NARROW, matrix, S.Zero, constant(letter.columns))
                 return S.Zero
         factors = square_factors(word)
+        if len(factors) == len(word) and primes(upright(matrix)):
+            self.reasons.add(_TRANSPOSED)
         self._note(Lemma.PRODUCT, matrix, prod(map(_shown_factor, factors), start=number**size))
         return prod(map(self._of_factor, factors), start=number**size)
 

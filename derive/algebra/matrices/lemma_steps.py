@@ -69,7 +69,9 @@ def _grounds(equation: Equation, scope: Scope) -> list[Step]:
             Step(Sentence(""), matrix**2, matrix),
             Step(Sentence(""), Trace(matrix), _written(equation.right, scope)),
         ]
-        return together(Sentence("Multiplying out, and rotating the factors in a trace,"), steps)
+        is_plain = equation.parts[0] ** 2 == equation.parts[0]
+        how = "Multiplying out" if is_plain else "Using the assumptions"
+        return together(Sentence(f"{how}, and rotating the factors in a trace,"), steps)
     return []
 
 

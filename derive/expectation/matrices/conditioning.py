@@ -52,10 +52,9 @@ def given_normal(operator: Operator, forms: list[Form], condition: Basic, scope:
             )
         if not steps:
             moments = {Covariance(statistic): spread}
-            moments |= {
-                Covariance(x.symbol, statistic): matching.covariance(remainders[x], news, sources)
-                for x in sources
-            }
+            for source in sources:
+                data = centred(of_word(source.data), sources)
+                moments[Covariance(source.symbol, statistic)] = matching.covariance(data, news, sources)
             found = [Step(Sentence(""), x, presented(setting, y)) for x, y in moments.items()]
             steps = together(Sentence("From the moments of the data,"), found)
         for source in sources:
