@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 from pkgutil import resolve_name
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sympy import Abs, Basic, Expr, Integral, Product, S, Sum, Symbol, Tuple, cacheit, log, sign
 from sympy.core.function import Application
@@ -118,7 +118,8 @@ def letters_of(setting: Setting | None) -> Letters:
     """Only what is declared has a part. A formula that comes with no setting is taken for one of a model."""
     if setting is None:
         parts = resolve_name("derive.setting.models:PARTS")  # `setting` prints, and so lies above
-        return Letters(**{part: frozenset(names.split()) for part, names in parts.items()})
+        fields: dict[str, Any] = {part: frozenset(names.split()) for part, names in parts.items()}
+        return Letters(**fields)
     freedoms = Tuple(*(x for law in setting.laws for x in freedoms_of(law)))
     counts = setting.counts | (freedoms.free_symbols & setting.law_parameters)
     defined = {head: setting.expand(body) for head, body in setting.definitions}
