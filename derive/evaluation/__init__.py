@@ -85,9 +85,12 @@ class Evaluator:
 
     def enclosure(self, values: Sequence[Fraction | Expr], bits: int) -> Ball:
         """One run at finite exact values. It raises the errors of `numeric`, and ZeroDivisionError."""
-        frame = Frame(lambda bits: [_ball(value, bits) for value in values], bits)
-        found = on_arrays(self.expr, self.symbols, frame) if self._has_t_integrals else None
-        return found or self._program(*frame)[0]
+        found = self.on_arrays(values, bits) if self._has_t_integrals else None
+        return found or self._program(*_frame(values, bits))[0]
+
+    def on_arrays(self, values: Sequence[Fraction | Expr], bits: int) -> Ball | None:
+        """What pairs of floats find, however few digits that is."""
+        return on_arrays(self.expr, self.symbols, _frame(values, bits))
 
     def _directly(self, numbers: list[Fraction | Expr], wanted: int) -> Ball:
         if self._depth > 1 and (wanted > _MOST_QUICK_BITS or not _fits_arrays(self.expr)):
@@ -168,6 +171,10 @@ def _exact(symbol: Symbol, value: Value) -> Fraction | Expr:
     if number.is_Float and abs(number._mpf_[2]) < 4 * limits.NUMBER_DIGITS.most + number._prec:
         number = Rational(number)
     return Fraction(number.p, number.q) if number.is_Rational else number
+
+
+def _frame(values: Sequence[Fraction | Expr], bits: int) -> Frame:
+    return Frame(lambda bits: [_ball(value, bits) for value in values], bits)
 
 
 def _ball(value: Fraction | Expr, bits: int) -> Ball:

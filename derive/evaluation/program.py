@@ -31,6 +31,7 @@ Inputs = Callable[[int], Sequence[Ball]]
 
 # The digits of an integral are what its nodes pay for, so it takes less of the guard bits.
 _INTEGRAL_SHORTFALL = 28
+_PAIR_BITS = 110
 
 _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 
@@ -222,7 +223,7 @@ class _Integral:
 def on_arrays(expr: Expr, symbols: Sequence[Symbol], frame: Frame) -> Ball | None:
     from derive.evaluation.arrays.single import in_doubles  # NumPy loads only if there is an integral
 
-    return in_doubles(expr, zip(symbols, frame.inputs(frame.bits), strict=True), frame.bits)
+    return in_doubles(expr, zip(symbols, frame.inputs(max(frame.bits, _PAIR_BITS)), strict=True), frame.bits)
 
 
 class _BallIntegral:

@@ -30,6 +30,7 @@ GUARD_DIGITS = 5
 USUAL_DIGITS = 15 + GUARD_DIGITS
 _TIE_DIGITS = 40
 _NUDGE_BITS = 12
+_PAIR_BITS, _FADED_BITS = 120, 66
 _ROUGH = 1e-5
 
 
@@ -102,7 +103,16 @@ class Candidate:
         except EvaluationError:
             if self.attained:
                 raise
-        return self._settled(formula, towards(place, self.side, digits, decades(formula, self.given)), digits)
+        scale = decades(formula, self.given)
+        if place.is_infinite and formula.is_dear and self._has_died_out(formula, scale):
+            return mpf(0)
+        return self._settled(formula, towards(place, self.side, digits, scale), digits)
+
+    def _has_died_out(self, formula: Formula, scale: int) -> bool:
+        """What falls faster than any power has no digits far out, where its integrand cancels."""
+        far = (-self.side * Fraction(10) ** power for power in (scale, scale + 1))
+        balls = (formula.evaluator.on_arrays((x, *self.given), _PAIR_BITS) for x in far)
+        return all(ball and ball.may_be_zero and ball.magnitude < -_FADED_BITS for ball in balls)
 
     def _past_waves(self, formula: Formula, moving: list[Expr], digits: int) -> mpf:
         """A limit that is the same wherever the waves stand."""

@@ -1,5 +1,6 @@
 """Integrals whose corners touch, whose factors overflow, or whose mean is far out."""
 
+from fractions import Fraction
 from itertools import pairwise
 from math import inf
 
@@ -11,6 +12,7 @@ from sympy import Symbol, exp, oo, tanh
 import derive
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
+from derive.evaluation import Evaluator
 from derive.evaluation.arrays.single import in_doubles
 
 z = Symbol("z")
@@ -59,6 +61,12 @@ def test_the_limits_far_out(rule, biases, mses):
     risk = derive.risk(rule)
     for formula, expected in ((risk.bias, biases), (risk.mse, mses)):
         assert [derive.evaluate(formula, {"Delta": end}) for end in ("-inf", "inf")] == expected
+
+
+def test_a_rough_value_near_a_zero_stays_on_arrays():
+    delta = Symbol("Delta")
+    odd = Evaluator(Quadrature(tanh(z + delta - 1) * phi(z), (z, -oo, oo)), [delta])
+    assert odd.on_arrays([1 + Fraction(1, 10**17)], 48).sign() == 1
 
 
 def test_a_limit_that_needs_the_noise():

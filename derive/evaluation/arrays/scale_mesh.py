@@ -59,18 +59,18 @@ class OverTheScale:
         rises, falls = np.zeros((2, len(self.watched), len(importance)))
         shape = (len(self.program.outputs) - len(self.watched), len(mesh), len(importance))
         means, sizes, noise, roughness = np.empty((4, *shape))
-        for i in range(len(mesh)):
+        for i in reversed(range(len(mesh))):  # the tail is the likeliest to fail
             found = self.program(FLOATS, z, nodes[i : i + 1], *inputs)
             for k, least in enumerate(self.watched.values()):
                 moves = steps(found[k], least)[0, counts[i, :, 0]]
                 rises[k] = np.maximum(rises[k], moves.max(axis=0, initial=0))
                 falls[k] = np.maximum(falls[k], -moves.min(axis=0, initial=0))
+            if not np.all(np.minimum(rises, falls) <= STEEPEST):  # a power of s is steep, but only one way
+                raise TooRough
             for k, entry in enumerate(found[len(self.watched) :]):
                 means[k, i], sizes[k, i], noise[k, i], roughness[k, i], _ = appraised(
                     weights[i : i + 1] * entry
                 )
-        if not np.all(np.minimum(rises, falls) <= STEEPEST):  # a power of s is steep near 0, but only one way
-            raise TooRough
 
         def total(is_done: np.ndarray) -> Balls:
             return Balls(is_done * 1.0 @ means, is_done * 1.0 @ (roughness + noise) + _FAINT)

@@ -38,9 +38,13 @@ def in_doubles(expr: Expr, values: Iterable[tuple[Symbol, Ball]], bits: int) -> 
     used = {symbol: value for symbol, value in values if symbol in expr.free_symbols}
     if bits > _MOST_BITS or (points := _compiled(expr, tuple(used))) is None:
         return None
-    precision = DOUBLES._replace(tolerance=max(2.0 ** (GUARD_BITS - 2 - bits), DOUBLES.tolerance))
-    found = points.program(precision, *(Balls.of(value, doubled=True) for value in used.values()))[0]
-    high, low, rad = (np.asarray(part).item() for part in (found.mid.high, found.mid.low, found.rad))
-    if not (abs(high + low) < np.inf and _LEAST_ERROR < rad < max(abs(high), _NOISE)):
-        return None
-    return Ball.of(Fraction(high) + Fraction(low), bits) + Ball.of(Fraction(rad), bits).spread()
+    inputs = [Balls.of(value, doubled=True) for value in used.values()]
+    enough = max(2.0 ** (GUARD_BITS - 2 - bits), DOUBLES.tolerance)  # unless the value is near a zero
+    for tolerance in dict.fromkeys([enough, DOUBLES.tolerance]):
+        found = points.program(DOUBLES._replace(tolerance=tolerance), *inputs)[0]
+        high, low, rad = (np.asarray(part).item() for part in (found.mid.high, found.mid.low, found.rad))
+        if not (abs(high + low) < np.inf and _LEAST_ERROR < rad < np.inf):
+            break
+        if rad < max(abs(high), _NOISE):
+            return Ball.of(Fraction(high) + Fraction(low), bits) + Ball.of(Fraction(rad), bits).spread()
+    return None

@@ -91,7 +91,7 @@ def closed_terms(f: Expr, on_whole_line: bool, scope: Scope) -> dict[Weight, Pol
 @lru_cache(maxsize=1024)
 def _parse_product(product: Expr) -> tuple[int, Weight, Expr] | None:
     degree, exponent, gate, scale = 0, S.Zero, None, S.One
-    for factor in Mul.make_args(product) if product != 1 else ():
+    for factor in Mul.make_args(product):
         base, power = factor.as_base_exp()
         if base == Z and power.is_Integer and power > 0:
             degree = int(power)
