@@ -76,9 +76,9 @@ def tidy(expr: Expr) -> Expr:
 
 def tidy_in(expr: Expr, setting: Setting) -> Expr:
     """`tidy` knows no name of the user's. Here the setting says which is the observation and the unknown."""
-    names = {}
+    names, symbols = {}, expr.free_symbols
     for part, ranks in zip((OBSERVATION, UNKNOWN), _candidates(setting), strict=True):
-        present = next(filter(None, (expr.free_symbols & rank for rank in ranks)), set())
+        present: set[Expr] = next(filter(None, (symbols & rank for rank in ranks)), set())
         if len(present) == 1 and not expr.has(part):
             names[present.pop()] = part
     if not names:
