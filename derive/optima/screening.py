@@ -7,11 +7,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import numpy as np
-from sympy import Expr, Integral, S, Symbol, Tuple, cos, sin
+from sympy import Add, Expr, Integral, S, Symbol, Tuple, cos, erf, sift, sin
 
 from derive.algebra.boxes.batches import Boxes, best_centre, chosen, count_of, cut_at
 from derive.algebra.boxes.forms import with_small_tails
 from derive.core.errors import EvaluationError, Unsupported
+from derive.core.functions import Phi
 from derive.core.noncentral import Distribution
 from derive.core.printed import as_text
 from derive.core.work import within
@@ -117,7 +118,7 @@ class _Screen:
         farthest = {
             x: Interval.at(side.ends.flat[np.abs(side.ends).argmax()]) for x, side in self.boxes.items()
         }
-        self.formulas = [with_small_tails(formula, farthest | self.known) for formula in self.formulas]
+        self.formulas = [_without_cancelling(formula, farthest | self.known) for formula in self.formulas]
         while count_of(self.boxes):
             lows, blurs, heights = map(np.array, zip(*map(self._bounds, self.formulas), strict=True))
             self._note_the_lowest(heights.max(axis=0))
@@ -184,6 +185,16 @@ class _Screen:
             edges = np.where(is_wide, low * (high / low) ** shares, low + (high - low) * shares)
             boxes = cut_at(boxes, x, edges.T)
         return boxes
+
+
+def _without_cancelling(formula: Expr, far: Boxes) -> Expr:
+    """Normal tails cancel against polynomials. The rest bounds better as it was typed."""
+    if not formula.has(Phi, erf):
+        return formula
+    own, rest = sift(
+        Add.make_args(formula), lambda x: x.has(Phi, erf) or bool(x.is_polynomial()), binary=True
+    )
+    return with_small_tails(Add(*own), far) + Add(*rest)
 
 
 def _are_narrow(boxes: Boxes, share: float) -> Mask:

@@ -5,26 +5,28 @@ Values would not do: far in the tails a minimum can be too shallow for floats, w
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import inf
 
-from sympy import Expr, Symbol
+from sympy import Add, Expr, Integral, Symbol, atan, exp, log, tanh
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.domains import spans
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import Span, domain
-from derive.core.errors import EvaluationError
+from derive.core.errors import DeriveError, EvaluationError
 from derive.core.limits import SEARCHED_LAW
-from derive.core.noncentral import Mixture
+from derive.core.noncentral import Distribution, Mixture
 from derive.core.scope import Scope
 from derive.evaluation.kinks import corners
 from derive.optima.candidates import (
     USUAL_DIGITS,
     Candidate,
     best_of,
+    near,
 )
 from derive.optima.formula import Floats, Formula, Given, formula
 from derive.optima.grid import decades, denominators
@@ -61,7 +63,7 @@ class Search:
 
     def extreme(self, sense: int, given: Given = (), digits: int = 15) -> Extreme:
         """The grid's best, once intervals have found nothing better."""
-        places: tuple[float, ...] = ()
+        places = self._best_of_the_plain_terms(sense, given)
         for _ in range(MOST_LOOKS):
             found = self.on_the_grid(sense, given, digits, places)
             if not (missed := self._missed(found, sense)):
@@ -87,6 +89,17 @@ class Search:
         raise EvaluationError(
             f"the objective still turns beyond the widest range of {self.x} that is searched"
         )
+
+    def _best_of_the_plain_terms(self, sense: int, given: Given) -> tuple[float, ...]:
+        """Where the whole is too dear for intervals, a well may still lie in a penalty that is added."""
+        expr, (x, *parameters) = self.function.expr, self.function.symbols
+        plain = Add(*(term for term in Add.make_args(expr) if not term.has(Integral, Distribution)))
+        if is_screened(expr, x) or not any(call.has(x) for call in plain.atoms(atan, exp, log, tanh)):
+            return ()
+        with suppress(DeriveError):
+            found = Search(plain, x, Scope().assuming(self.allowed), tuple(parameters)).extreme(sense, given)
+            return (float(near(found.best.place)),) if found.best.attained else ()
+        return ()
 
     def _missed(self, found: Extreme, sense: int) -> tuple[float, ...]:
         if not is_screened(self.function.expr, self.x):

@@ -42,6 +42,23 @@ def test_two_constants():
     assert list(map(float, best.argument)) == pytest.approx([79.5 * np.pi, 29 * np.pi], rel=1e-3)
 
 
+def test_a_narrow_well_beside_a_noncentral_term():
+    well = "9*atan(10^6*(x - 3.1235)) - 9*atan(10^6*(x - 3.1234))"
+    best = derive.optimize(f"ncx2_cdf(x, 3, 1) + {well}", "x", assume=["x > 0"], digits=6)
+    assert 3.1234 < best.argument < 3.1235
+
+
+def test_a_narrow_well_in_two_constants():
+    objective = "x^2 + y^2 + x^4*y^4/10^4 - 40/(1 + 10^8*((x - 3.1234)^2 + (y + 1.777)^2))"
+    best = derive.optimize(objective, "x,y", digits=6)
+    assert list(map(float, best.argument)) == pytest.approx([3.1234, -1.777], rel=1e-5)
+
+
+def test_a_minimax_constant_that_the_grid_misses_is_refused():
+    with pytest.raises(derive.EvaluationError, match=r"dips near c = 249\.757"):
+        derive.minimax("x^2/10 + sin(c) + c^2/10000 - c/20", "c", "x", ["abs(x) <= 1"])
+
+
 def test_no_solution_is_missed_between_the_points_of_a_grid():
     found = derive.solve("sin(x) = 0.999999", assume=["0 < x < 40"], digits=6).points
     crests = np.pi / 2 + 2 * np.pi * np.arange(7)

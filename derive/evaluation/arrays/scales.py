@@ -22,7 +22,6 @@ from sympy import (
     expand,
     expand_func,
     gamma,
-    ordered,
     sqrt,
 )
 
@@ -36,7 +35,7 @@ _LAWS = (nct_cdf, nct_sf, nct_pdf)
 
 def all_over_the_scale(expr: Expr, symbols: Sequence[Symbol]) -> Expr:
     """For every noncentrality, be it a symbol's or a number."""
-    for symbol in (*symbols, *ordered({x for integral in expr.atoms(Integral) for x in integral.variables})):
+    for symbol in symbols:
         expr = over_the_scale(expr, symbol)
     for number in {law.args[2] for law in expr.atoms(*_LAWS) if law.args[2].is_number}:
         name = Dummy()
