@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
-from sympy import Add, Basic, Eq, Expr, Symbol
+from sympy import Add, Basic, Eq, Expr, Mul, Symbol
 
 from derive.algebra.polynomials.expansion import atoms_of
 from derive.algebra.polynomials.tidy import shortest, tidy
@@ -14,8 +14,8 @@ from derive.core.functions import ind
 from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Total, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step, substitution
-from derive.expectation.moments.atoms import Central, law_of, mean_of, shown
+from derive.core.steps import Sentence, Step, equations, substitution
+from derive.expectation.moments.atoms import Central, Error, law_of, mean_of, shown
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import draws_in, have_one_joint_law
 from derive.expectation.moments.forms import finished
@@ -108,7 +108,7 @@ def _by_linearity(
         tidied = len(terms) <= _MOST_MOMENTS_TO_TIDY
         right = finished(term.value, coordinates) if tidied else shown(term.value, setting)
         if left != right:
-            reason = _why(term, setting)
+            reason = _with_known_sums(_why(term, setting), term, coordinates)
             by_reason.setdefault(reason, []).append(Step(reason, left, right))
     facts = [step for steps in by_reason.values() for step in steps]
     split = shown(fixed + Add(*(tidy(term.weight) * term.moment for term in terms)), setting)
@@ -130,6 +130,19 @@ def _by_linearity(
         *facts,
         Step(substitution(facts, linearity) if facts else Sentence("So"), moment, result),
     ]
+
+
+def _with_known_sums(reason: Sentence, term: Term, coordinates: Coordinates) -> Sentence:
+    setting, (statistics, condition) = coordinates.setting, parts_of(term.moment)
+    product = Mul(*statistics) ** (2 if isinstance(term.moment, Variance) else 1)
+    draws = draws_in(product, setting)
+    if condition.args or len(draws) != 1 or not product.has(Error) or degree_of(product, setting) != 2:
+        return reason
+    if not (sums := coordinates.moments.known_sums(product, *draws)):
+        return reason
+    return Sentence(
+        "{} Since {},", reason, equations({shown(x, setting): value for x, value in sums.items()})
+    )
 
 
 def _why(term: Term, setting: Setting) -> Sentence:

@@ -125,6 +125,15 @@ class Moments:
     def covariance(self, first: Expr, second: Expr, given: Given = NOTHING) -> Expr:
         return self.mean(first * second, given) - self.mean(first, given) * self.mean(second, given)
 
+    def known_sums(self, product: Expr, draw: Draw) -> dict[Expr, Expr]:
+        """The sums in its mean over one draw that are known to be numbers, and so leave no trace."""
+        try:
+            mean = self._members(draw, ()).mean(product)
+        except Entangled:
+            return {}
+        values = {total: self.coordinates.known.put_in(total) for total in ordered(mean.atoms(Total))}
+        return {total: value for total, value in values.items() if value.is_Number}
+
     def _dividing(self, form: Expr) -> Given | None:
         """The draws above another, if the form divides by them, as a slope does by its random design.
 

@@ -61,3 +61,8 @@ def assert_equal_sides(pairs, instances):
             assert [float(x.evalf(12, chop=True)) for x in left] == pytest.approx(
                 [float(x.evalf(12, chop=True)) for x in right], abs=1e-8
             ), pair
+
+
+def test_a_sum_that_vanishes_in_a_moment_is_named():
+    steps = derive.verify("Cov(Ybar, b_1) = 0", model="simple").derivation.text()
+    assert "Since sum(X_i - Xbar) = 0" in " ".join(steps.split())
