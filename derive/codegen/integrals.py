@@ -22,7 +22,8 @@ from sympy import (
     sift,
 )
 
-from derive.codegen.landmarks import Landmarks, in_order, modes
+from derive.algebra.calculus.multiplying import terms_of
+from derive.codegen.landmarks import Landmarks, in_order, may_rise_again
 from derive.codegen.nodes import call, case, choose, damped, negated
 from derive.codegen.overflow import with_one_exponent
 from derive.codegen.polynomials import Lower, cancelled, factored
@@ -94,14 +95,19 @@ def lower_series(series: Sum, scope: Scope, lower: Lower) -> Expr:
         raise Unsupported("a sum needs a first term to become code")
     k = Symbol(f"[{index}{_depth(series)}]")
     term = term.subs(index, k)
-    late = [low]
-    if high.is_infinite:
-        landmarks = Landmarks(term, k, (low, high), scope)
-        if landmarks.unsolved:
-            raise Unsupported("an endless sum cannot become code if no formula says where its terms break")
-        late += [*landmarks.known, *modes(term, k)]
-    last_feature = reduce(partial(call, "max"), map(lower, late[::-1]))
-    return call("series", Lambda((k,), lower(term)), lower(low), lower(high), last_feature)
+    if not high.is_infinite:
+        return call("series", Lambda((k,), lower(term)), lower(low), lower(high), lower(low))
+    # Each product ends by itself, since one may still be rising when another has faded.
+    products = terms_of(term, lambda part: not part.is_rational_function(k))
+    return Add(*(_endless(product, k, low, scope, lower) for product in products))
+
+
+def _endless(product: Expr, k: Symbol, low: Expr, scope: Scope, lower: Lower) -> Expr:
+    landmarks = Landmarks(product, k, (low, S.Infinity), scope)
+    if landmarks.unsolved or may_rise_again(product, k):
+        raise Unsupported("an endless sum cannot become code if no formula says where its terms last rise")
+    last_feature = reduce(partial(call, "max"), map(lower, [*landmarks.known[::-1], low]))
+    return call("series", Lambda((k,), lower(product)), lower(low), lower(S.Infinity), last_feature)
 
 
 def _gap(start: Expr, stop: Expr) -> Expr:

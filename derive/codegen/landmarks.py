@@ -16,14 +16,12 @@ from sympy import (
     default_sort_key,
     degree,
     exp,
-    expand_mul,
-    factorial,
-    gamma,
     ordered,
     sign,
     solveset,
     sqrt,
 )
+from sympy.core.relational import Relational
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in
@@ -107,19 +105,18 @@ def in_order(ascending: list[Expr], others: list[Expr], ends: tuple[Expr, Expr])
     return [ends[0], *places, ends[1]]
 
 
-def modes(term: Expr, k: Symbol) -> list[Expr]:
-    """Where each part like x^k/k! of a sum's term is largest, if it has several."""
-    parts, found = Add.make_args(expand_mul(term)), []
-    for part in parts if len(parts) > 1 else ():
-        ratio, degree = S.One, S.Zero
-        for base, power in (factor.as_base_exp() for factor in Mul.make_args(part)):
-            if isinstance(base, gamma | factorial):
-                degree -= power * base.args[0].diff(k)
-            elif not base.has(k) and not power.diff(k).has(k):
-                ratio *= abs(base) ** power.diff(k)
-        if degree.is_positive and not degree.has(k):
-            found.append(ratio ** (1 / degree))
-    return found
+def may_rise_again(product: Expr, k: Symbol) -> bool:
+    """Whether its form leaves room for a hump past its landmarks. A function of a quadratic has none."""
+    for factor in Mul.make_args(product):
+        base, power = factor.as_base_exp()
+        if not factor.has(k) or (base.is_rational_function(k) and not power.has(k)):
+            continue
+        insides = [power, *base.args] if base.is_Function else [power, base]
+        gaps = [x.lhs - x.rhs for part in insides for x in part.atoms(Relational)]
+        curves = [part for part in (*insides, *gaps) if isinstance(part, Expr) and part.has(k)]
+        if not all(0 < len(polynomial_in(curve, k) or ()) <= 3 for curve in curves):
+            return True
+    return False
 
 
 def _hard_factors(g: Expr, x: Symbol) -> set[Expr]:

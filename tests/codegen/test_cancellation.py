@@ -148,12 +148,18 @@ def test_each_function_in_more_bits(language, count, tmp_path):
         ("Integral(exp(t^2), (t, 1/3, 1/3 + x))", 1e-20, 1.1175190687418637e-20),
         ("Sum((-x)^k/(factorial(k)*(k + 1)^2), (k, 0, oo))", 40, 0.10665237797538673),
         ("Sum(1/k^x, (k, 1, oo))", 1.5, nan),
+        ("Sum(x^k + (3000*x)^k*exp(-3000*x)/k!, (k, 0, oo))", 0.5, 3),
         ("sqrt(x^2 - 2)", 1, nan),
         ("1/(x^2 - 4)^2", 2, inf),
     ],
 )
 def test_awkward_formulas(formula, x, value):
     assert_allclose(derive.lambdify(formula)([x, nan]), [value, nan], 1e-10)
+
+
+def test_a_sum_that_may_have_a_late_hump_is_not_cut_short():
+    with pytest.raises(derive.Unsupported, match="last rise"):
+        derive.lambdify("Sum(x^k + exp(-sqrt(k)*(sqrt(k) - 70)^2), (k, 1, oo))")
 
 
 def test_what_no_precision_reaches_is_nan_in_code_that_stands_alone():
