@@ -13,7 +13,7 @@ from derive.optima.result import range_text, record, rounded, shown
 from derive.optima.smooth_zeros import Crossings
 from derive.render.latex import latex
 from derive.render.report import report
-from derive.render.sheet import Entry, Math, Number, Sheet
+from derive.render.sheet import Content, Math, Number, Sheet
 
 if TYPE_CHECKING:
     from derive.api.compare import Comparison
@@ -31,12 +31,12 @@ def _notes(comparison: Comparison) -> list[str]:
     return notes(field[0].scope.setting, map(Caption.of, field), field)
 
 
-def _name(label: str, comparison: Comparison) -> Entry:
+def _name(label: str, comparison: Comparison) -> Content:
     (contender,) = (each for each in comparison.contenders if each.label == label)
     return Caption.of(contender).heading(contender.scope.setting)
 
 
-def _entry(value: Expr, digits: int) -> Entry:
+def _entry(value: Expr, digits: int) -> Content:
     value = rounded(value, digits) if value.has(CRootOf) else value  # its polynomial would fill the line
     if value.is_Float or value.is_Integer or value.is_infinite:
         return Number(shown(value, digits))
@@ -57,7 +57,7 @@ def _at_one_point(comparison: Comparison) -> dict[str, dict[str, Expr]]:
 
 def _ranking(comparison: Comparison) -> Sheet:
     digits, found = comparison.digits, _at_one_point(comparison)
-    rows: list[list[Entry]] = [
+    rows: list[list[Content]] = [
         [_name(label, comparison), *(_entry(rounded(x, digits), digits) for x in values.values())]
         for label, values in found.items()
     ]
@@ -78,7 +78,7 @@ def _regions(comparison: Comparison) -> Sheet:
 
 
 def _crossings(comparison: Comparison) -> Sheet:
-    rows: list[list[Entry]] = []
+    rows: list[list[Content]] = []
     for pair, points in comparison.crossings.items():
         entries = [_entry(point, comparison.digits) for point in points]
         names = [_name(label, comparison) for label in pair]
@@ -99,7 +99,7 @@ def _extremes(comparison: Comparison) -> Sheet:
         for label, each in comparison.summaries.items()
     ]
     x, at = comparison.axis, _headed("at", comparison)
-    header: list[Entry] = ["estimator", "largest |bias|", at, "worst efficiency", at, "best efficiency", at]
+    header: list[Content] = ["estimator", "largest |bias|", at, "worst efficiency", at, "best efficiency", at]
     remarks = _notes(comparison)
     if comparison.even and x is not None:
         remarks.append(note(Sentence("Each MSE is the same at {} and {}.", x, -x)))

@@ -19,7 +19,7 @@ from derive.core.scope import Scope
 def spectral_function(formula: Expr, scope: Scope, args: Any, backend: str) -> Callable[..., Any]:
     """Of the eigenvalues if the scope asks for that form, and else of the design itself."""
     from derive.codegen.backends import as_function
-    from derive.codegen.module import Entry
+    from derive.codegen.module import Routine
     from derive.codegen.spectral import SpectralFunction
 
     found = eigenform(formula, scope)
@@ -54,10 +54,11 @@ def spectral_function(formula: Expr, scope: Scope, args: Any, backend: str) -> C
         tuple(x.name for x in numbers),
         tuple(map(str, sizes)),
         tuple(
-            as_function(Entry(f"term_{k + 1}", x, own, inside), backend) for k, x in enumerate(terms.values())
+            as_function(Routine(f"term_{k + 1}", x, own, inside), backend)
+            for k, x in enumerate(terms.values())
         ),
         as_function(
-            Entry("formula", parts.value.xreplace(totals), (*totals.values(), *numbers), scope), backend
+            Routine("formula", parts.value.xreplace(totals), (*totals.values(), *numbers), scope), backend
         ),
     )
 

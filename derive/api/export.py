@@ -12,7 +12,7 @@ from derive.api.risk import QUANTITIES, Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.codegen.languages import language as language_named
 from derive.codegen.locations import locations
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 from derive.core.errors import NotationError
 from derive.core.nodes import Element, Node, Norm, Total
 from derive.core.scope import Scope
@@ -67,7 +67,7 @@ def exported_module(
         raise NotationError("a part belongs to a risk, and this is a single formula")
     expr, scope = resolve(formula, assume, model)
     name = "formula" if name is None else name
-    return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope),))
+    return Module(name, (Routine(name, expr, read_arguments(args, [expr], scope), scope),))
 
 
 def is_estimator(formula: Expr, scope: Scope) -> bool:
@@ -98,16 +98,16 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
         title += "".join(f" {x} is {text(whole)}." for whole, x in letters.items() if whole.has(Total))
     if part is not None:
         expr, name = formulas[part], name or f"{stem}_{part}"
-        return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope, part),), title)
+        return Module(name, (Routine(name, expr, read_arguments(args, [expr], scope), scope, part),), title)
     data = datum(scope)
     # Where the datum is itself drawn, each risk is a curve in one variable, even if it is flat.
     is_drawn = data is not None and not scope.setting.standard_form and scope.setting.draw(data)
     always = locations(scope.setting)[:1] if args is None and is_drawn else []
     shared = read_arguments(args, [*formulas.values(), *always], scope)
-    entries: list[Entry] = []
+    entries: list[Routine] = []
     for role, expr in formulas.items():
         mse = next((entry for entry in entries if entry.role == "mse" and role == "efficiency"), None)
-        entries.append(Entry(f"{name or stem}_{role}", expr, shared, scope, role, divisor=mse))
+        entries.append(Routine(f"{name or stem}_{role}", expr, shared, scope, role, divisor=mse))
     rule = _in_scalars(found.estimator, scope)
     if is_scalar(rule):  # one that sums over a sample is no function of a few numbers
         parts = [rule]
@@ -115,7 +115,7 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
             parts.append(data if data.is_commutative else _length(data))
         own = read_arguments(None, parts, scope)
         in_order = (*(x for x in own if x not in shared), *(x for x in shared if x in own))
-        entries.append(Entry(f"{name or stem}_estimator", rule, in_order, scope, "estimator"))
+        entries.append(Routine(f"{name or stem}_estimator", rule, in_order, scope, "estimator"))
     return Module(name or f"{stem}_risk", tuple(entries), title)
 
 
@@ -144,7 +144,7 @@ def _eigen_module(found: Risk, scope: Scope, name: str, args: Any, part: str) ->
     if form.coordinate in sequences:
         title += f" {form.coordinate} holds the coordinates of {form.parts.vector} along the eigenvectors."
     kinds = ["numerator", "denominator"] if terms[1:] else ["term"]
-    entries = (Entry(f"{name}_{kind}", x, arguments, inside) for kind, x in zip(kinds, terms, strict=True))
+    entries = (Routine(f"{name}_{kind}", x, arguments, inside) for kind, x in zip(kinds, terms, strict=True))
     return Module(name, tuple(entries), title, sequences, size)
 
 

@@ -9,7 +9,7 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.api.inputs import resolve
 from derive.api.risk import in_order
 from derive.codegen.backends import as_function
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.precise import Precise
 from derive.core.errors import EvaluationError, NotationError, Unsupported
 from derive.core.nodes import Node, Operator
@@ -44,7 +44,7 @@ def lambdify(
         from derive.api.eigenvalues import spectral_function
 
         return spectral_function(expr, scope, args, backend)
-    entry = Entry("formula", expr, read_arguments(args, [expr], scope), scope)
+    entry = Routine("formula", expr, read_arguments(args, [expr], scope), scope)
     if backend == "mpmath":
         return Precise(entry, normal_form)
     return as_function(entry, backend)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from sympy import Basic, Expr, Symbol, Tuple
 
-from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
+from derive.catalogue.estimators import ESTIMATORS, NamedRule, catalogue_name
 from derive.core.errors import DeriveError, NeedsAssumption, NotationError, UndefinedMoment, Unsupported
 from derive.core.nodes import MSE, MSEM, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
@@ -228,7 +228,7 @@ def risk(
     if form not in ("normal", "chi2", "eigen"):
         raise NotationError(f'there is no form {form!r}: choose "normal", "chi2" or "eigen"')
     name = catalogue_name(estimator)
-    entry, assume = Entry("", estimator), listed(assume)
+    entry, assume = NamedRule("", estimator), listed(assume)
     if name:
         model = model or setting_for(name, assume)
         if isinstance(model, str):

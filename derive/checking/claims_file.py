@@ -23,7 +23,7 @@ _CLAIM_KEYS = {"claim": str, "name": str, "note": str, "expect": str, **_SHARED_
 _KINDS = {str: "text in quotes", list: "a list in square brackets", dict: "a table", int: "a whole number"}
 
 
-class Entry(NamedTuple):
+class CheckedClaim(NamedTuple):
     """One claim of a file: its verdict, or the error that stopped it."""
 
     name: str
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class FileReport:
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[CheckedClaim, ...]
 
     @property
     def counts(self) -> dict[str, int]:
@@ -97,9 +97,9 @@ def _check_keys(table: dict[str, Any], kinds: dict[str, type], place: str) -> No
             raise DataError(f"each formula in {place} must be {_KINDS[str]}")
 
 
-def _checked(claim: object, name: str, shared: dict[str, Any]) -> Entry:
+def _checked(claim: object, name: str, shared: dict[str, Any]) -> CheckedClaim:
     table: dict[str, Any] = claim if isinstance(claim, dict) else {"claim": claim}
-    entry = Entry(str(table.get("name", name)), str(table.get("note", "")), "proved", None)
+    entry = CheckedClaim(str(table.get("name", name)), str(table.get("note", "")), "proved", None)
     try:
         _check_keys(table, _CLAIM_KEYS, "this claim")
         if "claim" not in table:

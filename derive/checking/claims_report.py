@@ -13,7 +13,7 @@ from derive.render.derivation import Derivation
 from derive.render.escape import one_line
 
 if TYPE_CHECKING:
-    from derive.checking.claims_file import Entry, FileReport
+    from derive.checking.claims_file import CheckedClaim, FileReport
 
 _MARGIN = "    "
 
@@ -44,14 +44,14 @@ def record(report: FileReport) -> dict[str, Any]:
     return {"title": report.title, "status": report.status, "counts": report.counts, "claims": claims}
 
 
-def derivation(entry: Entry) -> Derivation:
+def derivation(entry: CheckedClaim) -> Derivation:
     title = Sentence("{}: {}", entry.name, entry.status)
     if entry.verdict is not None:
         return replace(entry.verdict.derivation, title=title)
     return Derivation(title, Sentence(""), Scope(), (Step(Sentence("Not checked: {}.", str(entry.error))),))
 
 
-def _block(entry: Entry, width: int) -> str:
+def _block(entry: CheckedClaim, width: int) -> str:
     is_surprise = entry.verdict is not None and entry.expected not in ("proved", entry.status)
     heading = one_line(entry.name) + (f" (expected: {entry.expected})" if is_surprise else "")
     lines = textwrap.wrap(one_line(entry.note), width - len(_MARGIN))

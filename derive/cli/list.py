@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from derive.catalogue.estimators import ESTIMATORS, Entry
+from derive.catalogue.estimators import ESTIMATORS, NamedRule
 from derive.cli import options
 from derive.render.report import as_json
 
@@ -37,7 +37,7 @@ def _estimators(form: str) -> str:
         notes = [entry.title]
         if entry.assume:
             notes.append(f"for {', '.join(entry.assume)}")
-        if entry.model != Entry.model:
+        if entry.model != NamedRule.model:
             notes.append(f"in the {entry.model} model")
         if entry.level:
             notes.append(f"alpha may replace {entry.level[0]}")

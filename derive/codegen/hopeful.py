@@ -6,7 +6,7 @@ from functools import lru_cache
 from sympy import beta, binomial, factorial, gamma, loggamma, polygamma, rf
 
 from derive.codegen.body import Numbers
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.program import Program
 from derive.codegen.reach import reach_of
 from derive.codegen.writer import Writer, parsed
@@ -18,7 +18,7 @@ def {name}_value({arguments}):
 """
 
 
-def with_flags(program: Program, entry: Entry) -> Program:
+def with_flags(program: Program, entry: Routine) -> Program:
     """For NumPy, which reads the processor's flags after each operation anyway, and so needs no test.
 
     NAME_careful is the former NAME_value, for a block that is flagged.
@@ -33,7 +33,7 @@ def with_flags(program: Program, entry: Entry) -> Program:
     return program._replace(functions=functions | {function.name: function for function in added})
 
 
-def with_first_try(program: Program, entry: Entry) -> Program:
+def with_first_try(program: Program, entry: Routine) -> Program:
     """For code that goes by points. NAME_printed gives inf wherever a watched step is near the ends."""
     if program.cancels or entry.loops or not program.bits:
         return program
@@ -42,7 +42,7 @@ def with_first_try(program: Program, entry: Entry) -> Program:
 
 
 @lru_cache(maxsize=512)
-def _first_try(entry: Entry, kind: str) -> ast.FunctionDef:
+def _first_try(entry: Routine, kind: str) -> ast.FunctionDef:
     writer = Writer(entry, Numbers.FLOAT, reach_of(entry))
     writer.hopeful, writer.tests_range = True, entry.guarded and kind == "printed"
     checked = entry.checked(entry.lowered(entry.formula, exact=False), exact=False)

@@ -13,7 +13,7 @@ from sympy import Integral, S
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import KINKS
 from derive.codegen.languages import language
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.reach import reach_of
 from derive.codegen.runtime.arrays import _floats
 from derive.core.errors import DeriveError, LimitExceeded, Unsupported
@@ -37,7 +37,7 @@ _FEWEST_IN_A_BLOCK = {False: 4, True: 16}
 class Integrated:
     """`standalone` gives the function of generated code, which takes each point by itself."""
 
-    def __init__(self, entry: Entry, backend: str, standalone: Callable[[Entry, str], Any]) -> None:
+    def __init__(self, entry: Routine, backend: str, standalone: Callable[[Routine, str], Any]) -> None:
         self.entry, self.backend, self._standalone = entry, backend, standalone
         self._curve = cache(self._compiled_curve)
         # Code that searches for breakpoints is slow to write, and seldom needed.

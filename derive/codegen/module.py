@@ -20,7 +20,7 @@ from derive.render.text import text
 
 
 @dataclass(frozen=True)
-class Entry:
+class Routine:
     """One function that users call. `role` says what its value is, such as "bias".
 
     Unless it is `guarded`, it gives whatever floats make of the formula. A `divisor` is another entry of the
@@ -33,7 +33,7 @@ class Entry:
     scope: Scope = field(default_factory=Scope)
     role: str = "value"
     guarded: bool = True
-    divisor: "Entry | None" = None
+    divisor: "Routine | None" = None
 
     @property
     def conditions(self) -> tuple[Boolean, ...]:
@@ -105,7 +105,7 @@ class Module:
     """
 
     name: str
-    entries: tuple[Entry, ...]
+    entries: tuple[Routine, ...]
     title: str = ""
     sequences: tuple[Symbol, ...] = ()
     size: Symbol | None = None

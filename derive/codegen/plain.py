@@ -3,7 +3,7 @@
 from sympy import Add, Basic, Expr, Integral, Pow, Sum, erf, gamma, ordered, tanh
 
 from derive.codegen.lowering import Lowering
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.nodes import call
 from derive.codegen.overflow import in_gammas
 from derive.core.functions import Phi, phi
@@ -14,7 +14,7 @@ from derive.render.text import text
 class PlainLowering(Lowering):
     """`natives` names the functions that the language has. Any other still goes to our kernels."""
 
-    def __init__(self, entry: Entry, natives: frozenset[str]) -> None:
+    def __init__(self, entry: Routine, natives: frozenset[str]) -> None:
         super().__init__(entry.checked_scope, entry.arguments, exact=False)
         self.natives, self.locations = natives, []
 
@@ -27,7 +27,7 @@ class PlainLowering(Lowering):
         return super()._lowered(expr)
 
 
-def as_printed(entry: Entry, natives: frozenset[str]) -> Basic:
+def as_printed(entry: Routine, natives: frozenset[str]) -> Basic:
     return PlainLowering(entry, natives)(in_gammas(entry.formula))
 
 

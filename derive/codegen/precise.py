@@ -8,7 +8,7 @@ import numpy as np
 from sympy import And, Expr
 
 from derive.codegen.languages import language
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 from derive.core.functions import ind
 from derive.core.setting import Setting
 from derive.evaluation import Evaluator
@@ -22,7 +22,7 @@ def _as_objects(values: Any) -> Any:
 
 
 class Precise:
-    def __init__(self, entry: Entry, normal_form: Callable[..., Expr]) -> None:
+    def __init__(self, entry: Routine, normal_form: Callable[..., Expr]) -> None:
         self.entry = entry
         self.value = Evaluator(entry.formula, entry.arguments, normal_form)
         self.admissible = Evaluator(ind(And(*entry.conditions)), entry.arguments, normal_form)

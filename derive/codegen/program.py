@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from derive.codegen.body import Numbers
 from derive.codegen.linking import Functions
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.plain import as_printed
 from derive.codegen.reach import reach_of
 from derive.codegen.writer import Writer, parsed
@@ -38,7 +38,7 @@ class Program(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def plain_program(entry: Entry, natives: frozenset[str]) -> Program:
+def plain_program(entry: Routine, natives: frozenset[str]) -> Program:
     """The formula as printed. `natives` are the functions that a language has."""
     writer = Writer(replace(entry, guarded=False), Numbers.FLOAT, reach_of(entry), printed=True)
     value = writer.verdict(f"{entry.name}_value", as_printed(entry, natives), entry.arguments)
@@ -46,7 +46,7 @@ def plain_program(entry: Entry, natives: frozenset[str]) -> Program:
 
 
 @lru_cache(maxsize=512)
-def program_of(entry: Entry, numbers: Numbers, is_brief: bool) -> Program:
+def program_of(entry: Routine, numbers: Numbers, is_brief: bool) -> Program:
     """If it `is_brief`, a formula that cannot cancel has no second pass, and is NaN where it needs one."""
     reach, exact, name = reach_of(entry), numbers is Numbers.NATIVE, entry.name
     lowered = entry.lowered(entry.formula, exact)

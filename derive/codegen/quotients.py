@@ -1,6 +1,6 @@
 """An efficiency as a number over the MSE of the same file, so that the MSE is not written twice."""
 
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.program import Program
 from derive.codegen.reach import reach_of
 from derive.codegen.writer import argument_name, parsed
@@ -14,7 +14,7 @@ _PASS = """\
 """
 
 
-def as_quotient(entry: Entry, divisor: Entry, program: Program) -> Program | None:
+def as_quotient(entry: Routine, divisor: Routine, program: Program) -> Program | None:
     """Each pass of the divisor's program, divided into what the formula has above the line."""
     top, names = entry.formula * divisor.formula, {x: argument_name(i) for i, x in enumerate(entry.arguments)}
     if not (program.bits and (top.is_Integer or top in names)):

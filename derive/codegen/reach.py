@@ -26,7 +26,7 @@ from derive.core.integral import outermost
 from derive.core.noncentral import Distribution, Tail
 
 if TYPE_CHECKING:
-    from derive.codegen.module import Entry
+    from derive.codegen.module import Routine
 
 _INTEGRALS_ERROR = 1e-25
 _COSTLY = (Distribution, Sum, gamma, loggamma, polygamma, beta, binomial, factorial)
@@ -44,7 +44,7 @@ class Reach(NamedTuple):
         return self.bits[self.least_error < _INTEGRALS_ERROR]
 
 
-def reach_of(entry: Entry) -> Reach:
+def reach_of(entry: Routine) -> Reach:
     formula = entry.formula
     integrals = formula.atoms(Integral)
     if not integrals:

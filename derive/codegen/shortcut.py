@@ -31,7 +31,7 @@ from derive.codegen import distributions
 from derive.codegen.body import Body, Numbers
 from derive.codegen.graph import Step
 from derive.codegen.guard import MOST_CANCELLATION, Bound, Guard
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.nodes import Call, call, choose
 from derive.codegen.program import Program
 from derive.codegen.ranges import Need, Ranges
@@ -64,7 +64,7 @@ class _Unbounded(Exception):
     """The formula has a part whose error the sizes of the arguments do not bound."""
 
 
-def with_shortcut(program: Program, entry: Entry, by_points: bool, curves: bool) -> Program:
+def with_shortcut(program: Program, entry: Routine, by_points: bool, curves: bool) -> Program:
     """Where the shortcut applies, NAME_careful is the former NAME_value, and takes the points left over."""
     wanted = program.cancels and (curves or not entry.loops)
     if not wanted or not (added := _shortcut(entry, by_points)):
@@ -74,7 +74,7 @@ def with_shortcut(program: Program, entry: Entry, by_points: bool, curves: bool)
 
 
 @lru_cache(maxsize=512)
-def _shortcut(entry: Entry, by_points: bool) -> list[ast.FunctionDef]:
+def _shortcut(entry: Routine, by_points: bool) -> list[ast.FunctionDef]:
     writer = Writer(entry, Numbers.FLOAT, reach_of(entry))
     body = _Printed(writer, by_points)
     try:

@@ -20,7 +20,7 @@ from derive.codegen.wide_range import beyond_wide_numbers
 from derive.core.errors import Unsupported
 
 if TYPE_CHECKING:
-    from derive.codegen.module import Entry
+    from derive.codegen.module import Routine
 
 _OWN_NAMES = ("x", "from_low", "to_high")
 _SLACK_WITHOUT_GUARD = 1e5
@@ -41,7 +41,7 @@ class Writer:
     """
 
     def __init__(
-        self, entry: Entry, numbers: Numbers, reach: Reach, hasty: bool = False, printed: bool = False
+        self, entry: Routine, numbers: Numbers, reach: Reach, hasty: bool = False, printed: bool = False
     ) -> None:
         self.entry, self.numbers, self.reach, self.hasty = entry, numbers, reach, hasty
         self.printed = printed

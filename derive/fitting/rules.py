@@ -12,7 +12,7 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.api.labels import labelled, own_constants
 from derive.api.optimize import optimize
 from derive.api.risk import Risk, risk
-from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
+from derive.catalogue.estimators import ESTIMATORS, NamedRule, catalogue_name
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.nodes import Element
 from derive.core.scope import Scope
@@ -93,7 +93,7 @@ def _added_rule(sample: Sample, given: Any, shared: Mapping[Any, Any]) -> Rule:
 def rule_in_use(sample: Sample, source: Any, values: Mapping[Any, Any], origin: str = "given") -> Rule:
     """A catalogue entry or a formula, with those of the values that it has a use for."""
     name = catalogue_name(source)
-    if name and ESTIMATORS[name].model != Entry.model:
+    if name and ESTIMATORS[name].model != NamedRule.model:
         raise Unsupported(f"{name} is a rule for the {ESTIMATORS[name].model} model, not for one coefficient")
     own = _described(sample, source)
     formula = _in_standard_form(sample, own.estimator)

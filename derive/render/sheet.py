@@ -49,14 +49,14 @@ def pieces_of(note: str) -> Sequence[str | Math]:
     return note.pieces if isinstance(note, Note) else [note]
 
 
-Entry = str | Number | Math
+Content = str | Number | Math
 
 
 @dataclass(frozen=True)
 class Sheet:
     title: str
-    header: Sequence[Entry]
-    rows: Sequence[Sequence[Entry]]
+    header: Sequence[Content]
+    rows: Sequence[Sequence[Content]]
     notes: Sequence[str] = ()
 
     def render(self, form: str = "text") -> str:
@@ -66,9 +66,9 @@ class Sheet:
             raise DataError(f"there is no format {form!r}: choose from {', '.join(writers)}")
         return writers[form]()
 
-    def _columns(self) -> list[tuple[bool, list[Entry]]]:
+    def _columns(self) -> list[tuple[bool, list[Content]]]:
         """Whether each is set flush right, and its entries from the heading down. Remarks get a column."""
-        columns: list[tuple[bool, list[Entry]]] = []
+        columns: list[tuple[bool, list[Content]]] = []
         for entries in zip(self.header, *self.rows, strict=True):
             columns.append((_is_numeric(entries), list(entries)))
             if any(remarks := [_remark(entry) for entry in entries]):
@@ -132,25 +132,25 @@ class Sheet:
         return "\n".join([*opening, *grid, *notes, r"\end{table}", ""])
 
 
-def _is_numeric(column: Sequence[Entry]) -> bool:
+def _is_numeric(column: Sequence[Content]) -> bool:
     return any(isinstance(entry, Number) for entry in column)
 
 
-def _plain(entry: Entry) -> str:
+def _plain(entry: Content) -> str:
     return entry if isinstance(entry, str) else entry.text
 
 
-def _remark(entry: Entry) -> str:
+def _remark(entry: Content) -> str:
     return f"[{entry.remark}]" if isinstance(entry, Number) and entry.remark else ""
 
 
-def _for_spreadsheet(entry: Entry) -> str:
+def _for_spreadsheet(entry: Content) -> str:
     text = one_line(_plain(entry))
     is_safe = isinstance(entry, Number) and text != "-inf"
     return f"'{text}" if not is_safe and text.lstrip().startswith(_STARTS_A_FORMULA) else text
 
 
-def _for_markdown(entry: Entry) -> str:
+def _for_markdown(entry: Content) -> str:
     if isinstance(entry, Math):
         return f"${for_github(entry.latex)}$"
     if isinstance(entry, Number) and entry.text.endswith("inf"):
@@ -158,7 +158,7 @@ def _for_markdown(entry: Entry) -> str:
     return escape_markdown(entry if isinstance(entry, str) else f"{entry.text} {_remark(entry)}".strip())
 
 
-def _for_latex(entry: Entry) -> str:
+def _for_latex(entry: Content) -> str:
     if isinstance(entry, str):
         return escape(entry)
     if isinstance(entry, Math):

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from sympy import Expr, S, Symbol, Tuple
 
 from derive.algebra.matrices.explicit import IDENTITY
-from derive.catalogue.estimators import ESTIMATORS, Entry
+from derive.catalogue.estimators import ESTIMATORS, NamedRule
 from derive.core.errors import NotationError
 from derive.core.setting import Setting
 from derive.core.vocabulary import unused
@@ -48,7 +48,7 @@ def likeness(setting: Setting) -> tuple[str, dict[str, Expr | None]]:
     return setting.name, {}
 
 
-def rule_for_model(name: str, model: str) -> Entry:
+def rule_for_model(name: str, model: str) -> NamedRule:
     entry = ESTIMATORS[name]
     return replace(entry, rule=entry.rules.get(model, entry.rule))
 
@@ -58,7 +58,7 @@ def is_written_for(name: str, setting: Setting) -> bool:
     return likeness(setting)[0] in (ESTIMATORS[name].model, *ESTIMATORS[name].rules)
 
 
-def rule_in(name: str, setting: Setting) -> Entry:
+def rule_in(name: str, setting: Setting) -> NamedRule:
     """A constant whose letter the setting has another use for gets a subscript."""
     if setting.name:
         return rule_for_model(name, setting.name)
@@ -84,7 +84,7 @@ def rule_in(name: str, setting: Setting) -> Entry:
     return replace(entry, rule=respelled(entry.rule), assume=tuple(map(respelled, entry.assume)), level=level)
 
 
-def rules_in_formula(words: dict[str, str], setting: Setting) -> dict[str, Entry]:
+def rules_in_formula(words: dict[str, str], setting: Setting) -> dict[str, NamedRule]:
     """For the catalogue's names in a formula, as in MSE(lasso). A standard form leaves their units open."""
     model, _ = likeness(setting)
     for word, name in words.items():
@@ -96,7 +96,7 @@ def rules_in_formula(words: dict[str, str], setting: Setting) -> dict[str, Entry
     return {word: rule_in(name, setting) for word, name in words.items()}
 
 
-def level_in(entry: Entry, setting: Setting) -> tuple[Symbol, Expr] | None:
+def level_in(entry: NamedRule, setting: Setting) -> tuple[Symbol, Expr] | None:
     """The threshold, and its value at the level alpha. There is none if alpha is a name of the setting's."""
     if entry.level is None or ALPHA.name in _names_of_the_data(setting):
         return None

@@ -10,7 +10,7 @@ import numpy as np
 from derive.algebra.scalars.floats import number
 from derive.core.errors import DeriveError, UndefinedMoment
 from derive.render.report import report
-from derive.render.sheet import Entry, Number, Sheet
+from derive.render.sheet import Content, Number, Sheet
 from derive.render.text import text
 
 if TYPE_CHECKING:
@@ -86,11 +86,11 @@ def _values(simulation: Simulation, quantity: str) -> tuple[Any, Any, Any]:
     return getattr(simulation, quantity), getattr(simulation, f"{quantity}_standard_error"), exact
 
 
-def _rows(simulation: Simulation, quantity: str, digits: int) -> Iterator[list[Entry]]:
+def _rows(simulation: Simulation, quantity: str, digits: int) -> Iterator[list[Content]]:
     entries = list(np.broadcast(*_values(simulation, quantity)))
     for place, (simulated, error, exact) in enumerate(entries, 1):
         label = _LABELS[quantity] if len(entries) == 1 else f"{_LABELS[quantity]} {place}"
-        start: list[Entry] = [label, Number(f"{simulated:.{digits}g}"), Number(f"{error:.2g}")]
+        start: list[Content] = [label, Number(f"{simulated:.{digits}g}"), Number(f"{error:.2g}")]
         if isinstance(exact, str):
             yield [*start, exact, ""]
         else:

@@ -16,7 +16,7 @@ from sympy import Expr, Rational, sqrt
 from derive.api.labels import named_estimators
 from derive.core.errors import DataError
 from derive.render.report import report
-from derive.render.sheet import Entry, Number, Sheet
+from derive.render.sheet import Content, Number, Sheet
 from derive.setting.scopes import letters_for
 from derive.system.progress import tracked
 from derive.tables.cells import SPARE_DIGITS, rounds_to, written
@@ -82,7 +82,7 @@ class Audit:
         header = ["line", "row", "column", "printed", "right", "doubt"][
             : 6 if self.doubtful or form == "csv" else 5
         ]
-        rows: list[list[Entry]] = [
+        rows: list[list[Content]] = [
             [Number(str(f.line)), f.row, f.column, Number(f.printed), Number(f.right), f.doubt]
             for f in self.findings
         ]

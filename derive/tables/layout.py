@@ -11,7 +11,7 @@ from derive.core.errors import EvaluationError
 from derive.evaluation import to_digits
 from derive.render.latex import latex
 from derive.render.report import report
-from derive.render.sheet import Entry, Math, Number, Sheet
+from derive.render.sheet import Content, Math, Number, Sheet
 from derive.setting.values import read_number
 from derive.tables.cells import SPARE_DIGITS, Cell, written
 from derive.tables.rows import Axis, Row
@@ -31,7 +31,7 @@ class Table:
     axis: Axis | None = None
     shows_roots: bool = False
     as_printed: bool = False
-    headings: Mapping[str, Entry] = field(default_factory=dict)
+    headings: Mapping[str, Content] = field(default_factory=dict)
 
     @property
     def misprints(self) -> list[Cell]:
@@ -61,7 +61,7 @@ class Table:
     def _sheet(self, decimals: int | None, form: str, notes: bool) -> Sheet:
         if form == "csv" and self.misprints and not self.as_printed:
             return self._cell_by_cell(decimals)
-        lines: dict[str, list[Entry]] = {}
+        lines: dict[str, list[Content]] = {}
         axis = self.axis
         root = axis.name if axis and axis.is_squared and self.shows_roots and form != "csv" else None
         for cell in self.cells:
@@ -72,7 +72,7 @@ class Table:
             remark = cell.printed if cell.misprint and not self.as_printed else ""
             lines[cell.row].append(Number(written(cell.value, self.digits, decimals), remark or ""))
         names = [name for name, _ in _parts(self.cells[0].row)]
-        header: list[Entry] = [x if x == "estimator" else (axis or Axis(x)).heading for x in names]
+        header: list[Content] = [x if x == "estimator" else (axis or Axis(x)).heading for x in names]
         header += [Axis(root).heading] if root else []
         header += (self.headings.get(name, name) for name in dict.fromkeys(x.column for x in self.cells))
         return Sheet(
@@ -80,7 +80,7 @@ class Table:
         )
 
     def _cell_by_cell(self, decimals: int | None) -> Sheet:
-        rows: list[list[Entry]] = [
+        rows: list[list[Content]] = [
             [
                 c.row,
                 c.column,
@@ -112,7 +112,7 @@ def _parts(row: str) -> list[tuple[str, str]]:
     return [(name, value) for name, _, value in (part.partition("=") for part in row.split(";"))]
 
 
-def _label(name: str, value: str) -> Entry:
+def _label(name: str, value: str) -> Content:
     if name == "estimator":
         return value
     if value.removeprefix("-").replace(".", "", 1).isdecimal() or value == "inf":

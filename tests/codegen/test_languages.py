@@ -13,7 +13,7 @@ from sympy import Function, Symbol, symbols
 
 import derive
 from derive.codegen.languages import LANGUAGES
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.core.noncentral import FUNCTIONS
 from tests.codegen.runners import entry_of, execute, run, tool
 
@@ -57,7 +57,7 @@ def closed_cases():
     )
     awkward = symbols("lambda gamma F c e end int function np out count i Inf size bits value exp β if x.y")
     formula = sum(x * 2**k for k, x in enumerate(awkward)) + derive.expression("exp(1)") ** awkward[1]
-    entry = Entry("awkward", formula, awkward, role="awkward")
+    entry = Routine("awkward", formula, awkward, role="awkward")
     cases["awkward"] = entry, [(1,) * len(awkward)], [2 ** len(awkward) - 1 + np.e], 0
     return cases
 
@@ -111,7 +111,7 @@ def test_the_noncentral_reference_values(language, tmp_path):
     cases = {}
     for name, table in rows.items():
         arguments = symbols(FUNCTIONS[name].parameters)
-        entry = Entry(name, FUNCTIONS[name](*arguments), arguments, role=name)
+        entry = Routine(name, FUNCTIONS[name](*arguments), arguments, role=name)
         points = [[float(row[x.name]) for x in arguments] for row in table]
         cases[name] = entry, points, [float(row["value"]) for row in table], 0
     check(language, cases, tmp_path, 1e-11)
@@ -135,7 +135,7 @@ def test_matlab_gives_a_risk_as_outputs(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_name_stays_inside_its_comment(language, tmp_path):
     x = Symbol('x"""\n*/ ??/\\')
-    assert run(language, [Entry("twice", 2 * x, (x,))], {"twice": [(2,)]}, tmp_path)["twice"] == [4]
+    assert run(language, [Routine("twice", 2 * x, (x,))], {"twice": [(2,)]}, tmp_path)["twice"] == [4]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from sympy import symbols
 import derive
 from derive.api.export import exported_module
 from derive.codegen.kernels.coarse import bell, coarse_cdf
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.core.noncentral import ncf_cdf, ncx2_sf
 from derive.evaluation import Evaluator
 from tests.codegen.runners import entry_of, run
@@ -59,7 +59,7 @@ def test_noncentral_terms_along_curves(language, tmp_path):
     for name in ("f1", "f2", "f3", "chi1", "chi2"):
         x, df1, df2 = (round(10 ** chance.uniform(0, most)) for most in (1.5, 2, 3))
         term = ncf_cdf(x, df1, df2, nc) if name[0] == "f" else ncx2_sf(x * df1, df1, nc)
-        entries.append(Entry(name, term, (nc,), role=name))
+        entries.append(Routine(name, term, (nc,), role=name))
         ncs = [0, *(10 ** chance.uniform(-1, 3) for _ in range(5))]
         points[name] = [(value,) for value in (*ncs, -1)]
         wanted[name] = [*(float(Evaluator(term, (nc,))(value)) for value in ncs), nan]
@@ -98,7 +98,7 @@ def test_cases_and_a_lone_density(language, tmp_path):
 @pytest.mark.parametrize("language", ["python", "r"])
 def test_noncentral_terms_with_a_law_for_each_point(language, tmp_path):
     chance, names = random.Random(1), symbols("x df1 df2 nc")
-    entry, exact = Entry("own", ncf_cdf(*names), names), Evaluator(ncf_cdf(*names), names)
+    entry, exact = Routine("own", ncf_cdf(*names), names), Evaluator(ncf_cdf(*names), names)
     points = [[10 ** chance.uniform(0, most) for most in (0.8, 1.3, 3.5, 2)] for _ in range(11)]
     wanted = [float(exact(*point)) for point in points]
     found = run(language, [entry], {"own": points * 100}, tmp_path)["own"]  # enough to go in two groups

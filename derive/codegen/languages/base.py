@@ -11,7 +11,7 @@ from derive.codegen.body import Numbers
 from derive.codegen.hopeful import with_first_try
 from derive.codegen.languages.syntax import Syntax
 from derive.codegen.linking import link
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 from derive.codegen.names import comment_text, identifiers, local_names
 from derive.codegen.plain import weaknesses
 from derive.codegen.program import Program, plain_program, program_of
@@ -98,7 +98,7 @@ class Language(Syntax, ABC):
         plain.plain = True
         return plain
 
-    def in_line(self, entry: Entry) -> list[str]:
+    def in_line(self, entry: Routine) -> list[str]:
         """The statements of an entry that is so simple that it needs nothing else in the file, if it is."""
         if not self.writes_in_line or len(self.program(entry).functions) > 1:
             return []
@@ -109,7 +109,7 @@ class Language(Syntax, ABC):
         lines = self.in_line_syntax.body(self.renamed(function, self._names(function, entry)))
         return [] if self._used_helpers("\n".join(lines)) else lines
 
-    def program(self, entry: Entry) -> Program:
+    def program(self, entry: Routine) -> Program:
         if entry.divisor and (quotient := as_quotient(entry, entry.divisor, self.program(entry.divisor))):
             return quotient
         if self.plain:
@@ -122,11 +122,11 @@ class Language(Syntax, ABC):
             return program
         return with_shortcut(program, entry, self.by_points, curves="power_series" in self.calls)
 
-    def roots(self, entry: Entry) -> list[str]:
+    def roots(self, entry: Routine) -> list[str]:
         """The functions of the program that the entry calls."""
         return [f"{entry.name}_value"]
 
-    def linked(self, entries: Sequence[Entry]) -> list[ast.FunctionDef]:
+    def linked(self, entries: Sequence[Routine]) -> list[ast.FunctionDef]:
         functions = {name: f for entry in entries for name, f in self.program(entry).functions.items()}
         roots = [name for entry in entries for name in self.roots(entry)]
         return link(functions, roots, self.provided, self.wide_syntax.provided)
@@ -143,12 +143,12 @@ class Language(Syntax, ABC):
     def wide_syntax(self) -> Syntax:
         return self
 
-    def definition(self, function: ast.FunctionDef, owner: Entry | None) -> str:
+    def definition(self, function: ast.FunctionDef, owner: Routine | None) -> str:
         """An entry's own functions are written in its users' names."""
         syntax = self.wide_syntax if is_widened(function) else self
         return syntax.function(self.renamed(function, self._names(function, owner)) if owner else function)
 
-    def _names(self, function: ast.FunctionDef, entry: Entry) -> dict[str, str]:
+    def _names(self, function: ast.FunctionDef, entry: Routine) -> dict[str, str]:
         kept = {"bits"} if is_widened(function) else set()
         given = identifiers(entry.arguments, lambda name: name in kept or self.is_taken(name))
         own = [parameter.arg for parameter in function.args.args]
@@ -156,7 +156,7 @@ class Language(Syntax, ABC):
         arguments = {argument_name(index): name for index, name in enumerate(given)}
         return local_names(own, arguments, self.is_taken)
 
-    def arguments(self, entry: Entry) -> list[str]:
+    def arguments(self, entry: Routine) -> list[str]:
         return identifiers(entry.arguments, self.is_taken)
 
     def summations(self, module: Module) -> list[Summation]:
@@ -171,14 +171,14 @@ class Language(Syntax, ABC):
     def is_taken(self, name: str) -> bool:
         return name in self.reserved or name.startswith("derive_")
 
-    def value(self, entry: Entry) -> str:
+    def value(self, entry: Routine) -> str:
         return self.named(f"{entry.name}_value")
 
-    def first_pass(self, entry: Entry) -> str:
+    def first_pass(self, entry: Routine) -> str:
         """The function of the program that works in floats alone."""
         return f"{entry.name}_quick" if self.program(entry).bits else f"{entry.name}_value"
 
-    def float_passes(self, entry: Entry) -> list[str]:
+    def float_passes(self, entry: Routine) -> list[str]:
         """The functions that a compiled loop tries in turn. Each leaves a point to the next as inf."""
         names = f"{entry.name}_printed", self.first_pass(entry)
         return [name for name in names if name in self.program(entry).functions]
@@ -212,7 +212,7 @@ class Language(Syntax, ABC):
             lines.append("It gives NaN where an overflow or an underflow would spoil the value.")
         return lines
 
-    def described(self, entry: Entry) -> Iterator[str]:
+    def described(self, entry: Routine) -> Iterator[str]:
         """The formula and its assumptions, as lines that are safe in any comment."""
         names = self.arguments(entry)
         paragraphs = [f"{entry.name}({', '.join(names)}) = {entry.text}"]

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from derive.codegen.hopeful import with_flags
 from derive.codegen.languages.python import Python
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.program import Program
 
 _FEW_STEPS = 4
@@ -39,13 +39,13 @@ class InBlocks(Python):
         takes_turns = careful in _names_in(node) and "is_small" in _names_in(node)
         return super().parameters(node) + (f", _{careful}=_{careful}" if takes_turns else "")
 
-    def entry(self, entry: Entry) -> str:
+    def entry(self, entry: Routine) -> str:
         program, function = self.program(entry), self.value(entry)
         if program.cancels and f"{entry.name}_careful" in program.functions and not entry.loops:
             function = f"_by_turns({function}, _{entry.name}_careful)"
         return self.driven(entry, "_in_blocks", function, "32_768")
 
-    def program(self, entry: Entry) -> Program:
+    def program(self, entry: Routine) -> Program:
         return with_flags(super().program(entry), entry)
 
     @property

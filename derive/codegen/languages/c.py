@@ -8,7 +8,7 @@ from derive.codegen.languages.base import Language, Summation
 from derive.codegen.languages.c_preamble import preamble
 from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE, is_truth
 from derive.codegen.linking import callee
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 from derive.codegen.runtime import helpers
 from derive.codegen.widening import is_wide, is_widened
 
@@ -126,7 +126,7 @@ class C(Language):
         "    {name} = derive_plus({name}, {call});"
     )
 
-    def roots(self, entry: Entry) -> list[str]:
+    def roots(self, entry: Routine) -> list[str]:
         again = [f"{entry.name}_again"] if self.program(entry).bits else []
         return [*self.float_passes(entry), *again, f"{entry.name}_value"]
 
@@ -159,7 +159,7 @@ class C(Language):
             lines += text.splitlines()
         return lines
 
-    def _signatures(self, entry: Entry) -> tuple[str, str]:
+    def _signatures(self, entry: Routine) -> tuple[str, str]:
         names = self.arguments(entry)
         count, out, *_ = self._own_names(names).values()
         arrays = "".join(f"const double *{name}, " for name in names)
@@ -173,7 +173,7 @@ class C(Language):
             own: next(own + "_" * n for n in range(9) if own + "_" * n not in names) for own in _OWN_NAMES
         }
 
-    def _entry(self, entry: Entry) -> str:
+    def _entry(self, entry: Routine) -> str:
         names = self.arguments(entry)
         own, (single, many) = self._own_names(names), self._signatures(entry)
         twice = self.program(entry).bits

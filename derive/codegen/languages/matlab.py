@@ -6,7 +6,7 @@ from zlib import crc32
 
 from derive.codegen.languages.base import Language
 from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 from derive.codegen.runtime import helpers
 
 _KEYWORDS = """
@@ -104,7 +104,7 @@ class Matlab(Language):
             name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 8]}{crc32(name.encode()):08x}"
         )
 
-    def expanded(self, entry: Entry) -> str:
+    def expanded(self, entry: Routine) -> str:
         """Our kernels and choices take columns. A plain formula without them takes any shape."""
         functions = self.linked([entry]) if self.plain else []
         if len(functions) == 1 and not re.search("derive_(choose|power)", self.function(functions[0])):
@@ -150,7 +150,7 @@ class Matlab(Language):
             ]
         return self.filled("function varargout = {call}\n{body}\nend", body, call=call)
 
-    def _listed(self, entry: Entry) -> str:
+    def _listed(self, entry: Routine) -> str:
         return ", ".join(self.arguments(entry))
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:

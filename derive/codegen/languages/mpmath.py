@@ -8,7 +8,7 @@ from derive.codegen.bundle import bundled
 from derive.codegen.languages.base import Language
 from derive.codegen.languages.pythonic import PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import ELEMENTARY
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.runtime import helpers
 from derive.core.errors import Unsupported
 
@@ -62,7 +62,7 @@ class Mpmath(Pythonic):
         opening = "from __future__ import annotations\n\nimport types\n\nimport mpmath"
         return opening + self.gap + bundled("distributions")
 
-    def entry(self, entry: Entry) -> str:
+    def entry(self, entry: Routine) -> str:
         return self.driven(entry, "_mp_to_digits", self.value(entry))
 
 

@@ -7,7 +7,7 @@ from derive.codegen.languages.decimals import DECIMALS
 from derive.codegen.languages.python import Python
 from derive.codegen.languages.pythonic import NUMPY_CALLS, PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import is_truth
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 from derive.codegen.runtime import helpers
 
 _IMPORTS = """\
@@ -78,14 +78,14 @@ class Numba(Pythonic):
         kinds = ", ".join("b1" if is_truth(parameter) else "f8" for parameter in node.args.args)
         return f'@_by_address("f8({kinds})")\n{self.define}'
 
-    def roots(self, entry: Entry) -> list[str]:
+    def roots(self, entry: Routine) -> list[str]:
         wide = [f"{entry.name}_wide"] if self.program(entry).bits else []
         return [*self.float_passes(entry), *wide]
 
     def imports(self, code: str) -> str:
         return _IMPORTS
 
-    def entry(self, entry: Entry) -> str:
+    def entry(self, entry: Routine) -> str:
         least_per_thread = "256" if entry.loops else "100_000"
         again = f"_{entry.name}_again" if self.program(entry).bits else "None"
         loops = ", ".join(f'"{self.named(name)}_loop"' for name in self.float_passes(entry))
@@ -95,7 +95,7 @@ class Numba(Pythonic):
         offers = [f'_offer({entry.name}, "_jit_{entry.name}_point")' for entry in module.entries]
         return [*super().assemble(module, definitions), *map(self._loops, module.entries), "\n".join(offers)]
 
-    def _loops(self, entry: Entry) -> str:
+    def _loops(self, entry: Routine) -> str:
         """One over arrays, and one point for the user's own compiled code."""
         name, value, bits = entry.name, self.named(self.first_pass(entry)), self.program(entry).bits
         names = [f"x{index + 1}" for index in range(len(entry.arguments))]

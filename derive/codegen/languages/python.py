@@ -9,7 +9,7 @@ from typing import ClassVar
 from derive.codegen.languages.base import Language
 from derive.codegen.languages.decimals import DECIMALS
 from derive.codegen.languages.pythonic import NUMPY_CALLS, Pythonic
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 from derive.codegen.runtime import helpers
 
 _WHOLE_ARRAYS = {"choose": "np.where({}, {}, {})", "damped": "(np.where({0} == 0, 0.0, {0} * {1}))"}
@@ -119,7 +119,7 @@ class Python(Pythonic):
         scipy = ", ".join(name for name in ("special", "stats") if re.search(rf"\b{name}\.\w", code))
         return f"{standard}\nimport numpy as np".lstrip() + (f"\nfrom scipy import {scipy}" if scipy else "")
 
-    def entry(self, entry: Entry) -> str:
+    def entry(self, entry: Routine) -> str:
         """Blocks are longer where they share the scalar work of loops, and where temporaries are few."""
         if lines := self.in_line(entry):
             return self.public(entry, lines) if not entry.arguments else self._whole(entry, lines)
@@ -129,7 +129,7 @@ class Python(Pythonic):
         size = "100_000" if entry.formula.count_ops() < 16 else "16_000"
         return self.driven(entry, "_in_blocks", value, size)
 
-    def _whole(self, entry: Entry, lines: list[str]) -> str:
+    def _whole(self, entry: Routine, lines: list[str]) -> str:
         names = self.arguments(entry)
         listed = ", ".join(names)
         if self.plain:

@@ -8,7 +8,7 @@ from abc import abstractmethod
 from derive.codegen.languages.base import Language, Summation
 from derive.codegen.languages.syntax import ELEMENTARY, Syntax
 from derive.codegen.languages.wrapping import depths
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 
 _USED_NAMES = "np special stats numba math mpmath functools inf nan abs type float int"
 _IMPORTED_NAMES = (
@@ -72,7 +72,7 @@ class Pythonic(PythonSyntax, Language):
         """What the rest of the file needs."""
 
     @abstractmethod
-    def entry(self, entry: Entry) -> str:
+    def entry(self, entry: Routine) -> str:
         """The function that users call."""
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
@@ -91,11 +91,11 @@ class Pythonic(PythonSyntax, Language):
         body.append(f"return {first} / _divisor" if divisors else f"return {first}")
         return self.filled(PythonSyntax.define, body, name=total.name, parameters=", ".join(total.parameters))
 
-    def public(self, entry: Entry, body: list[str]) -> str:
+    def public(self, entry: Routine, body: list[str]) -> str:
         lines = list(self.described(entry))
         about = "\n    ".join([*lines, ""]) if lines[1:] else lines[0]
         code = self.wrapped("\n".join(self.indent + line for line in body))
         return f'def {entry.name}({", ".join(self.arguments(entry))}):\n    """{about}"""\n{code}'
 
-    def driven(self, entry: Entry, driver: str, *settings: str) -> str:
+    def driven(self, entry: Routine, driver: str, *settings: str) -> str:
         return self.public(entry, [f"return {driver}({', '.join([*settings, *self.arguments(entry)])})"])

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from derive.codegen.languages.base import Language, Summation
 from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Module, Routine
 from derive.codegen.runtime import helpers
 
 _KEYWORDS = """
@@ -108,7 +108,7 @@ class R(Language):
     def heading(self, node: ast.FunctionDef) -> str:
         return self.constant if node.name == "wide_ratio" else super().heading(node)
 
-    def _entry(self, entry: Entry) -> str:
+    def _entry(self, entry: Routine) -> str:
         names = self.arguments(entry)
         if lines := self.in_line(entry):
             code = self.wrapped(self.filled(self.define, lines, name=entry.name, parameters=", ".join(names)))

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from derive.codegen.languages.pythonic import PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import ELEMENTARY
-from derive.codegen.module import Entry
+from derive.codegen.module import Routine
 
 _ENTRY = """\
 def {name}({parameters}):
@@ -51,10 +51,10 @@ class Scalar(Pythonic):
         }
     )
 
-    def roots(self, entry: Entry) -> list[str]:
+    def roots(self, entry: Routine) -> list[str]:
         return self.float_passes(entry)
 
-    def definition(self, function: ast.FunctionDef, owner: Entry | None) -> str:
+    def definition(self, function: ast.FunctionDef, owner: Routine | None) -> str:
         """The entry holds its own value, to spare a call. So does the next pass, if there is one."""
         text = super().definition(function, owner)
         if owner is None or function.name not in (passes := self.float_passes(owner)):
@@ -76,7 +76,7 @@ class Scalar(Pythonic):
     def imports(self, code: str) -> str:
         return "import math"
 
-    def entry(self, entry: Entry) -> str:
+    def entry(self, entry: Routine) -> str:
         """`definition` has written it."""
         return ""
 
