@@ -30,9 +30,10 @@ from derive.algebra.calculus.multiplying import spread, terms_of
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import compact, shortest, tidy
-from derive.algebra.scalars.bases import stepped_gamma
+from derive.algebra.scalars.bases import DEFINITIONS, stepped_gamma
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, sign_of
+from derive.core.functions import phi
 from derive.core.scope import Scope
 
 # Each base with its exponent. The exponentials are gathered under the base E.
@@ -173,7 +174,7 @@ def split_logs(expr: Expr, scope: Scope) -> Expr:
 @lru_cache(maxsize=4096)
 def _logarithm(logarithm: Expr, scope: Scope) -> Expr:
     total, rest = S.Zero, S.One
-    for base, exponent in powers_of(logarithm.args[0], scope).items():
+    for base, exponent in powers_of(logarithm.args[0].replace(phi, DEFINITIONS[phi]), scope).items():
         signs = sign_of(base, scope)
         if signs <= NONNEGATIVE:
             total += exponent * log(base)

@@ -9,13 +9,14 @@ from dataclasses import replace
 
 from sympy import And, Derivative, Expr, Matrix, Piecewise, S, Symbol, Tuple, exp, log
 
+from derive.algebra.calculus.products import split_logs
 from derive.algebra.minima.convex import convex_minimiser
 from derive.algebra.minima.line import closed_form
 from derive.algebra.minima.proof import proof
 from derive.algebra.polynomials.expansion import collected, short
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import shortest, tidy
-from derive.algebra.scalars.logarithms import split_logarithms, where_logarithms_exist
+from derive.algebra.scalars.logarithms import where_logarithms_exist
 from derive.algebra.signs.cases import KINKS, equalities
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.slopes import slope_of
@@ -125,11 +126,11 @@ def _by_its_slope(
 def on_log_scale(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> tuple[list[Step], Expr]:
     """Minus a likelihood is least where minus its logarithm is."""
     if not any(factor.has(*variables) for factor in objective.atoms(exp)) or objective.is_Add:
-        return [], split_logarithms(objective, scope)
+        return [], split_logs(objective, scope)
     signs = sign_of(objective, scope)
     if signs not in (POSITIVE, NEGATIVE):
         return [], objective
-    function = min(signs) * split_logarithms(log(min(signs) * objective, evaluate=False), scope)
+    function = min(signs) * split_logs(log(min(signs) * objective, evaluate=False), scope)
     reason = Sentence("The logarithm is increasing, so it keeps the minimiser.")
     return [Step(reason, ArgMin(objective, *variables), ArgMin(function, *variables))], function
 

@@ -1,12 +1,11 @@
-"""Logarithms of products as sums, wherever the factors are known to be positive."""
+"""What a logarithm in an objective says of its variables."""
 
 from collections.abc import Sequence
 
-from sympy import Basic, Pow, Symbol, exp, log
+from sympy import Basic, Pow, Symbol, log
 
 from derive.algebra.calculus.products import split_logs
 from derive.algebra.signs.rules import NEGATIVE, sign_of
-from derive.core.functions import phi
 from derive.core.scope import Scope
 
 
@@ -14,9 +13,5 @@ def where_logarithms_exist(expr: Basic, variables: Sequence[Symbol], scope: Scop
     """A variable is positive if the formula takes the logarithm of a positive multiple of it, or divides by
     a root of one, as a likelihood does."""
     roots = (p.base for p in expr.atoms(Pow) if not p.exp.is_Integer and sign_of(p.exp, scope) == NEGATIVE)
-    logarithms = [split_logarithms(expr, scope), *(split_logarithms(log(base), scope) for base in roots)]
+    logarithms = [split_logs(expr, scope), *(split_logs(log(base), scope) for base in roots)]
     return scope.assuming(*(x > 0 for x in variables if any(part.has(log(x)) for part in logarithms)))
-
-
-def split_logarithms(expr: Basic, scope: Scope) -> Basic:
-    return split_logs(expr.replace(log, lambda x: log(x.rewrite(phi, exp))), scope)

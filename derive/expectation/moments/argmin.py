@@ -8,9 +8,10 @@ from functools import partial
 
 from sympy import Basic, Expr, Symbol, Tuple, count_ops
 
+from derive.algebra.calculus.products import split_logs
 from derive.algebra.minima.minimise import minimise
 from derive.algebra.polynomials.expansion import collected
-from derive.algebra.scalars.logarithms import split_logarithms, where_logarithms_exist
+from derive.algebra.scalars.logarithms import where_logarithms_exist
 from derive.algebra.sums.nesting import symbols_of
 from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin, Element, Node
@@ -34,7 +35,7 @@ def argmin_steps(operator: ArgMin, scope: Scope) -> list[Step]:
     conditions = (x for x in map(unfolded, scope.conditions) if _is_no_bound_by_data(x, variables))
     scope = replace(scope, setting=setting, conditions=()).assuming(*conditions)
     scope = where_logarithms_exist(objective, variables, scope)
-    own = split_logarithms(unfolded(objective), scope)
+    own = split_logs(unfolded(objective), scope)
     coordinates = in_data(own, scope)
     form = coordinates.rewrite(own)
     for part in form.atoms(Node):

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from sympy import And, Basic, Dummy, Eq, Expr, Mul, Ne, Not, Or, Pow, S, Symbol, log
 from sympy.concrete.expr_with_limits import ExprWithLimits
 
+from derive.algebra.calculus.products import split_logs
 from derive.algebra.polynomials.expansion import as_polynomial
-from derive.algebra.scalars.logarithms import split_logarithms
 from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import sign_of
 from derive.algebra.sums.known import Known, rebuilt
@@ -102,7 +102,7 @@ class Coordinates:
         term, upper = self.rewrite(term_at(total, index)), self.rewrite(total.upper)
         if term.has(log) or any(x.base.is_Mul for x in term.atoms(Pow) if not x.exp.is_Integer):
             letters, scope = in_letters(unwrapped(term, self.setting), self.scope.assuming(index >= 1))
-            term = self.rewrite(restored(split_logarithms(split_roots(letters, scope), scope)))
+            term = self.rewrite(restored(split_logs(split_roots(letters, scope), scope)))
         return sum_over(term, index, upper)
 
     def _rewritten(self, formula: Basic) -> Basic:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sympy import Basic, Expr, S, Symbol, Tuple
 
-from derive.algebra.scalars.logarithms import split_logarithms
+from derive.algebra.calculus.products import split_logs
 from derive.algebra.signs.rules import Sign
 from derive.core.arrays import Blocks
 from derive.core.errors import UndefinedMoment, Unsupported
@@ -95,7 +95,7 @@ def _probability_steps(probability: Probability, scope: Scope) -> list[Step]:
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
     scope = _in_own_names(scope)
-    own = split_logarithms(formula, scope)
+    own = split_logs(formula, scope)
     coordinates = in_data(own, scope, is_only_one=True)
     result = reduced(coordinates.rewrite(own), coordinates, scope)
     if result != 0 and isinstance(own, Expr) and vanishes_term_by_term(own, scope):

@@ -8,7 +8,7 @@ from itertools import chain, combinations, permutations
 
 from sympy import Abs, Add, Dummy, Eq, Expr, Mul, Ne, Pow, S, exp, log
 
-from derive.algebra.scalars.logarithms import split_logarithms
+from derive.algebra.calculus.products import split_logs
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, Sign, sign_of
 from derive.algebra.sums.gram import Chart
@@ -86,7 +86,7 @@ class Inequalities:
         return written_signs(unwrapped(term, self._scope.setting), self._scope)
 
     def _split(self, term: Expr) -> Expr:
-        return restored(split_logarithms(*in_letters(term, self._scope, rewrite=self._coordinates.rewrite)))
+        return restored(split_logs(*in_letters(term, self._scope, rewrite=self._coordinates.rewrite)))
 
     def _gram(self, weight: Expr, vectors: list[Expr]) -> Fact:
         return lambda chart: chart.add_vectors(
@@ -141,9 +141,7 @@ class Inequalities:
         count, total = (self._total(weight * x, chart) for x in (S.One, argument))
         if sign_of(count, chart.scope) == POSITIVE:
             at_mean = lettered(term.xreplace({argument: restored(total / count)}))
-            gap = self._total(weight * self._split(term), chart) - count * split_logarithms(
-                at_mean, chart.scope
-            )
+            gap = self._total(weight * self._split(term), chart) - count * split_logs(at_mean, chart.scope)
             chart.never_negative(side * gap)
 
     def _curve(self, term: Expr) -> tuple[Expr, int] | None:
