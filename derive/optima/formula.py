@@ -138,8 +138,12 @@ def derivative(expr: Expr, x: Symbol) -> Expr:
     slope = differentiated(expr, x)
     if slope.has(Derivative):
         raise Unsupported(f"cannot search over {x}: the formula has no known derivative in it")
-    sums = (part for part in slope.atoms(Integral) if part.function.is_Add and part.has(nct_pdf))
+    sums = (part for part in slope.atoms(Integral) if part.function.is_Add and _is_over_a_t_ratio(part))
     return tidy(slope.xreplace({integral: _term_by_term(integral) for integral in sums}))
+
+
+def _is_over_a_t_ratio(integral: Integral) -> bool:
+    return any(density.args[0].has(*integral.variables) for density in integral.atoms(nct_pdf))
 
 
 def _term_by_term(integral: Integral) -> Expr:

@@ -9,21 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sympy import (
-    Add,
-    Basic,
-    Dummy,
-    Expr,
-    Integral,
-    Mul,
-    S,
-    Symbol,
-    exp,
-    expand,
-    expand_func,
-    gamma,
-    sqrt,
-)
+from sympy import Add, Basic, Dummy, Expr, Integral, Mul, S, Symbol, exp, expand, expand_func, gamma, sqrt
 
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature, outermost
@@ -36,12 +22,17 @@ _LAWS = (nct_cdf, nct_sf, nct_pdf)
 def all_over_the_scale(expr: Expr, symbols: Sequence[Symbol]) -> Expr:
     """For every noncentrality, be it a symbol's or a number."""
     for symbol in symbols:
-        expr = over_the_scale(expr, symbol)
+        expr = _set_apart(over_the_scale(expr, symbol))
     for number in {law.args[2] for law in expr.atoms(*_LAWS) if law.args[2].is_number}:
         name = Dummy()
         laws = {law: law.func(*law.args[:2], name) for law in expr.atoms(*_LAWS) if law.args[2] == number}
-        expr = over_the_scale(expr.xreplace(laws), name).xreplace({name: number})
+        expr = _set_apart(over_the_scale(expr.xreplace(laws), name).xreplace({name: number}))
     return expr
+
+
+def _set_apart(expr: Expr) -> Expr:
+    """A later mean may come to lie inside this one, and must not capture its variables."""
+    return expr.xreplace({_SCALE: Dummy("s", positive=True), _Z: Dummy("z")})
 
 
 def over_the_scale(expr: Basic, location: Symbol) -> Basic:
@@ -58,7 +49,9 @@ def over_the_scale(expr: Basic, location: Symbol) -> Basic:
         df = _law(term).args[1]
         nu = next((nu for nu in families if (df - nu).is_Number), None) or _freedom(term)
         families[nu][term] = coefficient
-    plain = Add(*(term for term in Add.make_args(constant) if term.is_polynomial(location)))
+    plain = Add(
+        *(term for term in Add.make_args(constant) if term.is_polynomial(location) and not term.has(*_LAWS))
+    )
     means = [
         _mean(nu, terms, S.Zero if k else plain, location) for k, (nu, terms) in enumerate(families.items())
     ]
