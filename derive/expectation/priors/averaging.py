@@ -4,13 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from sympy import Abs, Add, Expr, Function, Integral, Pow, Tuple, exp, sqrt
+from sympy import Abs, Add, Expr, Function, Integral, Pow, S, Symbol, Tuple, exp, sqrt
 
 from derive.algebra.calculus.convergence import in_every_case
 from derive.algebra.calculus.multiplying import is_counting
 from derive.algebra.calculus.products import neat
 from derive.algebra.calculus.ranges import smooth_pieces
 from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.scalars.normal_form import vanishes
+from derive.algebra.signs.spans import Span
 from derive.core import work
 from derive.core.calculus import Series
 from derive.core.errors import Unsupported
@@ -31,13 +33,13 @@ _MOST_TERMS = 64  # of a sum that is written out
 _WORK_WITH_EXPONENTIALS = 2_000_000  # with them, the rules may search long and find nothing
 
 
-def averaged(left: Operator, risk: Expr, scope: Scope) -> Step:
+def averaged(left: Operator, risk: Expr, scope: Scope, may_close: bool) -> Step:
     def in_case(case: Scope) -> Step:
         found = represented(Tuple(_over_lengths(risk, case)), case)
         value, sources = found.formula[0], found.sources
         while sources:
             *sources, last = sources  # type: ignore[assignment]
-            value = over_prior(value, last, within(sources, found.scope))
+            value = over_prior(value, last, within(sources, found.scope), may_close)
         return Step(Sentence("Average this over the prior."), left, value)
 
     step = in_every_case(left, in_case, scope)
@@ -57,7 +59,7 @@ def _over_lengths(risk: Expr, scope: Scope) -> Expr:
     return risk
 
 
-def over_prior(function: Expr, prior: Source, scope: Scope) -> Expr:
+def over_prior(function: Expr, prior: Source, scope: Scope, may_close: bool = True) -> Expr:
     """Inside `by_cases`. A closed form is sought only where the rules have a fair chance."""
     (x, low, high), density = prior.span, density_of(prior.law, prior.symbol)
     if not function.has(x):
@@ -65,9 +67,8 @@ def over_prior(function: Expr, prior: Source, scope: Scope) -> Expr:
     if prior.is_discrete and (high - low).is_Integer and high - low < _MOST_TERMS:
         places = ({x: low + k} for k in range(high - low + 1))
         return Add(*(substituted(density, at) * substituted(function, at) for at in places))
-    if not function.has(Integral, Series, Distribution) and (
-        is_plain(prior) or function.is_rational_function(x)
-    ):
+    may_close = may_close and not function.has(Integral, Series, Distribution)
+    if may_close and (is_plain(prior) or function.is_rational_function(x)):
         with suppress(Unsupported):
             closing = partial(mean_under, prior.law, function, x, scope)
             steps = work.within(_WORK_WITH_EXPONENTIALS, closing) if function.has(exp) else closing()
@@ -75,7 +76,21 @@ def over_prior(function: Expr, prior: Source, scope: Scope) -> Expr:
                 return answer(steps)
     if prior.is_discrete:
         return Series(function * density, (x, low, high))
-    return Add(*(Quadrature(f, span) for span, f in smooth_pieces(function * density, prior.span, scope)))
+    is_even = not function.has(Integral) and is_symmetric(function, prior, scope)
+    return over_pieces(function * density, prior.span, is_even, scope)
+
+
+def over_pieces(integrand: Expr, span: Span, is_even: bool, scope: Scope) -> Expr:
+    """Inside `by_cases`: the integral as it stands, over half of the span if it is even."""
+    pieces = smooth_pieces(integrand, span._replace(low=S.Zero) if is_even else span, scope)
+    return (2 if is_even else 1) * Add(*(Quadrature(formula, piece) for piece, formula in pieces))
+
+
+def is_symmetric(function: Expr, prior: Source, scope: Scope, *data: Symbol) -> bool:
+    """Whether the function and the prior stay the same when the parameter and the data change sign."""
+    (x, low, high), density = prior.span, density_of(prior.law, prior.symbol)
+    gaps = (f - f.xreplace({y: -y for y in (x, *data)}) for f in (density, function))
+    return low == -high and all(gap == 0 or vanishes(gap, scope) for gap in gaps)
 
 
 def is_plain(prior: Source) -> bool:

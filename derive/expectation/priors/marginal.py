@@ -3,15 +3,13 @@
 Where the risk at each mean is itself an integral, the other order would nest one more.
 """
 
-from sympy import Add, Dummy, Expr, Piecewise, S, Symbol, Tuple, expand_mul, factorial2, ordered, sqrt
+from sympy import Dummy, Expr, Piecewise, S, Tuple, expand_mul, factorial2, ordered, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.products import merged
-from derive.algebra.calculus.ranges import smooth_pieces
 from derive.algebra.calculus.terms import elementary
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import shortest, tidy
-from derive.algebra.scalars.normal_form import vanishes
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
@@ -22,7 +20,7 @@ from derive.core.steps import Sentence, Step, answer
 from derive.expectation.laws.means import is_open, mean_under
 from derive.expectation.laws.representing import represented
 from derive.expectation.laws.sources import Source, Sources, behind, fresh, shown, within
-from derive.expectation.priors.averaging import is_plain, over_prior
+from derive.expectation.priors.averaging import is_plain, is_symmetric, over_pieces, over_prior
 from derive.expectation.priors.holding import mean_given
 from derive.laws import density_of
 from derive.setting.targets import with_priors_held
@@ -49,9 +47,7 @@ def by_the_marginal(function: Expr, scope: Scope) -> Step:
             joint += term * moment
         elif k % 2 == 0:
             plain += term * factorial2(k - 1) * variance ** (k // 2)
-    halves = 2 if _is_symmetric(found.formula[0], z, prior, inside) else 1
-    pieces = smooth_pieces(joint, data.span._replace(low=S.Zero) if halves == 2 else data.span, inside)
-    value = plain + halves * Add(*(Quadrature(f, span) for span, f in pieces))
+    value = plain + over_pieces(joint, data.span, is_symmetric(found.formula[0], prior, inside, z), inside)
     reason = Sentence("Integrate over {} first, at each value {} of {}.", prior.statistic, z, data.statistic)
     held = [Given(*(source.statistic for source in upper))] if upper else []
     return Step(reason, Expectation(function, *held), found.written(shown(value, upper)))
@@ -67,12 +63,6 @@ def _observation_and_prior(sources: Sources) -> tuple[Source, Source]:
             if prior.symbol == mean and not behind(variance, sources):
                 return below[0], prior
     raise Unsupported("this is not one normal observation whose mean has a prior")
-
-
-def _is_symmetric(function: Expr, z: Symbol, prior: Source, scope: Scope) -> bool:
-    (x, low, high), density = prior.span, density_of(prior.law, prior.symbol)
-    gaps = (f - f.xreplace({x: -x, z: -z}) for f in (density, function))
-    return low == -high and all(gap == 0 or vanishes(gap, scope) for gap in gaps)
 
 
 def _over_scales(term: Expr, scope: Scope) -> Expr:

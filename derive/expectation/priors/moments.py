@@ -19,7 +19,7 @@ from derive.expectation.operators import operator_steps
 from derive.expectation.priors.averaging import averaged
 from derive.expectation.priors.conjugate import by_the_posterior
 from derive.expectation.priors.growth import require_mean
-from derive.expectation.priors.holding import given, mean_given
+from derive.expectation.priors.holding import also_holding, given, mean_given
 from derive.expectation.priors.marginal import by_the_marginal
 from derive.laws import is_discrete
 from derive.setting.targets import with_priors_held
@@ -38,7 +38,8 @@ def moment_steps(operator: Operator, priors: tuple[Draw, ...], scope: Scope) -> 
     if not scope.setting.is_random(answer(steps)) and steps[-1].left == Expectation(function):
         return [*steps[:-1], replace(steps[-1], left=operator)]
     require_mean(function, priors, scope)
-    return [*steps, averaged(operator, answer(steps), scope)]
+    may_close = set(scope.setting.draws_in(answer(steps))) <= set(priors)
+    return [*steps, averaged(operator, answer(steps), scope, may_close)]
 
 
 def _require_known_hierarchy(function: Expr, priors: tuple[Draw, ...], scope: Scope) -> None:
@@ -71,6 +72,9 @@ def _by_the_risk(function: Expr, priors: tuple[Draw, ...], scope: Scope) -> list
         require_mean(function, priors, scope)
         with suppress(Unsupported):
             return [in_every_case(function, lambda case: by_the_marginal(function, case), scope)]
+        if scales := tuple(x for x in scope.setting.draws_in(function) if not x.given and x not in priors):
+            # Noncentral terms are slow under an integral, so their own mean over the scale is left to it.
+            return given(mean_given(function, also_holding(scales, held)), (*priors, *scales))
     return [*steps[:-1], replace(steps[-1], right=risk)]
 
 
