@@ -28,7 +28,7 @@ class InBlocks(Python):
         lines, needed = [self.statement(last)], set().union(*map(_names_in, (*bound, last)))
         for step in reversed(steps):
             if done := sorted(_names_in(step) & own - needed):
-                lines.append(f"del {', '.join(done)}")
+                lines.append(f"del ({', '.join(done)})")  # a long line may be broken only in brackets
             lines += self.statement(step).splitlines()[::-1]
             needed |= _names_in(step)
         return lines[::-1]

@@ -100,3 +100,13 @@ def test_many_means(assume, density, edges):
     lengths, weights = masses(density, *edges)
     found = derive.expression("E(norm(positive_part - theta)^2)", assume, "means")
     assert float(derive.evaluate(found, at, 8)) == pytest.approx(risk(lengths) @ weights, rel=1e-7)
+
+
+def test_absolute_loss_for_a_rule_in_the_scale():
+    formula = "E(abs(sign(Z)*max(abs(Z) - s, 0) - Delta))"
+    found = derive.evaluate(derive.expression(formula, ["Delta ~ N(0, 2)"]), {"nu": NU}, 8)
+    s, ws = masses(stats.chi(NU, scale=NU**-0.5).pdf, 0, 0.8, 1.6, 3.5)
+    z, wz = nodes(np.stack([0 * s, s, s + 4, s + 14], axis=-1))
+    spread = (2 / 3) ** 0.5  # given Z, the error is normal
+    given_z = stats.foldnorm.mean(abs(np.maximum(z - s[:, None], 0) - 2 * z / 3) / spread, scale=spread)
+    assert float(found) == pytest.approx(2 * ws @ (given_z * stats.norm.pdf(z, 0, 3**0.5) * wz).sum(1), 1e-6)
