@@ -5,6 +5,8 @@ import re
 from derive.documents.engines import FAILS
 from derive.documents.facts import Change, Doubt, Entry, Task
 
+_FLAGS = ("refuted", "suspect")
+_INFERRING = r"(?:So|Then|Thus|Hence|Therefore|Consequently|(?:It|This) (?:follows|means|implies))\b"
 _SPREADS = ("Var", "Cov", "MSE", "MSEM")
 _EDIT = re.compile(r"(?:is proved if|mend it, (?:change an? \w+:)?) ?(.*) (?:is|should be) (.*)")
 
@@ -23,6 +25,8 @@ def unless_changed(verdicts: list[tuple[Task, Entry]]) -> list[Entry]:
 
 def _under_doubt(task: Task, entry: Entry, lifted: set[Doubt]) -> Entry:
     doubts = {task.doubts[place] for place in entry.rests_on if place in task.doubts} - lifted
+    if task.is_quoted and entry.status in _FLAGS:
+        return _unless(entry, "but the page may only ask or quote it")
     if not doubts:
         return entry
     change, place = max(doubts)
@@ -30,14 +34,14 @@ def _under_doubt(task: Task, entry: Entry, lifted: set[Doubt]) -> Entry:
     if change == Change.CERTAIN and (is_random or entry.status != "proved"):
         mend = 'state the model anew, in formulas or in a "derive:" comment'
         return task.entry("skipped", f"line {place.line} changes the model in words: {mend}")
-    if entry.status in ("refuted", "suspect") and (
-        change > Change.UNKNOWN or _is_like_other_data(task, entry)
-    ):
-        rest = re.sub(rf"\A(?:{FAILS}|it is false)", "", entry.message).replace(", and is", "; it is", 1)
-        return entry._replace(
-            status="undecided", message=f"it fails, unless line {place.line} changes the model{rest}"
-        )
+    if entry.status in _FLAGS and (change > Change.UNKNOWN or _is_like_other_data(task, entry)):
+        return _unless(entry, f"unless line {place.line} changes the model")
     return entry
+
+
+def _unless(entry: Entry, excuse: str) -> Entry:
+    rest = re.sub(rf"\A(?:{FAILS}|it is false)", "", entry.message).replace(", and is", "; it is", 1)
+    return entry._replace(status="undecided", message=f"it fails, {excuse}{rest}")
 
 
 def _states_a_spread(task: Task) -> bool:
@@ -49,6 +53,8 @@ def _states_a_spread(task: Task) -> bool:
 def _is_like_other_data(task: Task, entry: Entry) -> bool:
     """More or fewer data, or other units, change no sign and no exponent, and no order of two estimators."""
     edit = _EDIT.search(entry.message)
+    if not task.condition and task.words == "better" and re.match(_INFERRING, task.formula):
+        return True  # it is drawn from the words before it
     if not edit:
         return task.words not in ("better", "iff", "definite", "semidefinite")
     old, new = (re.sub(r"\^\(?-?\d+\)?|[-+()' ]", "", x) for x in edit.groups())

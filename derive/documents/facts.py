@@ -108,8 +108,8 @@ class Change(IntEnum):
     """How surely a sentence changes the model in words. Each does all that those before it do."""
 
     NONE = 0
-    UNKNOWN = 1  # to the end of its section, the size or the scale of an earlier section's data may be others
-    POSSIBLE = 2  # and so may all else that an earlier section said of them
+    UNKNOWN = 1  # to the end of its section, the size or the scale of the data may be others
+    POSSIBLE = 2  # and so may all that an earlier section said of them
     LIKELY = 3  # and what its own section has said
     SUPPOSED = 4  # and the doubt outlasts its section
     CERTAIN = 5  # and in its section nothing is proved from the old model either
@@ -139,7 +139,7 @@ class Task:
     A task that `is_optional` has no entry unless it is decided. One that `is_renewal` may give a name of an
     earlier section a new meaning. `grounds` are places that any verdict rests on.
     `doubts` has the places of what the prose may since have changed. If it `has_new_draws`, the prose
-    speaks of a new observation.
+    speaks of a new observation. One that `is_quoted` may be a question, or an example of a mistake.
 
     `words` is the kind of a claim that is made in words. It holds under its `condition`, and only there if it
     `is_exact`. For an `interval`, `left` is the error, and `right` the half width less any quantile of `law`.
@@ -166,6 +166,7 @@ class Task:
     solves: Sequence[Solving] = ()
     doubts: Mapping[Place, Doubt] = field(default_factory=dict)
     has_new_draws: bool = False
+    is_quoted: bool = False
     words: str = ""
     condition: Term | None = None
     is_exact: bool = False

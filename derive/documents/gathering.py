@@ -23,6 +23,7 @@ from derive.documents.solving import note_slopes
 from derive.documents.statements import Statement, statements_in
 from derive.documents.usage import lexicon_for
 from derive.documents.wording.phrases import named_functions
+from derive.documents.wording.quoting import quoted_spans
 from derive.documents.wording.sentences import Sentence, sentences_in
 
 _ASIDES = ("where", "with", "for", "if", "when", "such", "since", "as")
@@ -54,8 +55,10 @@ class Gatherer:
             lexicon = lexicon_for(
                 tasks, [x for x in self.page.terms.values() if isinstance(x, Term)], self.page.model
             )
+            quoted = list(quoted_spans(self._prose.heard))
             for task in tasks:
                 task.lexicon = lexicon
+                task.is_quoted = any(first <= task.place <= last for first, last in quoted)
             yield from found
 
     def _group(self, group: list[Piece], displays: dict[int, list[Statement]]) -> list[Found]:

@@ -21,6 +21,7 @@ _TARGET = (
 )
 _PERCENT = r"(\d\d(?:\.\d+)?)\s*(?:\\[,; ])?\s*(?:\\?%|per ?cent)"
 _INEXACT = r"\b(?:approx|asymptot|large|Wald|rough|bootstrap|simultaneous|Bonferroni|Scheff|conserv|Chebys)"
+_CONTRASTING = r"\b(?:not\b|than|wider|narrower|compar|replac|instead|unlike|one[- ](?:sided|tail)|bound\b)"
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _QUANTILE = re.compile(
     rf"(?<![A-Za-z\\])(?<!_)([tzZ])(?:\^(?:\*|\\ast|\\star|\{{[^{{}}]*\}}))?(?:_(?:{_BRACED}|(\\[a-z]+|\w)))?"
@@ -70,6 +71,8 @@ class Intervals:
             raise DeriveError("an approximate or a joint interval is no exact claim")
         law, tail, width = self._parts_of(margin)
         target = self._target()
+        if not target and said.says(r"(?:interval|CI) for the (?:\w+ )?(?:variance|deviation)"):
+            raise DeriveError("it does not say what the interval is for: give its symbol")
         if said.says(_OF_A_DRAW) and not (target and target.sub):
             error = of("+", _less_its_mean(centre), of("-", self._noise()))
         else:
@@ -107,9 +110,8 @@ class Intervals:
     def _is_sure(self) -> bool:
         """Whether the sentence speaks of one kind of interval."""
         said = self._said
-        return said.says(_KIND) and not (
-            said.says(_OF_A_DRAW) and said.says(r"\b(?:confidence|CI|mean|average)\b")
-        )
+        is_mixed = said.says(_OF_A_DRAW) and said.says(r"\b(?:confidence|CI|mean|average)\b")
+        return said.says(_KIND) and not is_mixed and not said.says(_CONTRASTING)
 
     def _miss(self) -> Term | None:
         words = self._said.in_full

@@ -138,6 +138,9 @@ def _against_previous(task: Task, right: Term) -> Entry | None:
         return None
     link = Sides(replace(task, left=task.previous.body), right)
     suspect = None if link.holds(task.previous.body, right) is not False else link.suspect()
+    last = suspect and by_engines(replace(task, right=task.previous.body))
+    if last and (last.fails or last.status in ("refuted", "suspect")):
+        return None  # to agree with a wrong line is no mend
     return suspect and suspect._replace(rests_on=tuple(sorted({*suspect.rests_on, task.previous.place})))
 
 

@@ -27,6 +27,7 @@ class Prose:
 
     def __init__(self, page: Page) -> None:
         self.page, self.intervals, self.subject = page, Intervals(page), ""
+        self.heard: list[tuple[Place, Sentence]] = []
         self._law = ""
         self._waiting: list[tuple[Phrase, Place]] = []
 
@@ -38,8 +39,9 @@ class Prose:
         for sentence in sentences_in(text):
             last, page.before = page.before, sentence
             page.has_premise = (page.has_premise and page.scopes.in_statement) or self._is_unread(last)
-            self._take_words(last, piece.place_of_line(sentence.at))
-            claims = list(claims_in(sentence))
+            start, claims = piece.place_of_line(sentence.at), list(claims_in(sentence))
+            self.heard.append((start, sentence))
+            self._take_words(last, start, any(x.is_alone and not x.unread for x in claims))
             for mark, before in sentence.marks():
                 if not any(x.is_exact and x.condition == mark for x in claims):
                     yield from self._inline(sentence.formula(mark), before, _place_of(mark, sentence, piece))
@@ -80,7 +82,7 @@ class Prose:
         subjects = [x for source in subjects_in(sentence) if "=" not in source for x in names_in(source)[0]]
         return bool(subjects) and any(x.label in self.page.scopes.model_labels() for x in subjects)
 
-    def _take_words(self, last: Sentence, place: Place) -> None:
+    def _take_words(self, last: Sentence, place: Place, is_a_claim: bool) -> None:
         page, sentence = self.page, self.page.before
         phrases = list(phrases_in(sentence, last))
         has_law = any(r"\sim" in x for x in sentence.formulas_in(sentence.text))
@@ -88,7 +90,6 @@ class Prose:
             x.kind in ("law", "shape", "normal", "new", "moment") and x.names for x in phrases
         )
         change = change_in(sentence, is_read, not phrases and self._is_of_the_model(sentence))
-        is_a_claim = any(not x.unread for x in claims_in(sentence))
         if change > Change.UNKNOWN or (change and not is_a_claim):
             page.scopes.unsettle(change, place)
         if sentence.says(r"\b(?:not (?:\w+ )?independent|dependent(?! variable))\b"):

@@ -118,13 +118,14 @@ class Scopes:
         """A sentence at this place may change the model. What a parent section said counts as earlier."""
         own = self._lasting()
         section = next(frame for frame in self._frames[::-1] if frame.level < _THEOREM)
-        frames = [x for x in self._frames if change > Change.POSSIBLE or x.level < section.level]
-        for said in filter(is_of_the_model, _said_in(self._closed, *frames)):
-            old = own.doubts.get(said)
-            if not old or change >= old.change or old.change <= Change.POSSIBLE:
-                own.doubts[said] = Doubt(max(change, old.change) if old else change, place)
-            if change >= Change.SUPPOSED and own is section:
-                self._closed.doubts[said] = Doubt(Change.SUPPOSED, place)
+        for frame in (self._closed, *self._frames):
+            new = Change.UNKNOWN if change == Change.POSSIBLE and frame.level >= section.level else change
+            for said in filter(is_of_the_model, _said_in(frame)):
+                old = own.doubts.get(said)
+                if not old or new >= old.change or old.change <= Change.POSSIBLE:
+                    own.doubts[said] = Doubt(max(new, old.change) if old else new, place)
+                if change >= Change.SUPPOSED and own is section:
+                    self._closed.doubts[said] = Doubt(Change.SUPPOSED, place)
 
     def doubts_on(self, said: Iterable[Fact | Rule]) -> dict[Place, Doubt]:
         frames = (self._closed, *self._frames)
@@ -218,6 +219,8 @@ class Scopes:
     def _said_of(self, label: str, frames: list[_Frame]) -> tuple[list[Rule], list[Fact]]:
         rules = [x for frame in frames for x in frame.rules.get(label, [])]
         facts = [x for frame in frames for x in frame.facts.get(label, [])]
+        if not (rules or facts or label in self._closed.facts):
+            return [], []
         new = {x for fact in facts if fact.kind in MEANINGS for x in fact.about} | {x.head for x in rules}
         restated = {x.head for x in rules if is_model_equation(x.body)}  # the data keep their shape
         old_rules = [x for x in self._closed.rules.get(label, []) if not is_taken(x.head, new)]

@@ -47,7 +47,8 @@ def judged_solution(task: Task, solution: Term) -> Entry:
             :MOST_SLIPS
         ]
         for slip in [x for x in edits if equation.holds(x.whole)][:MOST_PROOFS]:
-            if equation.holds(solution) is False and (proof := equation.proof(slip.whole)):
+            is_a_mend = equation.holds(solution) is False and not equation.is_the_other_extreme(slip.whole)
+            if is_a_mend and (proof := equation.proof(slip.whole)):
                 message = f"{FAILS}, and solves the equation if {plain(slip.old)} is {plain(slip.new)}"
                 return task.entry("suspect", message, (*proof.rests_on, equation.place))
     if not task.words:
@@ -109,11 +110,13 @@ class _Equation:
         return found if found and found.status == "proved" else None
 
     def is_the_other_extreme(self, solution: Term) -> bool:
-        """By the slope just past it, at arbitrary values."""
-        past = expanded(self._at(of("+", solution, number(0.001))), self.sides.rules)
-        with suppress(DeriveError, ArithmeticError, ValueError, TypeError):
-            rises = {bool(world.value(past) > 0) for world in self.sides.worlds}
-            return (self.task.words, rises) in (("minimum", {False}), ("maximum", {True}))
+        """By the slope on each side of it, at arbitrary values."""
+        for step, is_past in ((number(0.001), True), (of("-", number(0.001)), False)):
+            near = expanded(self._at(of("+", solution, step)), self.sides.rules)
+            with suppress(DeriveError, ArithmeticError, ValueError, TypeError):
+                rises = {bool(world.value(near) > 0) == is_past for world in self.sides.worlds}
+                if (self.task.words, rises) in (("minimum", {False}), ("maximum", {True})):
+                    return True
         return False
 
     def failure(self, solution: Term) -> Entry:
@@ -126,7 +129,9 @@ class _Equation:
         is_valued = any(free_names(x.head) & known for x in task.values)
         if {stem_of(x.label) for x in own - known} & labels_in(*known):
             return task.entry("given", "an estimate of the optimum")
-        if self.holds(solution) is not False or own - known or is_tied or is_valued or self.variable.sub:
+        is_special = not own and known - {self.variable}  # as w = 1/2 is, "for equal variances"
+        is_open = own - known or is_tied or is_valued or is_special or self.variable.sub
+        if self.holds(solution) is not False or is_open:
             return task.entry("undecided", f"it was not shown to make the derivative of line {line} vanish")
         message = f"{FAILS}: the derivative of line {line} does not vanish there"
         with suppress(DeriveError):

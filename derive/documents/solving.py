@@ -1,5 +1,7 @@
 """Finding the equation that a formula is said to solve, as after "setting this to zero gives"."""
 
+import re
+
 from derive.documents.conventions import target_of
 from derive.documents.facts import INDICES, Rule, Solving, Task, is_estimate, labels_in, root_of, stem_of
 from derive.documents.files.pieces import Place
@@ -15,12 +17,14 @@ _OPTIMUM = r"\b(?:optim\w+|best|(?:min|max)imi[sz]\w+|(?:min|max)imum (?:is|at|o
 _OPTIMUM += r"|(?:smallest|least) (?:at|when|for))\b"
 _LOOSELY = (
     r"\b(?:subject to|constrain\w*|restrict\w*|approxim\w*|asymptot\w*|large|roughly|bound\w*|if|integer"
-    r"|estimated|practice|propose\w*|suggest\w*|not|simulat\w*|numerical\w*|minimax|worst)\b"
+    r"|estimated|practice|propose\w*|suggest\w*|not|simulat\w*|numerical\w*|minimax|worst|among)\b"
 )
 _METHODS = {
     "MLE": r"MLE|maximum[ -]likelihood(?: estimat\w+| \(ML\) estimat\w+)?(?: \(MLE\))?",
     "MoM": r"MoM|MME|(?:method[ -]of[ -]moments?|moments?) estimat\w+|method[ -]of[ -]moments",
 }
+# As in "the penalised MLE", or "an alternative to the MLE".
+_ANOTHER = r"\b(?:(?:the|an?) (?!unique|usual)[\w-]+|(?:to|of|than|from|with) the) \Z"
 _IS = r"(?:is|are|gives|yields|becomes|equals|(?:works|turns) out (?:as|to be))"
 _IS += r"(?: (?:therefore|then|thus|given by|simply|just|again))*"
 _MOST_CHAINS = 20
@@ -79,7 +83,8 @@ def take_estimator(page: Page, link: Link, head: Term, body: Term) -> Task | Non
             page.before.found(rf"\b(?:{words})s?(?: (?:of|for) {MATH})?(?: {_IS})?[:,]? ?({mark})"), None
         )
         is_next = said and (not link.is_inline or link.sides[0] in page.before.formula(said[1]))
-        if is_next and not page.follows(_LOOSELY + r"|\b(?:under|known|when)\b"):
+        is_another = said and re.search(_ANOTHER, page.before.text[: said.start()], re.IGNORECASE)
+        if is_next and not is_another and not page.follows(_LOOSELY + r"|\b(?:under|known|when|bias)"):
             data = [x.about[0] for x in page.scopes.laws() if x.mentions & labels_in(target)]
             task = page.task(link.place, call(method, target), "=", body, also=data, is_of_data=True)
             task.words = method

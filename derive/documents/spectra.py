@@ -50,6 +50,7 @@ def _is_rotated(term: Term) -> bool:
 def _is_diagonal(page: Page, matrix: Term, listed: Term | None) -> bool:
     said = page.scopes.facts_for(matrix.label)
     is_said = any(x.kind == "property" and x.text.endswith("diagonal") for x in said)
-    has_basis = any(x.kind == "condition" and x.text.endswith("= I") for x in page.scopes.in_force())
-    is_usual = matrix.spelling == "Lambda" and has_basis
+    is_usual = matrix.spelling == "Lambda" and any(
+        x.kind == "condition" and x.text.endswith("= I") for x in page.scopes.in_force()
+    )
     return is_said or is_usual or (listed is not None and not page.scopes.defines(matrix))

@@ -53,7 +53,8 @@ def _task(
     if claim.value and not task.parameters:
         task.is_hedged = True  # and it is a link like any other
     else:
-        task.words = claim.kind
+        is_weak = claim.kind == "better" and page.follows("at least as|or equal to")
+        task.words = "semidefinite" if is_weak else claim.kind
     return task
 
 
@@ -83,7 +84,7 @@ def _as_formula(page: Page, claim: Worded, choices: list[list[Term]], display: S
     risks = [call(criterion, x, *target) for x in estimators]
     if claim.value:
         return relation(risks[0], "=", page.term(_statements(page, claim.value, display)[0].sides[0]))
-    return relation(risks[1], ">=", risks[0])
+    return relation(risks[1], ">" if claim.condition and page.follows("strictly") else ">=", risks[0])
 
 
 def _reading(

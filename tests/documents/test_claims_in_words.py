@@ -183,3 +183,69 @@ def test_ways_to_set_out_a_sample(last, words):
 def test_only_the_last_name_of_a_list_is_the_subject_of_is(last):
     text = r"Put $Z = XQ$ and $Q$ is an orthogonal matrix." + "\n"
     assert last(text + "$$Z'Z = I$$") == ["undecided"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"Prove or disprove: the variance of $\bar X$ is $\sigma^2/n^2$.",
+        r"$\bar X^2$ is unbiased for $\mu^2$. (False.)",
+        r"Is $Var(\bar X) = \sigma^2/n^2$?",
+        r"We could put $$Var(\bar X) = \sigma^2/n^2,$$ which is wrong.",
+        "Say whether each is true or false.\n\n1. $E(X_1) = \\mu$.\n2. $$E(X_1^2) = \\mu^2 - \\sigma^2$$",
+        "Assume for contradiction that it is so.\nThen\n$$E(X_1^2) = \\mu^2 - \\sigma^2$$",
+        r"Doubling the effort yields $$Var(\bar X) = \sigma^2/(2n)$$",
+        r"Standardise the scale. Then $$Var(\bar X) = 1/n$$",
+        r"Conditionally on the rest, the variance of $\bar X$ is $\sigma^2/n^2$.",
+        r"The scale is off by a gram. Hence $\bar X$ is biased for $\mu$.",
+        r"The average of $X_1$ and $X_2$ is more efficient than $X_1$.",
+        r"$X_2$ is at least as efficient as $X_1$.",
+        r"A 95% confidence interval for $\mu$ is wider than $\bar X \pm \sigma/\sqrt n$.",
+        r"The penalised MLE is $\hat\mu = n\bar X/(n+1)$.",
+        r"An alternative to the MLE is $\hat\mu = n\bar X/(n+1)$.",
+    ],
+)
+def test_a_correct_page_is_not_flagged(check, text):
+    assert not {x.status for x in check(SAMPLE + text).entries} & {"refuted", "suspect"}
+
+
+def test_the_answer_to_a_quiz_is_checked(last):
+    quiz = "Which of the following holds?\n\nSolution.\n$$E(X_1^2) = \\mu^2 - \\sigma^2$$"
+    assert last(SAMPLE + quiz) == ["refuted"]
+    assert last(SAMPLE + r"What is its mean? $$E(X_1^2) = \mu^2 - \sigma^2$$") == ["suspect"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        r"For equally good instruments the optimal weight is $w = 1/2$.",
+        r"The first instrument is the better one. So $U$ is more efficient than $V$.",
+    ],
+)
+def test_words_may_make_a_special_case(last, sentence):
+    assert last(WEIGHTED + "$$Var(T) = w^2 a^2 + (1-w)^2 b^2$$\n" + sentence) == ["undecided"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (r"$\bar X$ is unbiased for $\mu$ and $\sigma^2$.", ["proved", "refuted"]),
+        (r"A 95% confidence interval for the variance is $\bar X \pm 1.96\sigma/\sqrt n$.", ["skipped"]),
+        (r"Now drop independence. $$Var(\bar X) = \sigma^2/n$$", ["skipped"]),
+        (r"$\bar X$ has a strictly smaller variance than $X_1$ for $n \ge 1$.", ["refuted"]),
+        ("$$R(w) = w^3$$\nThis is minimised at $w = 0$.", ["undecided"]),
+        (r"$$\sqrt{a - b}/\sqrt{c} = \sqrt{(b - a)/c}$$", ["undecided"]),
+    ],
+)
+def test_a_false_claim_is_not_proved(last, text, expected):
+    assert last(SAMPLE + text) == expected
+
+
+def test_a_mend_under_a_root_has_the_right_sign(check):
+    (entry,) = check(r"$$\frac{r\sqrt{n-2}}{\sqrt{1-r^2}} = r\sqrt{\frac{n-2}{1+r^2}}$$").entries
+    assert entry.message.endswith("if r^2 is -r^2")
+
+
+def test_to_agree_with_a_wrong_line_is_no_mend(check):
+    lines = [r"$$Var(S^2) = \frac{2\sigma^4}{n + 1}$$", r"$$Var(S^2) = \frac{2\sigma^4}{1 - n}$$"]
+    assert "-n is n" not in check(SAMPLE + "\n".join(lines)).entries[-1].message

@@ -50,6 +50,8 @@ def identity(left: Term, right: Term, lexicon: Lexicon) -> Outcome:
                 for a, b in entry_pairs(left, right, lexicon)
             ):
                 names = {_spelling(atom) for atom in scalars.wanted}
+                if not scalars.may_be_real():
+                    break
                 return Outcome(not hopeful, tuple(sorted(names)) if hopeful else ())
             if not scalars.wanted and len(signs) == known:
                 break

@@ -69,6 +69,7 @@ class Scalars:
     def __init__(self, signs: dict[Expr, int], hopeful: bool = False) -> None:
         self.signs, self.hopeful = signs, hopeful
         self.wanted: set[Expr] = set()
+        self._radicands: list[list[Expr]] = []
 
     def exp(self, value: Expr) -> Expr:
         product = S.One
@@ -134,10 +135,25 @@ class Scalars:
 
     def note_positive(self, value: Expr) -> None:
         odd = [base for base, exponent in factors_of(value) if exponent.is_odd]
+        self._radicands.append(odd)
         signs = {base: self.sign(base) for base in odd}
         unknown = [base for base in odd if signs[base] is None]
         if len(unknown) == 1:
             self.signs[unknown[0]] = int(Mul(*(sign for sign in signs.values() if sign)))
+
+    def may_be_real(self) -> bool:
+        """Whether any signs of their factors make all that is under roots and logarithms positive at once."""
+        rows = []  # the factors of each are to have the product 1, and -1 stands for those of known sign
+        for odd in self._radicands:
+            signs = {base: self.sign(base) for base in odd}
+            minus = [S.NegativeOne] * (list(signs.values()).count(-1) % 2)
+            rows.append({*minus, *(base for base in odd if signs[base] is None)})
+        while rows:
+            if (row := rows.pop()) == {S.NegativeOne}:
+                return False
+            pivot = next((x for x in row if x != -1), None)
+            rows = [other ^ row if pivot in other else other for other in rows]
+        return True
 
     def _sign_of_term(self, term: Expr) -> int | None:
         powers = (factor.as_base_exp() for factor in Mul.make_args(term))

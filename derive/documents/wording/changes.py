@@ -59,6 +59,7 @@ def change_in(sentence: Sentence, is_read: bool, is_of_the_model: bool) -> Chang
     if is_read and not departs:
         return Change.NONE
     has_data, supposes = is_of_the_model or sentence.says(_DATA), sentence.says(_SUPPOSING)
+    has_data |= departs and sentence.says(r"\b(?:independence|normality|assumptions?)\b")
     if supposes and has_data:
         return Change.CERTAIN if departs and not is_read else Change.SUPPOSED
     if (supposes and departs) or (has_data and (departs or re.match(r"If|When", sentence.text))):

@@ -53,7 +53,7 @@ _IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
 _CONDITIONAL = r"if|when|unless|under|provided|only|approx\w+|asympt\w+|large"
 _QUALIFYING = (
     rf"\b(?:{_CONDITIONAL}|suppos\w+|assum\w+|let|for|case|not|no|false|wrong|whether|may|might|given|with|at"
-    r"|claim\w*|think|believe|tempting|seem\w*|expect|say|exists?|such that|some)\b"
+    r"|condition\w*|claim\w*|think|believe|tempting|seem\w*|expect|say|exists?|such that|some)\b"
 )
 _SEQUEL = (
     r"\A,? respectively"
@@ -95,7 +95,7 @@ def claims_in(sentence: Sentence) -> Iterator[Worded]:
         return
     text = re.sub(_THAT_OF, r"\2 has a \3 \1 than", re.sub(_NECESSARY, _in_the_usual_order, sentence.text))
     sentence = sentence._replace(text=re.sub(rf" is ({_CRITERION})[- ]superior", r" in \1 is superior", text))
-    yield from _unbiased(sentence.text)
+    yield from _unbiased(sentence)
     yield from _moments(sentence)
     if comparison := _comparison(sentence):
         yield comparison
@@ -133,8 +133,8 @@ def _in_the_usual_order(match: re.Match[str]) -> str:
     return f"{claim} {'if and only if' if match[1] else 'if'}"
 
 
-def _unbiased(text: str) -> Iterator[Worded]:
-    named = rf"\b[Aa]n unbiased estimat\w+ (?:of|for) ({MATH}) {_IS_NEXT}"
+def _unbiased(sentence: Sentence) -> Iterator[Worded]:
+    text, named = sentence.text, rf"\b[Aa]n unbiased estimat\w+ (?:of|for) ({MATH}) {_IS_NEXT}"
     if match := re.search(named, text):
         after = re.sub(_SEQUEL, "", text[match.end() :])
         yield _framed(Worded("unbiased", [match[2] or NEXT_DISPLAY], match[1]), text[: match.start()], after)
@@ -145,8 +145,10 @@ def _unbiased(text: str) -> Iterator[Worded]:
         if re.search(r"\b(?:[Ss]uppose|[Aa]ssume|[Ii]f|[Ll]et|where|whether|when)\b[^,]*$", before):
             continue
         parties = re.findall(MATH, match[1]) if re.fullmatch(LIST, match[1]) else [match[1]]
-        targets = re.findall(MATH, match[4] or "") or [""]
-        targets = targets if len(targets) == len(parties) else targets[:1] * len(parties)
+        first, *more = re.findall(MATH, match[4] or "") or [""]
+        targets = [first, *(x for x in more if "=" not in sentence.formula(x))]
+        if len(targets) != len(parties):
+            parties, targets = parties * len(targets), [x for x in targets for _ in parties]
         kind = "unbiased" if bool(match[2]) != bool(match[3]) else "biased"
         after = re.sub(_SEQUEL, "", after)
         for party, target in zip(parties, targets, strict=True):
@@ -206,6 +208,8 @@ def _own_clause(before: str) -> str:
         r"(?:\A|[,;:.)]|\b(?:that|so|but|and|although|while|whereas|[Bb]oth|[Hh]ence|[Tt]hus|is|are))\s*\Z",
         before,
     )
+    if re.search(rf"\b(?:of|between) {MATH};? and \Z", before) and not re.search(r"\b(?:is|are)\b", before):
+        return before  # as in "the average of U and V is"
     return "" if is_apart and not re.search(_QUALIFYING, before, re.IGNORECASE) else before
 
 

@@ -26,6 +26,9 @@ mse msem mmse smse matrix vector scalar trace distribution sampling law normal n
 estimator estimate estimation statistic sample average least ordinary ols mle ridge liu proposed
 slope intercept coefficient parameter residual fitted prediction predictor regression linear comparison
 interval confidence limit level quantile optimal optimum best choice smaller larger total relative
+more generally any constant latter former yes about after some
+attain bound lower fisher information cramér cramer rao gauss markov likelihood log derivative zero
+competitor alternative natural ratio pool pooled notation notice remember answer question hint
 """
 
 

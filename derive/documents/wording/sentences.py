@@ -59,7 +59,7 @@ class Sentence(NamedTuple):
     @property
     def hedges(self) -> bool:
         """Whether what comes next may hold only under something that is said in words."""
-        return self.says(_HEDGING)
+        return self.says(_HEDGING) or self.text.endswith("?")
 
     @property
     def supposes(self) -> bool:
