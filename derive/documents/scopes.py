@@ -224,7 +224,7 @@ class Scopes:
         new = {x for fact in facts if fact.kind in MEANINGS for x in fact.about} | {x.head for x in rules}
         restated = {x.head for x in rules if is_model_equation(x.body)}  # the data keep their shape
         old_rules = [x for x in self._closed.rules.get(label, []) if not is_taken(x.head, new)]
-        old_facts = [
+        found = [
             old
             for old in self._closed.facts.get(label, [])
             if not any(is_taken(x, new - restated if old.kind == "shape" else new) for x in old.about)
@@ -232,8 +232,7 @@ class Scopes:
                 (x.kind, set(x.about)) == (old.kind, set(old.about)) for x in facts if x.kind != "moment"
             )
         ]
-        found: list[Fact] = []
-        for fact in (*old_facts, *facts):
+        for fact in facts:  # those of closed sections have already replaced each other
             found = [*(x for x in found if not is_replaced(x, fact)), fact]
         latest = {rule.head: rule for rule in (*old_rules, *rules)}.values()
         return (

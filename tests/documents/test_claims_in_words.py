@@ -190,6 +190,8 @@ def test_only_the_last_name_of_a_list_is_the_subject_of_is(last):
     [
         r"Prove or disprove: the variance of $\bar X$ is $\sigma^2/n^2$.",
         r"$\bar X^2$ is unbiased for $\mu^2$. (False.)",
+        r"It is not the case that $$Var(X_1 - X_2) = \sigma^2 - \sigma^2$$",
+        r"$\bar X^2$ is unbiased for $\mu^2$ and consistent, to first order.",
         r"Is $Var(\bar X) = \sigma^2/n^2$?",
         r"We could put $$Var(\bar X) = \sigma^2/n^2,$$ which is wrong.",
         "Say whether each is true or false.\n\n1. $E(X_1) = \\mu$.\n2. $$E(X_1^2) = \\mu^2 - \\sigma^2$$",

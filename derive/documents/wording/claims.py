@@ -50,7 +50,7 @@ _RESTATED = rf",? \(?(?:that is|namely|i\.e\.),? (?:if )?({MATH})\)?,?"
 # What stands around a claim.
 _IFF = r"if and only if|if, and only if,|iff|exactly when|precisely when"
 _IF = r"if|when|whenever|provided(?: that)?|as long as|for(?: all| every| any)?"
-_CONDITIONAL = r"if|when|unless|under|provided|only|approx\w+|asympt\w+|large"
+_CONDITIONAL = r"if|when|unless|under|provided|only|approx\w+|asympt\w+|large|order|limit"
 _QUALIFYING = (
     rf"\b(?:{_CONDITIONAL}|suppos\w+|assum\w+|let|for|case|not|no|false|wrong|whether|may|might|given|with|at"
     r"|condition\w*|claim\w*|think|believe|tempting|seem\w*|expect|say|exists?|such that|some)\b"

@@ -8,11 +8,12 @@ from derive.documents.wording.sentences import Sentence
 
 _REJECTING = (
     r"\b(?:wrong(?! (?:model|sign))|false(?! (?:pos|neg|disc|alarm|rej))|incorrect|erroneous|mistake|misprint"
-    r"|absurd|fallac|flaw|not so\W*\Z|(?:agree|right|correct|true)\?)"
+    r"|typo\b|first printing|absurd|fallac|flaw|not so\W*\Z|(?:agree|right|correct|true)\?)"
 )
 _QUOTING = (
     r"\b(?:disprove|for (?:a )?contradiction|to the contrary|is it true|tempt|na[iï]vely"
-    r"|(?:might|may) (?:think|guess|expect)|students? (?:\w+ )?(?:claim|writ|wrote|argu|say|think))"
+    r"|(?:might|may) (?:think|guess|expect)|students? (?:\w+ )?(?:claim|writ|wrote|argu|say|think)"
+    r"|(?:not|cannot|never) (?:have|write|conclude|say|follow|(?:be|the case|true) that)\W*(?:\Z|§|that))"
 )
 _QUIZ = r"true or false(?!\?)|which of the following|(?:find|spot) the (?:error|mistake|flaw)"
 
