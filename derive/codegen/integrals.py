@@ -151,7 +151,8 @@ def _without_cancellation(expr: Expr, x: Symbol) -> Expr:
         for symbol in term.free_symbols
     }
     for z in ordered(denominator.atoms(Add)):
-        for location in ordered(growing & set(z.args)) if x in z.args else ():
+        if x in z.args and (locations := growing & set(z.args)):
+            location = next(ordered(locations))
             shifted = (expr * denominator).xreplace({location: _Z - (z - location)})
             return factored(shifted).xreplace({_Z: z}) / denominator
     return expr

@@ -77,9 +77,9 @@ def test_ends_tails_and_points_of_equality(formula, condition, strict, proved):
 
 def test_the_derivation_says_that_it_is_computer_assisted():
     verdict = derive.verify(
-        "MSE(lasso) < MSE(pretest)", assume=["lam = sqrt(2*log(2))", "abs(Delta) <= 1.55"]
+        "MSE(lasso)/MSE(pretest) < 1", assume=["lam = sqrt(2*log(2))", "abs(Delta) <= 1.55"]
     )
     assert verdict.status == "proved"
     assert all(
-        words in verdict.derivation.text(width=200) for words in ("Computer-assisted", "box", "0.00026")
+        words in verdict.derivation.text(width=200) for words in ("Computer-assisted", "box", "0.00019")
     )

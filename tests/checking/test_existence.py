@@ -74,7 +74,7 @@ def test_other_entry_points_find_no_maximum_either():
     [
         ("MLE(lam) = Xbar", ["X_i ~ Poisson(lam)"], "Xbar != 0"),
         ("E(det(x*x')/det(x*x')) = 1", VECTOR, "det(x*x') != 0"),
-        ("Corr(a*X, X)^2 = 1", ["X ~ N(0, 1)", "a real"], "Var(X*a) != 0"),
+        ("Corr(a*X, X)^2 = 1", ["X ~ N(0, 1)", "a real"], "Var(a*X) != 0"),
         ("P(abs(X - mu) >= k*sigma) <= 1/k^2", ["X ~ (mu, sigma^2)", "k > 0"], "sigma > 0"),
     ],
 )
