@@ -15,14 +15,14 @@ from pathlib import Path
 
 from derive.documents.checking import tasks_of
 from derive.documents.doubts import unless_changed
-from derive.documents.facts import Entry, Task
+from derive.documents.facts import ReportEntry, Task
 from derive.documents.files.markdown import markdown_pieces
 from derive.documents.judging import judged
 
 FLAGGED = {"refuted", "suspect"}
 
 
-def entries_of(path: Path, assume: list[str], lines: range | None = None) -> list[Entry]:
+def entries_of(path: Path, assume: list[str], lines: range | None = None) -> list[ReportEntry]:
     """On one core, so that the time is a page's own."""
     found = tasks_of(path, None, assume)
     wanted = [x for x in found if lines is None or (x.place.line if isinstance(x, Task) else x.line) in lines]
@@ -35,8 +35,8 @@ def displays_of(path: Path) -> list[range]:
     return [range(x.place.line, x.place.line + x.text.count("\n") + 1) for x in pieces]
 
 
-def measure_pages(folder: Path, assume: list[str]) -> list[Entry]:
-    displays: list[list[Entry]] = []
+def measure_pages(folder: Path, assume: list[str]) -> list[ReportEntry]:
+    displays: list[list[ReportEntry]] = []
     times, everywhere = [], []
     for path in sorted((folder / "pages").glob("*.md")):
         start = time.process_time()
@@ -70,7 +70,7 @@ def measure_errata(folder: Path, assume: list[str]) -> None:
     print(f"{found} of {len(errata)} errata are flagged at their line")
 
 
-def measure_flips(proved: list[Entry], assume: list[str], count: int) -> None:
+def measure_flips(proved: list[ReportEntry], assume: list[str], count: int) -> None:
     """A sign is flipped on the link's own line, after its relation. A few flips leave the link true."""
     chance, found, tried = random.Random(0), 0, 0
     for entry in chance.sample(proved, len(proved)):

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from derive.documents.doubts import unless_changed
-from derive.documents.facts import Entry, Task
+from derive.documents.facts import ReportEntry, Task
 from derive.documents.files.latex import latex_pieces
 from derive.documents.files.markdown import markdown_pieces, notebook_pieces
 from derive.documents.gathering import Gatherer
@@ -21,7 +21,7 @@ _READERS = {".tex": latex_pieces, ".ipynb": notebook_pieces}
 _WORTH_SHARING = 100  # links
 
 
-def tasks_of(path: Path, model: str | None, assume: Iterable[str]) -> list[Entry | Task]:
+def tasks_of(path: Path, model: str | None, assume: Iterable[str]) -> list[ReportEntry | Task]:
     """Each link in reading order: an entry if the page sets it or it cannot be read, and else a task."""
     pieces = _READERS.get(path.suffix.lower(), markdown_pieces)(path)
     return list(Gatherer(model, assume).gathered(pieces))
@@ -37,7 +37,7 @@ def check_document(path: Path, model: str | None, assume: Iterable[str]) -> Docu
     return DocumentReport(path.name, tuple(kept))
 
 
-def _judged(tasks: list[Task]) -> Iterator[Entry]:
+def _judged(tasks: list[Task]) -> Iterator[ReportEntry]:
     """Workers are forked, since any other kind would run the caller's script again."""
     can_fork = (
         sys.platform == "linux"

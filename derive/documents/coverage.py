@@ -7,7 +7,7 @@ from dataclasses import replace
 from derive.core.errors import DeriveError
 from derive.documents.assuming import assumed_for
 from derive.documents.engines import FAILS, by_engines, without_moments, worked
-from derive.documents.facts import Entry, Interval, Task, expanded, is_constant, labels_in, problem_of
+from derive.documents.facts import Interval, ReportEntry, Task, expanded, is_constant, labels_in, problem_of
 from derive.documents.figures import values_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import Lexicon
@@ -23,7 +23,7 @@ _NORMAL = r"~[^(]*(?:\bN\b|Normal)"
 _ROUNDING = 0.1  # of the chance of a miss: 2 for 1.96 costs nine parts in a hundred
 
 
-def judged_interval(task: Task, width: Term, interval: Interval) -> Entry:
+def judged_interval(task: Task, width: Term, interval: Interval) -> ReportEntry:
     task = with_noise(replace(task, is_hedged=True, sign="="))
     try:
         task = replace(task, left=without_moments(task, task.left))
@@ -37,7 +37,7 @@ def judged_interval(task: Task, width: Term, interval: Interval) -> Entry:
     return entry
 
 
-def _by_its_pivot(task: Task, width: Term, interval: Interval) -> Entry:
+def _by_its_pivot(task: Task, width: Term, interval: Interval) -> ReportEntry:
     is_studentised = not _is_plain(task, width)
     if is_studentised and not task.parameters:
         return task.entry(
@@ -57,7 +57,7 @@ def _by_its_pivot(task: Task, width: Term, interval: Interval) -> Entry:
     return pivot._replace(status="undecided") if pivot.status == "suspect" else pivot
 
 
-def _pivot(task: Task, width: Term, law: str) -> Entry:
+def _pivot(task: Task, width: Term, law: str) -> ReportEntry:
     pivot = replace(task, left=of("*", task.left, of("/", width)), sign="~", right=None, law=law, words="")
     entry = by_engines(pivot, seems_true=True)
     if not entry:
@@ -65,7 +65,7 @@ def _pivot(task: Task, width: Term, law: str) -> Entry:
     return entry
 
 
-def _by_its_width(task: Task, width: Term) -> Entry | None:
+def _by_its_width(task: Task, width: Term) -> ReportEntry | None:
     """The square of an exact standard error is unbiased for the variance. Other data have only rough ones."""
     laws = [x for x in with_moments(task) if x.kind == "law"]
     if not laws or not (_is_plain(task, width) or all(re.search(_NORMAL, x.text) for x in laws)):
@@ -84,7 +84,7 @@ def _by_its_width(task: Task, width: Term) -> Entry | None:
     return task.entry("suspect", f"{FAILS}: {message}", _places(task))
 
 
-def _by_its_level(task: Task, pivot: Entry, interval: Interval) -> Entry:
+def _by_its_level(task: Task, pivot: ReportEntry, interval: Interval) -> ReportEntry:
     """Books name a quantile for its upper tail or its lower, which ± makes alike. A few name it for both."""
     miss, tail = interval
     if not miss or not tail or is_constant(miss) != is_constant(tail):
@@ -100,7 +100,7 @@ def _by_its_level(task: Task, pivot: Entry, interval: Interval) -> Entry:
     return task.entry("suspect", f"{FAILS}: a quantile for {plain(tail)} gives another level", pivot.rests_on)
 
 
-def _by_its_number(task: Task, width: Term, interval: Interval) -> Entry:
+def _by_its_number(task: Task, width: Term, interval: Interval) -> ReportEntry:
     """As with 1.96 for the quantile."""
     if not interval.miss or not is_constant(interval.miss):
         return task.entry("skipped", 'it has no level in figures: say "a 95% confidence interval"')

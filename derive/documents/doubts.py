@@ -3,7 +3,7 @@
 import re
 
 from derive.documents.engines import FAILS
-from derive.documents.facts import Change, Doubt, Entry, Task
+from derive.documents.facts import Change, Doubt, ReportEntry, Task
 
 _FLAGS = ("refuted", "suspect")
 _INFERRING = r"(?:So|Then|Thus|Hence|Therefore|Consequently|(?:It|This) (?:follows|means|implies))\b"
@@ -11,7 +11,7 @@ _SPREADS = ("Var", "Cov", "MSE", "MSEM")
 _EDIT = re.compile(r"(?:is proved if|mend it, (?:change an? \w+:)?) ?(.*) (?:is|should be) (.*)")
 
 
-def unless_changed(verdicts: list[tuple[Task, Entry]]) -> list[Entry]:
+def unless_changed(verdicts: list[tuple[Task, ReportEntry]]) -> list[ReportEntry]:
     """A variance that is proved after a doubtful sentence shows that the author has kept the model."""
     lifted = {
         doubt
@@ -23,7 +23,7 @@ def unless_changed(verdicts: list[tuple[Task, Entry]]) -> list[Entry]:
     return [_under_doubt(task, entry, lifted) for task, entry in verdicts]
 
 
-def _under_doubt(task: Task, entry: Entry, lifted: set[Doubt]) -> Entry:
+def _under_doubt(task: Task, entry: ReportEntry, lifted: set[Doubt]) -> ReportEntry:
     doubts = {task.doubts[place] for place in entry.rests_on if place in task.doubts} - lifted
     if task.is_quoted and entry.status in _FLAGS:
         return _unless(entry, "but the page may only ask or quote it")
@@ -39,7 +39,7 @@ def _under_doubt(task: Task, entry: Entry, lifted: set[Doubt]) -> Entry:
     return entry
 
 
-def _unless(entry: Entry, excuse: str) -> Entry:
+def _unless(entry: ReportEntry, excuse: str) -> ReportEntry:
     rest = re.sub(rf"\A(?:{FAILS}|it is false)", "", entry.message).replace(", and is", "; it is", 1)
     return entry._replace(status="undecided", message=f"it fails, {excuse}{rest}")
 
@@ -50,7 +50,7 @@ def _states_a_spread(task: Task) -> bool:
     return bool(task.interval or (is_worked_out and any(x.label in _SPREADS for x in task.left.parts())))
 
 
-def _is_like_other_data(task: Task, entry: Entry) -> bool:
+def _is_like_other_data(task: Task, entry: ReportEntry) -> bool:
     """More or fewer data, or other units, change no sign and no exponent, and no order of two estimators."""
     edit = _EDIT.search(entry.message)
     if not task.condition and task.words == "better" and re.match(_INFERRING, task.formula):

@@ -15,7 +15,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import in_words
 from derive.documents.assuming import Assumed, Undeclared, assumed_for, is_readable
-from derive.documents.facts import Entry, Task, is_constant, problem_of
+from derive.documents.facts import ReportEntry, Task, is_constant, problem_of
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term
@@ -54,7 +54,7 @@ _FUNCTIONS = (
 )
 
 
-def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | None:
+def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> ReportEntry | None:
     """None if the engines have nothing to add. `slip` is the message of an edit that is known to mend it."""
     task, places = for_the_engines(task)
     if not is_readable(task, *task.sides) or not (
@@ -153,7 +153,7 @@ def _may_be_positive(symbol: Symbol, verdict: Verdict) -> bool:
     return not is_contradictory(verdict.scope.assuming(symbol > 0))
 
 
-def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
+def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> ReportEntry:
     if verdict.status == "proved":
         return task.entry("proved", "in the page's setting", assumed.places, verdict.derivation.text())
     if task.sign == "=" and verdict.decisive.doubt.startswith("it holds where it has a real value"):

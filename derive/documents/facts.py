@@ -68,7 +68,7 @@ class Rule(NamedTuple):
         return substituted(self.body, values)
 
 
-class Entry(NamedTuple):
+class ReportEntry(NamedTuple):
     """One link of a formula, at the line of its relation sign. `formula` is the author's LaTeX, or sentence.
 
     `rests_on` gives the places of the declarations and definitions that the verdict uses. `detail` is a
@@ -181,12 +181,14 @@ class Task:
     def mapped(self, change: Callable[[Term], Term]) -> Task:
         return replace(self, left=change(self.left), right=self.right and change(self.right))
 
-    def entry(self, status: Status, message: str, rests_on: Iterable[Place] = (), detail: str = "") -> Entry:
+    def entry(
+        self, status: Status, message: str, rests_on: Iterable[Place] = (), detail: str = ""
+    ) -> ReportEntry:
         places = tuple(sorted({place for place in (*rests_on, *self.grounds) if place.line}))
-        return Entry(*self.place, status, self.formula, message, places, detail)
+        return ReportEntry(*self.place, status, self.formula, message, places, detail)
 
 
-Found = Entry | Task
+Found = ReportEntry | Task
 
 
 def _tells_apart(head: Term, own: Term, other: Term) -> bool:

@@ -8,7 +8,7 @@ from sympy import Basic
 
 from derive.core.errors import DeriveError
 from derive.documents.engines import closed_form
-from derive.documents.facts import Entry, Rule, Task, expanded, is_constant, root_of
+from derive.documents.facts import ReportEntry, Rule, Task, expanded, is_constant, root_of
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, free_names
 from derive.evaluation import to_digits
@@ -18,7 +18,7 @@ _DIGITS = 20
 _EARLY_ROUNDING = 0.05  # what a table or a rounded step may cost, as a share of the value
 
 
-def judged_figure(task: Task, right: Term) -> Entry | None:
+def judged_figure(task: Task, right: Term) -> ReportEntry | None:
     """None if it is no numerical link, or a name has no value."""
     is_rounded = task.sign == "approximately" or any("." in x.label for x in right.parts())
     if task.sign not in ("=", "approximately") or not (task.is_numerical or is_constant(right)):
@@ -32,7 +32,7 @@ def judged_figure(task: Task, right: Term) -> Entry | None:
     return None
 
 
-def _compared(task: Task, right: Term, own: list, shown: list, used: list[Rule]) -> Entry:
+def _compared(task: Task, right: Term, own: list, shown: list, used: list[Rule]) -> ReportEntry:
     decimals = max(len(x.label.partition(".")[2]) for x in right.parts())
     is_rounded = decimals or task.sign != "="
     unit = mpmath.mpf(10) ** (-decimals if is_rounded else -12)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from derive.core.errors import DeriveError
 from derive.documents.declaring import declared_by, facts_of
 from derive.documents.definitions import braced_names
-from derive.documents.facts import Entry, Fact, Found, Rule, Task, is_constant, is_estimate
+from derive.documents.facts import Fact, Found, ReportEntry, Rule, Task, is_constant, is_estimate
 from derive.documents.files.pieces import Piece, Place
 from derive.documents.general.reading import applied_names
 from derive.documents.general.respelling import tokens_in
@@ -170,10 +170,10 @@ class Gatherer:
 
     def _link(self, link: Link) -> Found:
         if self._skips:
-            return Entry(*link.place, "skipped", link.formula, "a comment asks to skip it")
+            return ReportEntry(*link.place, "skipped", link.formula, "a comment asks to skip it")
         outcome = given(self.page, link) or self.page.claim(link)
         if not isinstance(outcome, Task):
-            return Entry(*link.place, outcome[0], link.formula, outcome[1])
+            return ReportEntry(*link.place, outcome[0], link.formula, outcome[1])
         ends = self.page.readable([link.statement.sides[0], link.statement.sides[-1]])
         outcome.is_numerical = bool(ends) and is_constant(ends[-1])
         outcome.is_hedged |= outcome.right == number(0) and ends[0].op == "diff"
@@ -207,5 +207,5 @@ def _start_of(piece: Piece) -> int:
     return len(piece.text) - len(piece.text.lstrip())
 
 
-def _problem(piece: Piece, message: str) -> Entry:
-    return Entry(*piece.place, "skipped", "", message, is_problem=True)
+def _problem(piece: Piece, message: str) -> ReportEntry:
+    return ReportEntry(*piece.place, "skipped", "", message, is_problem=True)

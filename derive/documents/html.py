@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from html import escape, unescape
 from xml.etree.ElementTree import Element, tostring
 
-from derive.documents.facts import Entry
+from derive.documents.facts import ReportEntry
 
 _ATTRIBUTES = {
     "display",
@@ -36,7 +36,7 @@ _STYLE = """
 
 
 def page(
-    title: str, summary: str, entries: Sequence[Entry], counts: Mapping[str, int], is_whole: bool = True
+    title: str, summary: str, entries: Sequence[ReportEntry], counts: Mapping[str, int], is_whole: bool = True
 ) -> str:
     flagged = [x for x in entries if x.status in ("refuted", "suspect") or x.is_problem]
     marks = " ".join(
@@ -59,7 +59,7 @@ def page(
     return f'<!doctype html>\n<html lang="en"><head>{head}</head><body>{body}</body></html>\n'
 
 
-def _article(entry: Entry, is_open: bool = False) -> str:
+def _article(entry: ReportEntry, is_open: bool = False) -> str:
     place = f'<span class="place">{escape(entry.file)}:{entry.line}</span>'
     message = escape(entry.message + entry.grounds)
     header = f'<header><span class="mark">{entry.status}</span>{place}{message}</header>'

@@ -4,7 +4,15 @@ import re
 from dataclasses import replace
 
 from derive.core.errors import DeriveError
-from derive.documents.facts import Entry, Found, Interval, Task, is_constant, is_model_equation, problem_of
+from derive.documents.facts import (
+    Found,
+    Interval,
+    ReportEntry,
+    Task,
+    is_constant,
+    is_model_equation,
+    problem_of,
+)
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, call, free_names, name, number, of, replaced
@@ -54,7 +62,7 @@ class Intervals:
                 try:
                     task = self._task(parts[0], parts[1], place)
                 except DeriveError as error:
-                    return Entry(*place, "skipped", side, problem_of(error))
+                    return ReportEntry(*place, "skipped", side, problem_of(error))
                 is_labelled = (
                     statement.label or r"\text" in side
                 )  # perhaps as another kind than the sentence's

@@ -12,7 +12,7 @@ from derive.documents.conventions import with_matrix_risks
 from derive.documents.coverage import judged_interval
 from derive.documents.engines import by_engines, worked
 from derive.documents.facts import (
-    Entry,
+    ReportEntry,
     Task,
     expanded,
     is_constant,
@@ -34,7 +34,7 @@ _COVARIANCES = ("Sigma", "Omega", "Lambda", "V", "P")
 _MOST_NAMED = 3
 
 
-def judged(task: Task) -> Entry:
+def judged(task: Task) -> ReportEntry:
     try:
         with cpu_limit(LINK_SECONDS.most):
             return _judged(task)
@@ -48,7 +48,7 @@ def judged(task: Task) -> Entry:
         )
 
 
-def _judged(task: Task) -> Entry:
+def _judged(task: Task) -> ReportEntry:
     task = with_matrix_risks(task)
     if task.right and task.interval:
         return judged_interval(task, task.right, task.interval)
@@ -70,7 +70,7 @@ def _judged(task: Task) -> Entry:
     return entry if is_kept else task.entry("given", "a new definition of a name from an earlier section")
 
 
-def _as_it_stands(task: Task) -> Entry:
+def _as_it_stands(task: Task) -> ReportEntry:
     if task.right is None or task.sign not in ("=", "<=", ">="):
         return by_engines(task) or task.entry("undecided", _why_not(task))
     link = Sides(task, task.right)
@@ -100,7 +100,7 @@ def _as_it_stands(task: Task) -> Entry:
     return outright or declared or task.entry("undecided", _why_not(task, holds))
 
 
-def _lacks_symmetry(task: Task, right: Term) -> Entry | None:
+def _lacks_symmetry(task: Task, right: Term) -> ReportEntry | None:
     """Prose seldom troubles to say that a covariance matrix is symmetric."""
     lexicon, names = task.lexicon, free_names(task.left) | free_names(right)
     usual = {x.spelling for x in names if x.label.startswith(_COVARIANCES) and lexicon.kind(x) == MATRIX}
@@ -115,7 +115,7 @@ def _lacks_symmetry(task: Task, right: Term) -> Entry | None:
     )
 
 
-def _against_its_value(task: Task, failing: Entry) -> Entry | None:
+def _against_its_value(task: Task, failing: ReportEntry) -> ReportEntry | None:
     """The edits of the printed formula, against what the engines find for a moment."""
     if not task.left.is_moment or task.right is None:
         return None
@@ -132,7 +132,7 @@ def _against_its_value(task: Task, failing: Entry) -> Entry | None:
     return None
 
 
-def _against_previous(task: Task, right: Term) -> Entry | None:
+def _against_previous(task: Task, right: Term) -> ReportEntry | None:
     """A quantity that is worked on over several displays. The last is no definition, and proves nothing."""
     if task.previous is None or task.previous.body == right:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from derive.documents.engines import FAILS, by_engines
-from derive.documents.facts import Entry, Rule, Task, expanded, labels_in
+from derive.documents.facts import ReportEntry, Rule, Task, expanded, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.identities import identity
 from derive.documents.general.numbers import World
@@ -41,7 +41,7 @@ class Sides:
         sides = expanded(left, rules), expanded(right, rules)
         return self.worlds[0].are_equal(*sides) and self.worlds[1].are_equal(*sides)
 
-    def proof(self, left: Term, right: Term) -> Entry | None:
+    def proof(self, left: Term, right: Term) -> ReportEntry | None:
         rules = [] if self.holds(left, right, ()) else list(self.rules)
         for rule in list(rules):
             if self.holds(left, right, others := [other for other in rules if other is not rule]):
@@ -59,7 +59,7 @@ class Sides:
             )
         return None
 
-    def suspect(self) -> Entry | None:
+    def suspect(self) -> ReportEntry | None:
         left, right = self.task.left, self.right
         is_small = size_of(left) + size_of(right) < _SMALLEST_SUSPECT
         if not self.task.grounds and (is_small or not self._are_kindred(left, right)):

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from derive.documents.facts import Entry
+from derive.documents.facts import ReportEntry
 from derive.documents.html import page
 from derive.render.escape import one_line
 from derive.render.report import as_json
@@ -20,7 +20,7 @@ class DocumentReport:
     """`entries` has one for each link, in reading order."""
 
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[ReportEntry, ...]
 
     @property
     def counts(self) -> dict[str, int]:
@@ -81,12 +81,12 @@ class DocumentReport:
         return page(self.title, self.summary, self.entries, self.counts, is_whole=False)
 
 
-def _urgency(entry: Entry) -> float:
+def _urgency(entry: ReportEntry) -> float:
     """A link that fails, though it cannot be flagged, is the next to read."""
     return len(_FLAGGED) - 0.5 if entry.is_problem or entry.fails else STATUSES.index(entry.status)
 
 
-def _lines(entry: Entry, is_full: bool, shares_its_line: bool) -> str:
+def _lines(entry: ReportEntry, is_full: bool, shares_its_line: bool) -> str:
     lines = [one_line(f"{entry.file}:{entry.line}: {entry.status}: {entry.message}{entry.grounds}")]
     if entry.formula and (entry.status in _FLAGGED or entry.fails or is_full or shares_its_line):
         lines.append(f"    {one_line(entry.formula)[:_LONGEST_FORMULA]}")
@@ -99,7 +99,7 @@ def _printable(line: str) -> str:
     return "".join(character if character.isprintable() else " " for character in line)
 
 
-def _annotation(entry: Entry) -> str:
+def _annotation(entry: ReportEntry) -> str:
     def escaped(text: str, more: str = "") -> str:
         return "".join(f"%{ord(x):02X}" if x in f"%\r\n{more}" else x for x in text)
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from sympy import Basic, Symbol, factor
 
-from derive.algebra.polynomials.fractions import as_fraction
+from derive.algebra.polynomials.factoring import factors
+from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
 from derive.core.errors import DeriveError
 from derive.documents.canonical import in_one_kind
 from derive.documents.engines import FAILS, by_engines, closed_form, worked
-from derive.documents.facts import INDICES, Entry, Solving, Task, expanded, labels_in, root_of, stem_of
+from derive.documents.facts import INDICES, ReportEntry, Solving, Task, expanded, labels_in, root_of, stem_of
 from derive.documents.general.plain import plain
 from derive.documents.general.slips import lost_factors, slips
 from derive.documents.general.terms import (
@@ -30,7 +31,7 @@ from derive.render.text import text
 _ZERO = number(0)
 
 
-def judged_solution(task: Task, solution: Term) -> Entry:
+def judged_solution(task: Task, solution: Term) -> ReportEntry:
     equations = []
     for solving in task.solves:
         with suppress(DeriveError):
@@ -41,6 +42,8 @@ def judged_solution(task: Task, solution: Term) -> Entry:
                         "undecided", f"it fails: the derivative vanishes there, but at no {task.words}"
                     )
                 message = f"it makes the derivative of line {solving.place.line} vanish"
+                if task.words and equation.has_rivals():
+                    return task.entry("undecided", f"{message}, but so may a better {task.words}")
                 return task.entry("proved", message, (*proof.rests_on, solving.place), proof.detail)
     for equation in equations[:1]:
         edits = [*slips(solution, task.lexicon, free_names(solution)), *lost_factors(solution, task.lexicon)][
@@ -58,7 +61,7 @@ def judged_solution(task: Task, solution: Term) -> Entry:
     return equations[0].failure(solution)
 
 
-def judged_estimator(task: Task, estimator: Term) -> Entry:
+def judged_estimator(task: Task, estimator: Term) -> ReportEntry:
     """Books match other moments than the lowest, so only an MLE can be flagged."""
     try:
         true = worked(task, task.left)
@@ -101,7 +104,7 @@ class _Equation:
     def holds(self, solution: Term) -> bool | None:
         return self.sides.holds(self._at(solution), _ZERO)
 
-    def proof(self, solution: Term) -> Entry | None:
+    def proof(self, solution: Term) -> ReportEntry | None:
         if not self.holds(solution):
             return None
         found = self.sides.proof(self._at(solution), _ZERO)
@@ -119,7 +122,16 @@ class _Equation:
                     return True
         return False
 
-    def failure(self, solution: Term) -> Entry:
+    def has_rivals(self) -> bool:
+        """Whether the slope's zeros leave room for a second extreme of the same kind."""
+        with suppress(DeriveError):
+            slope, scope = closed_form(self.task, self.slope)
+            top, x = as_fraction(scope.setting.expand(slope)).numer.as_expr(), Symbol(plain(self.variable))
+            turning = (polynomial_in(part, x) or [part] for part, power in factors(top)[1] if power % 2)
+            return sum(len(terms) - 1 for terms in turning) > 2
+        return False
+
+    def failure(self, solution: Term) -> ReportEntry:
         """Of what is called the optimum. A formula in other names may rest on what the prose says of them."""
         task, line = self.task, self.place.line
         own, known = (free_names(expanded(x, task.rules)) for x in (solution, self.slope))

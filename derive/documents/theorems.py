@@ -5,20 +5,20 @@ from dataclasses import replace
 
 from derive.documents.declaring import condition_of
 from derive.documents.engines import FAILS, by_engines
-from derive.documents.facts import Entry, Task
+from derive.documents.facts import ReportEntry, Task
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, name, number, of, relation
 from derive.setting.undeclared import USUAL_DEVIATION
 
 
-def judged_theorem(task: Task, right: Term) -> Entry:
+def judged_theorem(task: Task, right: Term) -> ReportEntry:
     task = with_noise(task)
     if task.words == "biased":
         return _opposite(task, _entry(task, right))
     return _entry(task, right)
 
 
-def _entry(task: Task, right: Term) -> Entry:
+def _entry(task: Task, right: Term) -> ReportEntry:
     """A condition that is said to suffice is often necessary too, and that is the easier to prove."""
     condition, sign = task.condition, task.sign
     if condition:
@@ -45,7 +45,7 @@ def _without_a_length(condition: Term) -> Term:
     return relation(of("*", left, divisor), condition.label, of("*", *right.args[:-1]))
 
 
-def _by_rank_one(task: Task, right: Term, condition: Term) -> Entry | None:
+def _by_rank_one(task: Task, right: Term, condition: Term) -> ReportEntry | None:
     """For a positive definite W, cW - uu' is definite just where u'inv(W)u < c.
 
     The engines know that too, but they first multiply inv(W) out, which is slow for three factors or more.
@@ -84,7 +84,7 @@ def _is_proved(task: Task, left: Term, sign: str, right: Term) -> bool:
     return _put(replace(task, left=left, sign=sign, right=right)).status == "proved"
 
 
-def _put(task: Task) -> Entry:
+def _put(task: Task) -> ReportEntry:
     entry = by_engines(task, seems_true=True)
     if not entry:
         return task.entry(
@@ -98,7 +98,7 @@ def _put(task: Task) -> Entry:
     return entry._replace(message=f"{entry.message} (read as {claim})")
 
 
-def _opposite(task: Task, unbiased: Entry) -> Entry:
+def _opposite(task: Task, unbiased: ReportEntry) -> ReportEntry:
     if unbiased.status == "proved":
         return task.entry("suspect", f"{FAILS}: it is unbiased", unbiased.rests_on, unbiased.detail)
     if unbiased.status in ("refuted", "suspect"):

@@ -5,7 +5,16 @@ from itertools import product
 
 from derive.core.errors import DeriveError
 from derive.documents.declaring import condition_of
-from derive.documents.facts import Entry, Fact, Found, Task, expanded, is_estimate, labels_in, problem_of
+from derive.documents.facts import (
+    Fact,
+    Found,
+    ReportEntry,
+    Task,
+    expanded,
+    is_estimate,
+    labels_in,
+    problem_of,
+)
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import RELATIONS, Term, call, number, relation
@@ -28,7 +37,7 @@ def worded_task(page: Page, claim: Worded, place: Place, display: Statement | No
             return None
         task = _task(page, claim, choices, place, display)
     except DeriveError as error:
-        return Entry(*place, "skipped", _as_latex(page), problem_of(error)) if is_listed else None
+        return ReportEntry(*place, "skipped", _as_latex(page), problem_of(error)) if is_listed else None
     task.formula, task.is_optional = _as_latex(page), not is_listed
     return task
 

@@ -125,6 +125,11 @@ def test_an_optimum(last, sentence, status):
     assert last(WEIGHTED + "$$Var(T) = w^2 a^2 + (1-w)^2 b^2$$\n" + sentence) == [status]
 
 
+def test_a_local_minimum_is_not_proved_to_be_the_minimum(last):
+    text = "$$f(w) = 3w^4 + 4w^3 - 12w^2$$\nThis is minimised at $w = 1$."
+    assert last(text) == ["undecided"]
+
+
 def test_an_optimum_of_a_risk_that_is_only_named(last):
     assert last(WEIGHTED + r"The variance is minimised by $w = b/(a + b)$.") == ["suspect"]
 
