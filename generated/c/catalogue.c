@@ -1,8 +1,8 @@
 // The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
 // Written by derive-estimators. Phi and phi are the standard normal cdf and density.
 // Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-// which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-// which it is rearranged to keep its digits; and _wide, which works in more bits.
+// which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+// _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
 // Link with -lm. With -O3 -march=native the _array functions are vectorised.
 
 #include <float.h>
@@ -30,7 +30,7 @@ typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 :
 #elif defined(__GNUC__)
 /* GCC vectorises a choice between two values only if it may work out both. */
 #pragma GCC optimize("no-unsafe-math-optimizations")
-#pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
+#pragma GCC optimize("no-trapping-math", "no-thread-jumps", "no-tree-pre", "fp-contract=fast")
 #endif
 #if defined(__GNUC__) && !defined(__cplusplus)
 /* A root that may set errno stops a loop from being vectorised. */
@@ -181,7 +181,10 @@ DERIVE_INLINE double derive_restricted_mse_value(double Delta)
 
 DERIVE_INLINE double derive_restricted_efficiency_value(double Delta)
 {
-    return 1.0 / (Delta * Delta);
+    double Delta_squared = Delta * Delta;
+    double value = 1.0 / Delta_squared;
+    int underflow = (Delta_squared < 3e-308) && (Delta != 0.0);
+    return underflow ? NAN : value;
 }
 
 DERIVE_INLINE double derive_restricted_estimator_value(double Z)
@@ -198,60 +201,104 @@ DERIVE_INLINE double derive_damped(double weight, double factor)
 
 DERIVE_INLINE double derive_linear_bias_value(double Delta, double c)
 {
-    return ((c >= 0.0) & (c <= 1.0)) ? derive_damped(c - 1.0, Delta) : NAN;
+    double value = derive_damped(c - 1.0, Delta);
+    return ((c >= 0.0) & (c <= 1.0)) ? value : NAN;
 }
 
 DERIVE_INLINE double derive_linear_variance_value(double Delta, double c)
 {
-    return ((c >= 0.0) & (c <= 1.0)) ? (c * c) : NAN;
+    double value = c * c;
+    return ((c >= 0.0) & (c <= 1.0)) ? value : NAN;
 }
 
 DERIVE_INLINE double derive_linear_mse_value(double Delta, double c)
 {
     double sum_1 = 1.0 - c;
-    return ((c >= 0.0) & (c <= 1.0)) ? (c * c + derive_damped(sum_1 * sum_1, Delta * Delta)) : NAN;
+    double term_1 = sum_1 * sum_1;
+    double Delta_squared = Delta * Delta;
+    double value = c * c + derive_damped(term_1, Delta_squared);
+    int c_is_finite = fabs(c) < INFINITY;
+    int overflow = (!(fabs(value) < INFINITY)) && (c_is_finite & c_is_finite &
+        (fabs(Delta) < INFINITY));
+    int underflow = (Delta_squared < 3e-308) && ((Delta != 0.0) & (term_1 > 3e+22));
+    int out_of_range = overflow | underflow;
+    return ((c >= 0.0) & (c <= 1.0)) ? (out_of_range ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_linear_efficiency_value(double Delta, double c)
 {
     double sum_1 = 1.0 - c;
-    return ((c >= 0.0) & (c <= 1.0)) ? (1.0 / (c * c +
-        derive_damped(sum_1 * sum_1, Delta * Delta))) : NAN;
+    double term_1 = sum_1 * sum_1;
+    double Delta_squared = Delta * Delta;
+    double sum_2 = c * c + derive_damped(term_1, Delta_squared);
+    double value = 1.0 / sum_2;
+    int doubt_1 = Delta != 0.0;
+    int underflow = (sum_2 < 6e-297) && ((c != 0.0) | ((term_1 != 0.0) & doubt_1));
+    int c_is_finite = fabs(c) < INFINITY;
+    int overflow = (!(fabs(sum_2) < INFINITY)) && (c_is_finite & c_is_finite &
+        (fabs(Delta) < INFINITY));
+    int underflow_1 = (Delta_squared < 3e-308) && (doubt_1 & (term_1 > 200000000000.0));
+    int out_of_range = underflow | overflow | underflow_1;
+    return ((c >= 0.0) & (c <= 1.0)) ? (out_of_range ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_linear_estimator_value(double Z, double c)
 {
-    return ((c >= 0.0) & (c <= 1.0)) ? derive_damped(c, Z) : NAN;
+    double value = derive_damped(c, Z);
+    return ((c >= 0.0) & (c <= 1.0)) ? value : NAN;
 }
 
 DERIVE_INLINE double derive_ridge_bias_value(double Delta, double k)
 {
-    return (k > 0.0) ? derive_damped(-(k / (1.0 + k)), Delta) : NAN;
+    double ratio_1 = k / (1.0 + k);
+    double value = derive_damped(-ratio_1, Delta);
+    int underflow = (ratio_1 < 6e-297) && ((k != 0.0) & (fabs(k) < INFINITY) &
+        (fabs(Delta) > 200000000000.0));
+    return (k > 0.0) ? (underflow ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_ridge_variance_value(double Delta, double k)
 {
     double k_plus_1 = 1.0 + k;
-    return (k > 0.0) ? (1.0 / (k_plus_1 * k_plus_1)) : NAN;
+    double value = 1.0 / (k_plus_1 * k_plus_1);
+    return (k > 0.0) ? value : NAN;
 }
 
 DERIVE_INLINE double derive_ridge_mse_value(double Delta, double k)
 {
     double k_plus_1 = 1.0 + k;
-    double ratio_1 = (1.0 + derive_damped(k * k, Delta * Delta)) / (k_plus_1 * k_plus_1);
-    return (k > 0.0) ? ratio_1 : NAN;
+    double term_1 = k_plus_1 * k_plus_1;
+    double k_squared = k * k;
+    double Delta_squared = Delta * Delta;
+    double sum_1 = 1.0 + derive_damped(k_squared, Delta_squared);
+    double value = sum_1 / term_1;
+    int k_is_finite = fabs(k) < INFINITY;
+    int overflow = (!(fabs(value) < INFINITY)) && (k_is_finite & (fabs(Delta) < INFINITY));
+    int overflow_1 = (!(fabs(term_1) < INFINITY)) && (k_is_finite & (sum_1 > 20000000.0));
+    int underflow = (k_squared < 3e-308) && ((k != 0.0) & (Delta_squared > 1e+308));
+    int out_of_range = overflow | overflow_1 | underflow;
+    return (k > 0.0) ? (out_of_range ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_ridge_efficiency_value(double Delta, double k)
 {
     double k_plus_1 = 1.0 + k;
-    double ratio_1 = k_plus_1 * k_plus_1 / (1.0 + derive_damped(k * k, Delta * Delta));
-    return (k > 0.0) ? ratio_1 : NAN;
+    double k_squared = k * k;
+    double Delta_squared = Delta * Delta;
+    double sum_1 = 1.0 + derive_damped(k_squared, Delta_squared);
+    double value = k_plus_1 * k_plus_1 / sum_1;
+    int k_is_finite = fabs(k) < INFINITY;
+    int overflow = (!(fabs(value) < INFINITY)) && k_is_finite;
+    int overflow_1 = (!(fabs(sum_1) < INFINITY)) && (k_is_finite & (fabs(Delta) < INFINITY));
+    int underflow = (k_squared < 3e-308) && ((k != 0.0) & (Delta_squared > 1e+308));
+    int out_of_range = overflow | overflow_1 | underflow;
+    return (k > 0.0) ? (out_of_range ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_ridge_estimator_value(double Z, double k)
 {
-    return (k > 0.0) ? (Z / (1.0 + k)) : NAN;
+    double value = Z / (1.0 + k);
+    return (k > 0.0) ? value : NAN;
 }
 
 DERIVE_INLINE double derive_bell(double t)
@@ -298,13 +345,16 @@ DERIVE_INLINE double derive_pretest_bias_printed(double Delta, double lam)
     double term_1 = Delta * (derive_coarse_cdf(Delta_plus_lam, bell_2) -
         derive_coarse_cdf(Delta_minus_lam, bell_1));
     double value = 0.3989422804014327 * (bell_1 - bell_2) - term_1;
-    double least_trusted = (lam > 0.0) ? ((1.0 + 2.0 * fabs(Delta)) * 1.52587890625e-05) : INFINITY;
+    double Delta_most = fabs(Delta);
+    int in_range = Delta_most < 1e+100;
+    double least_trusted = ((lam > 0.0) & in_range) ?
+        ((1.0 + 2.0 * Delta_most) * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
 DERIVE_INLINE double derive_decay(double x)
 {
-    // exp(x) for x below the overflow. It is 0 where exp(x) is subnormal.
+    // exp(x) for x below the overflow. A subnormal value is scaled down last.
     double shifted = x * 1.4426950408889634 + 6755399441056766.0;
     double k = shifted - 6755399441056766.0;
     double r = x - k * 0.6931471803691238 - k * 1.9082149292705877e-10;
@@ -313,8 +363,9 @@ DERIVE_INLINE double derive_decay(double x)
         r * r * (5.511448183715794e-06 + r * r * 5.0220075211927554e-08)))) +
         r * (1.0000000000000038 + r * r * (0.0833333333329762 +
         r * r * (0.002777777790462955 + r * r * (4.960297096465699e-05 +
-        r * r * 5.526527927808206e-07)))))) * derive_power_of_two(shifted);
-    return (x < -708.0) ? 0.0 : value;
+        r * r * 5.526527927808206e-07)))))) * derive_power_of_two(((x < 0.0) ? (shifted + 64.0) :
+        shifted));
+    return (x < -746.0) ? 0.0 : (value * ((x < 0.0) ? 5.421010862427522e-20 : 1.0));
 }
 
 DERIVE_INLINE double derive_normal_density(double t)
@@ -325,7 +376,7 @@ DERIVE_INLINE double derive_normal_density(double t)
 
 DERIVE_INLINE double derive_mills_ratio(double x)
 {
-    // Phi(-x)/phi(x) for x >= 0.
+    // Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     double near = x < 1e+25 ? x : 1e+25;
     return (1.2533141373155003 + near * (2.1502773574503604 +
         near * near * (0.9890594658088057 + near * near *
@@ -343,32 +394,36 @@ DERIVE_INLINE double derive_mills_ratio(double x)
         (0.0033403937874884313 + near * near * 2.44239545051491e-05))))));
 }
 
-DERIVE_INLINE double derive_normal_tail(double t, double density)
+DERIVE_INLINE int derive_is_far(double x, double most)
 {
-    // Phi(-|t|), given phi(t).
-    return density * derive_mills_ratio(fabs(t));
+    // Whether x is so large or so small that a product of such may leave the range of floats.
+    double size = fabs(x);
+    return ((size > most) & (size < INFINITY)) | ((size < 1.0 / most) & (size > 0.0));
 }
 
 DERIVE_INLINE double derive_pretest_bias_quick(double Delta, double lam)
 {
     double Delta_plus_lam = Delta + lam;
-    double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
     int holds_1 = Delta_plus_lam > 0.0;
     double Delta_minus_lam = Delta - lam;
     int holds_2 = Delta_minus_lam > 0.0;
     double piece_1 = holds_1 ? (holds_2 ? 0.0 : (-Delta)) : 0.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double Delta_abs = fabs(Delta);
+    double density_1 = derive_normal_density(Delta_plus_lam);
+    double ratio_1 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double term_1 = (holds_1 ? (-ratio_1) : ratio_1) * Delta;
+    double term_2 = density_1 * (-1.0 - term_1);
+    double size_1 = (density_1 + 1e-291) * (1.0 + fabs(term_1)) +
+        fabs(term_2) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_2 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_3 = fabs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291);
-    double sum_1 = piece_1 + density_2 - density_1 + (holds_2 ? (-tail_2) : tail_2) * Delta;
-    double value = sum_1 - (holds_1 ? (-tail_1) : tail_1) * Delta;
-    double size = size_3 + (tail_2 * size_2 + 1e-291) * Delta_abs +
-        (tail_1 * size_1 + 1e-291) * Delta_abs;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double ratio_2 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double term_3 = (holds_2 ? (-ratio_2) : ratio_2) * Delta;
+    double term_4 = density_2 * (1.0 + term_3);
+    double size_2 = (density_2 + 1e-291) * (1.0 + fabs(term_3)) +
+        fabs(term_4) * (Delta_minus_lam * Delta_minus_lam);
+    double value = piece_1 + term_2 + term_4;
+    double size = fabs(piece_1) + size_1 + size_2;
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(lam, 1e+100);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return (lam > 0.0) ? checked : NAN;
 }
@@ -566,6 +621,14 @@ DERIVE_COLD double derive_wide_gap(derive_number a, derive_number b, double bits
         (fabs(((double)a.digit[0])) == INFINITY)) ? 0.0 : ((double)derive_minus(a, b).digit[0]);
 }
 
+DERIVE_COLD derive_number derive_wide_mills_ratio(derive_number x, double bits)
+{
+    derive_number density = derive_wide_normal_density(((derive_wide_gap(x,
+        derive_wide(100.0, bits), bits) < 0.0) ? x : derive_wide(0.0, bits)), bits);
+    derive_number ratio = derive_wide_normal_tail(x, density, bits);
+    return derive_wide_divide(ratio, density, bits);
+}
+
 DERIVE_COLD derive_number derive_wide_damped(derive_number weight, derive_number factor,
     double bits)
 {
@@ -588,47 +651,77 @@ DERIVE_COLD derive_number derive_wide_settled(derive_number value, derive_number
     int right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits),
         derive_wide_abs(value, bits)), bits) <= 0.0) |
         ((((double)derive_wide_abs(value, bits).digit[0]) == INFINITY) & (bits >= most));
-    return right ? value : (((derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0) &
-        (derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0)) ?
-        derive_wide(0.0, bits) : ((derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0) ?
-        value : derive_wide(NAN, bits)));
+    int near_enough = derive_wide_gap(error, derive_wide((least > 1e-300 ? least : 1e-300), bits),
+        bits) <= 0.0;
+    derive_number rough = (derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0) ?
+        derive_wide(0.0, bits) : value;
+    return right ? value : (near_enough ? rough : derive_wide(NAN, bits));
+}
+
+DERIVE_COLD int derive_wide_is_far(derive_number x, derive_number most, double bits)
+{
+    // Whether x is so large or so small that a product of such may leave the range of floats.
+    derive_number size = derive_wide_abs(x, bits);
+    return ((derive_wide_gap(size, most, bits) > 0.0) & (((double)size.digit[0]) < INFINITY)) |
+        ((derive_wide_gap(size, derive_wide_divide(derive_wide(1.0, bits), most, bits),
+        bits) < 0.0) & (((double)size.digit[0]) > 0.0));
+}
+
+DERIVE_COLD derive_number derive_wide_mills_ratio_error(derive_number f, derive_number x,
+    derive_number dx, double bits)
+{
+    return derive_wide_damped(f, derive_plus(derive_wide(1.0, bits), derive_times(f, dx)), bits);
 }
 
 DERIVE_COLD double derive_pretest_bias_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
+    derive_number number_1 = derive_wide(0.0, bits);
     derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     derive_number Delta_abs = derive_wide_abs(Delta_wide, bits);
     derive_number size_1 = derive_plus(Delta_abs, lam_wide);
-    derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
-        derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number number_1 = derive_wide(0.0, bits);
     int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     int holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     derive_number piece_1 = holds_1 ? (holds_2 ? number_1 : derive_negated(Delta_wide)) : number_1;
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
+        derive_wide(1600.0, bits)));
+    derive_number number_2 = derive_wide(1.0, bits);
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number sum_1 = derive_minus(derive_negated(number_2),
+        derive_times((holds_1 ? derive_negated(ratio_1) : ratio_1), Delta_wide));
+    derive_number size_3 = derive_plus(number_2,
+        derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits), Delta_abs));
+    derive_number size_4 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_3, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_4 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number size_5 = derive_plus(derive_plus(derive_wide_abs(piece_1, bits),
-        derive_wide_damped(density_2, size_4, bits)), derive_wide_damped(density_1, size_3, bits));
-    derive_number sum_1 = derive_plus(derive_minus(derive_plus(piece_1, density_2), density_1),
-        derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2), Delta_wide, bits));
-    derive_number value = derive_minus(sum_1, derive_wide_damped((holds_1 ?
-        derive_negated(tail_1) : tail_1), Delta_wide, bits));
-    derive_number size = derive_plus(derive_plus(size_5,
-        derive_wide_damped(derive_wide_damped(tail_2, size_4, bits), Delta_abs, bits)),
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), Delta_abs, bits));
-    derive_number size_6 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number sum_2 = derive_plus(number_2, derive_times((holds_2 ? derive_negated(ratio_2) :
+        ratio_2), Delta_wide));
+    derive_number size_5 = derive_plus(number_2,
+        derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2, size_1, bits), Delta_abs));
+    derive_number size_6 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_5, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_1, bits)), derive_wide_damped(density_2, sum_2, bits));
+    derive_number size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits),
+        derive_plus(size_4, derive_wide_damped(density_1, size_3, bits))),
+        derive_plus(size_6, derive_wide_damped(density_2, size_5, bits)));
+    derive_number size_7 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_6, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_7, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_pretest_bias_wide(double first, double most, double p1, double p2)
@@ -679,10 +772,13 @@ DERIVE_INLINE double derive_pretest_variance_printed(double Delta, double lam)
     double term_1 = 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2);
     double value = 1.0 + term_1 + sum_1 * (Delta * Delta - 1.0) - sum_2 * sum_2;
     double Delta_most = fabs(Delta);
-    double sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + fabs(sum_2);
-    double sum_4 = 3.0 + Delta_most + (lam) + 2.0 * (Delta_most * Delta_most);
-    double size_1 = (sum_4 + (2.0 + 4.0 * Delta_most) * sum_3) * 1.52587890625e-05;
-    double least_trusted = (lam > 0.0) ? size_1 : INFINITY;
+    double lam_largest = lam;
+    double size_1 = fabs(sum_2);
+    double sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + size_1;
+    double sum_4 = 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        (2.0 + 4.0 * Delta_most) * sum_3;
+    int in_range = Delta_most + lam_largest + size_1 < 1e+50;
+    double least_trusted = ((lam > 0.0) & in_range) ? (sum_4 * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -690,51 +786,56 @@ DERIVE_INLINE double derive_pretest_variance_quick(double Delta, double lam)
 {
     double Delta_plus_lam = Delta + lam;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double size_2 = density_1 * size_1 + 1e-291;
+    double size_1 = Delta_plus_lam * Delta_plus_lam;
     int holds_1 = Delta_plus_lam > 0.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double size_3 = tail_1 * size_1 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
+    double abs_1 = fabs(Delta_plus_lam);
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_1 = holds_1 ? (-ratio_1) : ratio_1;
     double term_1 = piece_1 * Delta;
-    double Delta_abs = fabs(Delta);
-    double size_4 = size_3 * Delta_abs;
+    double term_2 = density_1 * (-1.0 - term_1);
+    double size_2 = density_1 + 1e-291;
+    double size_3 = size_2 * (1.0 + fabs(term_1)) + fabs(term_2) * size_1;
     double Delta_minus_lam = Delta - lam;
-    int holds_2 = Delta_minus_lam > 0.0;
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double size_6 = density_2 * size_5 + 1e-291;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_7 = tail_2 * size_5 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
-    double term_2 = piece_2 * Delta;
-    double size_8 = size_7 * Delta_abs;
-    double sum_1 = density_2 - density_1 + term_2 - term_1;
-    double size_9 = size_6 + size_2 + size_8 + size_4;
+    double size_4 = Delta_minus_lam * Delta_minus_lam;
+    int holds_2 = Delta_minus_lam > 0.0;
+    double abs_2 = fabs(Delta_minus_lam);
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_2 = holds_2 ? (-ratio_2) : ratio_2;
+    double term_3 = piece_2 * Delta;
+    double term_4 = density_2 * (1.0 + term_3);
+    double size_5 = density_2 + 1e-291;
+    double size_6 = size_5 * (1.0 + fabs(term_3)) + fabs(term_4) * size_4;
+    double sum_1 = term_2 + term_4;
     double piece_3 = holds_1 ? (holds_2 ? 0.0 : (-Delta)) : 0.0;
-    double abs_1 = fabs(piece_3);
-    double sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1;
-    double size_10 = abs_1 + size_6 + size_2 + size_8 + size_4;
-    double size_11 = derive_damped(size_9, fabs(sum_2) + size_10 * 1.1102230246251565e-16) +
-        derive_damped(fabs(sum_1), size_10);
+    double abs_3 = fabs(piece_3);
+    double sum_2 = piece_3 + term_2 + term_4;
+    double size_7 = size_3 + size_6 + 1e-303;
+    double size_8 = abs_3 + size_3 + size_6 + 1e-303;
+    double size_9 = derive_damped(size_7, fabs(sum_2) + size_8 * 1.1102230246251565e-16) +
+        derive_damped(fabs(sum_1), size_8);
     double piece_4 = holds_1 ? (holds_2 ? 1.0 : 0.0) : 1.0;
     double Delta_squared = Delta * Delta;
     double sum_3 = Delta_squared - 1.0;
-    double size_12 = Delta_squared + 1.0;
-    double size_13 = piece_4 + size_2 * fabs(Delta_plus_lam) + size_6 * fabs(Delta_minus_lam);
-    double sum_4 = piece_4 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam +
-        piece_1 * sum_3;
-    double value = sum_4 - piece_2 * sum_3 - derive_damped(sum_1, sum_2) -
+    double size_10 = Delta_squared + 1.0;
+    double term_5 = density_1 * (Delta_plus_lam + piece_1 * sum_3);
+    double size_11 = size_2 * (abs_1 + fabs(piece_1) * size_10) + fabs(term_5) * size_1;
+    double term_6 = density_2 * (-Delta_minus_lam - piece_2 * sum_3);
+    double size_12 = size_5 * (abs_2 + fabs(piece_2) * size_10) + fabs(term_6) * size_4;
+    double value = piece_4 + term_5 + term_6 - derive_damped(sum_1, sum_2) -
         derive_damped(sum_1, piece_3);
-    double size = size_13 + size_3 * size_12 + size_7 * size_12 + size_11 +
-        derive_damped(size_9, abs_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double size = piece_4 + size_11 + size_12 + size_9 + derive_damped(size_7, abs_3);
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(lam, 1e+100);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return (lam > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_pretest_variance_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
@@ -744,60 +845,73 @@ DERIVE_COLD double derive_pretest_variance_wide(double Delta, double lam, double
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_4 = derive_wide_damped(density_1, size_3, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
-    int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number size_5 = derive_wide_damped(tail_1, size_3, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
-    derive_number term_1 = derive_wide_damped(piece_1, Delta_wide, bits);
-    derive_number size_6 = derive_wide_damped(size_5, Delta_abs, bits);
+    derive_number size_3 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
+    derive_number number_1 = derive_wide(1.0, bits);
+    derive_number number_2 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_4 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_1) : ratio_1;
+    derive_number sum_1 = derive_minus(derive_negated(number_1), derive_times(piece_1, Delta_wide));
+    derive_number size_5 = derive_plus(number_1, derive_times(size_4, Delta_abs));
+    derive_number term_1 = derive_wide_damped(density_1, sum_1, bits);
+    derive_number size_6 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_5, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_5, bits));
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    int holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_7 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number size_8 = derive_wide_damped(density_2, size_7, bits);
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number size_9 = derive_wide_damped(tail_2, size_7, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number term_2 = derive_wide_damped(piece_2, Delta_wide, bits);
-    derive_number size_10 = derive_wide_damped(size_9, Delta_abs, bits);
-    derive_number sum_1 = derive_minus(derive_plus(derive_minus(density_2, density_1), term_2),
-        term_1);
-    derive_number size_11 = derive_plus(derive_plus(derive_plus(size_8, size_4), size_10), size_6);
-    derive_number piece_3 = holds_1 ? (holds_2 ? number_1 : derive_negated(Delta_wide)) : number_1;
+    derive_number size_7 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits);
+    int holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number size_8 = derive_wide_mills_ratio_error(ratio_2, abs_2, size_1, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number sum_2 = derive_plus(number_1, derive_times(piece_2, Delta_wide));
+    derive_number size_9 = derive_plus(number_1, derive_times(size_8, Delta_abs));
+    derive_number term_2 = derive_wide_damped(density_2, sum_2, bits);
+    derive_number size_10 = derive_plus(derive_wide_damped(size_7,
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_9, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_9, bits));
+    derive_number sum_3 = derive_plus(term_1, term_2);
+    derive_number size_11 = derive_plus(size_6, size_10);
+    derive_number piece_3 = holds_1 ? (holds_2 ? number_2 : derive_negated(Delta_wide)) : number_2;
     derive_number abs_3 = derive_wide_abs(piece_3, bits);
-    derive_number sum_2 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, density_2),
-        density_1), term_2), term_1);
-    derive_number size_12 = derive_plus(derive_plus(derive_plus(derive_plus(abs_3, size_8),
-        size_4), size_10), size_6);
+    derive_number sum_4 = derive_plus(derive_plus(piece_3, term_1), term_2);
+    derive_number size_12 = derive_plus(derive_plus(abs_3, size_6), size_10);
     derive_number size_13 = derive_plus(derive_wide_damped(size_11,
-        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_12, derive_wide_unit(bits))),
-        bits), derive_wide_damped(derive_wide_abs(sum_1, bits), size_12, bits));
-    derive_number number_2 = derive_wide(1.0, bits);
-    derive_number piece_4 = holds_1 ? (holds_2 ? number_2 : number_1) : number_2;
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_12, derive_wide_unit(bits))),
+        bits), derive_wide_damped(derive_wide_abs(sum_3, bits), size_12, bits));
+    derive_number piece_4 = holds_1 ? (holds_2 ? number_1 : number_2) : number_1;
     derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
-    derive_number sum_3 = derive_minus(Delta_squared, number_2);
-    derive_number size_14 = derive_plus(Delta_squared, number_2);
-    derive_number sum_4 = derive_minus(derive_plus(piece_4,
-        derive_wide_damped(density_1, Delta_plus_lam, bits)),
-        derive_wide_damped(density_2, Delta_minus_lam, bits));
-    derive_number size_15 = derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits),
-        derive_wide_damped(size_4, size_1, bits)), derive_wide_damped(size_8, size_1, bits)),
-        derive_wide_damped(size_5, size_14, bits));
-    derive_number sum_5 = derive_minus(derive_minus(derive_plus(sum_4,
-        derive_wide_damped(piece_1, sum_3, bits)), derive_wide_damped(piece_2, sum_3, bits)),
-        derive_wide_damped(sum_1, sum_2, bits));
-    derive_number value = derive_minus(sum_5, derive_wide_damped(sum_1, piece_3, bits));
-    derive_number size = derive_plus(derive_plus(derive_plus(size_15,
-        derive_wide_damped(size_9, size_14, bits)), size_13),
-        derive_wide_damped(size_11, abs_3, bits));
-    derive_number size_16 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number sum_5 = derive_minus(Delta_squared, number_1);
+    derive_number size_14 = derive_plus(Delta_squared, number_1);
+    derive_number size_15 = derive_plus(derive_wide_abs(sum_5, bits),
+        derive_times(size_14, derive_wide_unit(bits)));
+    derive_number sum_6 = derive_plus(Delta_plus_lam, derive_times(piece_1, sum_5));
+    derive_number size_16 = derive_plus(size_1, derive_plus(derive_times(size_4, size_15),
+        derive_times(derive_wide_abs(piece_1, bits), size_14)));
+    derive_number size_17 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_16, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_16, bits));
+    derive_number sum_7 = derive_minus(derive_negated(Delta_minus_lam),
+        derive_times(piece_2, sum_5));
+    derive_number size_18 = derive_plus(size_1, derive_plus(derive_times(size_8, size_15),
+        derive_times(derive_wide_abs(piece_2, bits), size_14)));
+    derive_number size_19 = derive_plus(derive_wide_damped(size_7,
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_18, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_18, bits));
+    derive_number sum_8 = derive_minus(derive_plus(derive_plus(piece_4,
+        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, sum_7, bits)),
+        derive_wide_damped(sum_3, sum_4, bits));
+    derive_number value = derive_minus(sum_8, derive_wide_damped(sum_3, piece_3, bits));
+    derive_number size = derive_plus(derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4,
+        bits), size_17), size_19), size_13), derive_wide_damped(size_11, abs_3, bits));
+    derive_number size_20 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_16, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_20, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_pretest_variance_wide(double first, double most, double p1,
@@ -848,8 +962,11 @@ DERIVE_INLINE double derive_pretest_mse_printed(double Delta, double lam)
         derive_coarse_cdf(Delta_minus_lam, bell_2));
     double value = 1.0 + term_1 + term_2;
     double Delta_most = fabs(Delta);
-    double sum_1 = 3.0 + Delta_most + (lam) + 2.0 * (Delta_most * Delta_most);
-    double least_trusted = (lam > 0.0) ? (sum_1 * 1.52587890625e-05) : INFINITY;
+    double lam_largest = lam;
+    double size_1 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most)) *
+        1.52587890625e-05;
+    int in_range = Delta_most + lam_largest < 1e+50;
+    double least_trusted = ((lam > 0.0) & in_range) ? size_1 : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -862,27 +979,34 @@ DERIVE_INLINE double derive_pretest_mse_quick(double Delta, double lam)
     double Delta_squared = Delta * Delta;
     double piece_1 = holds_1 ? (holds_2 ? 1.0 : Delta_squared) : 1.0;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    double abs_1 = fabs(Delta_plus_lam);
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_2 = holds_1 ? (-ratio_1) : ratio_1;
     double sum_1 = Delta_squared - 1.0;
-    double size_2 = Delta_squared + 1.0;
+    double size_1 = Delta_squared + 1.0;
+    double term_1 = density_1 * (Delta_plus_lam + piece_2 * sum_1);
+    double size_2 = (density_1 + 1e-291) * (abs_1 + fabs(piece_2) * size_1) +
+        fabs(term_1) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_3 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_4 = piece_1 + (density_1 * size_1 + 1e-291) * fabs(Delta_plus_lam) +
-        (density_2 * size_3 + 1e-291) * fabs(Delta_minus_lam);
-    double sum_2 = piece_1 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam +
-        (holds_1 ? (-tail_1) : tail_1) * sum_1;
-    double value = sum_2 - (holds_2 ? (-tail_2) : tail_2) * sum_1;
-    double size = size_4 + (tail_1 * size_1 + 1e-291) * size_2 +
-        (tail_2 * size_3 + 1e-291) * size_2;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double abs_2 = fabs(Delta_minus_lam);
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_3 = holds_2 ? (-ratio_2) : ratio_2;
+    double term_2 = density_2 * (-Delta_minus_lam - piece_3 * sum_1);
+    double size_3 = (density_2 + 1e-291) * (abs_2 + fabs(piece_3) * size_1) +
+        fabs(term_2) * (Delta_minus_lam * Delta_minus_lam);
+    double value = piece_1 + term_1 + term_2;
+    double size = piece_1 + size_2 + size_3;
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(lam, 1e+100);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return (lam > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_pretest_mse_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -898,30 +1022,42 @@ DERIVE_COLD double derive_pretest_mse_wide(double Delta, double lam, double bits
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number sum_1 = derive_minus(Delta_squared, number_2);
-    derive_number size_4 = derive_plus(Delta_squared, number_2);
+    derive_number size_3 = derive_plus(Delta_squared, number_2);
+    derive_number size_4 = derive_plus(derive_wide_abs(sum_1, bits),
+        derive_times(size_3, derive_wide_unit(bits)));
+    derive_number size_5 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1,
+        size_1, bits), size_4), derive_times(derive_wide_abs(piece_2, bits), size_3));
+    derive_number sum_2 = derive_plus(Delta_plus_lam, derive_times(piece_2, sum_1));
+    derive_number size_6 = derive_plus(size_1, size_5);
+    derive_number size_7 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_6, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number sum_2 = derive_minus(derive_plus(piece_1,
-        derive_wide_damped(density_1, Delta_plus_lam, bits)),
-        derive_wide_damped(density_2, Delta_minus_lam, bits));
-    derive_number size_6 = derive_plus(derive_plus(piece_1,
-        derive_wide_damped(derive_wide_damped(density_1, size_3, bits), size_1, bits)),
-        derive_wide_damped(derive_wide_damped(density_2, size_5, bits), size_1, bits));
-    derive_number value = derive_minus(derive_plus(sum_2,
-        derive_wide_damped((holds_1 ? derive_negated(tail_1) : tail_1), sum_1, bits)),
-        derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2), sum_1, bits));
-    derive_number size = derive_plus(derive_plus(size_6,
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_4, bits)),
-        derive_wide_damped(derive_wide_damped(tail_2, size_5, bits), size_4, bits));
-    derive_number size_7 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_8 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2,
+        size_1, bits), size_4), derive_times(derive_wide_abs(piece_3, bits), size_3));
+    derive_number sum_3 = derive_minus(derive_negated(Delta_minus_lam),
+        derive_times(piece_3, sum_1));
+    derive_number size_9 = derive_plus(size_1, size_8);
+    derive_number size_10 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_9, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_2, bits)), derive_wide_damped(density_2, sum_3, bits));
+    derive_number size = derive_plus(derive_plus(piece_1,
+        derive_plus(size_7, derive_wide_damped(density_1, size_6, bits))),
+        derive_plus(size_10, derive_wide_damped(density_2, size_9, bits)));
+    derive_number size_11 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_7, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_11, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_pretest_mse_wide(double first, double most, double p1, double p2)
@@ -986,8 +1122,14 @@ DERIVE_INLINE double derive_pretest_efficiency_value(double Delta, double lam)
 
 DERIVE_INLINE double derive_pretest_estimator_value(double Z, double lam)
 {
-    return (((Z == Z) & (lam == lam)) & (lam > 0.0)) ?
-        derive_damped(((fabs(Z) > lam) ? 1.0 : 0.0), Z) : NAN;
+    double value = derive_damped(((fabs(Z) > lam) ? 1.0 : 0.0), Z);
+    return ((Z == Z) & (lam == lam) & (lam > 0.0)) ? value : NAN;
+}
+
+DERIVE_INLINE double derive_normal_tail(double t, double density)
+{
+    // Phi(-|t|), given phi(t).
+    return density * derive_mills_ratio(fabs(t));
 }
 
 DERIVE_INLINE double derive_normal_centred(double t, double density)
@@ -1009,8 +1151,9 @@ DERIVE_INLINE double derive_normal_centred(double t, double density)
 
 DERIVE_INLINE double derive_stein_bias_value(double Delta, double c)
 {
-    return (c > 0.0) ? ((-2.0) * c * derive_normal_centred(Delta, derive_normal_density(Delta))) :
-        NAN;
+    double value = (-2.0) * c * derive_normal_centred(Delta, derive_normal_density(Delta));
+    int overflow = (!(fabs(value) < INFINITY)) && ((fabs(c) < INFINITY) & (fabs(Delta) < INFINITY));
+    return (c > 0.0) ? (overflow ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_stein_variance_printed(double Delta, double c)
@@ -1020,9 +1163,11 @@ DERIVE_INLINE double derive_stein_variance_printed(double Delta, double c)
     double value = 1.0 - 4.0 * bell_1 * 0.3989422804014327 * c -
         4.0 * (c * c) * (cdf_1 * cdf_1 - cdf_1);
     double c_largest = c;
-    double term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * (cdf_1));
-    double least_trusted = (c > 0.0) ? ((1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05) :
-        INFINITY;
+    double size_1 = cdf_1;
+    double term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * size_1);
+    int in_range = c_largest + size_1 < 1e+33;
+    double least_trusted = ((c > 0.0) & in_range) ?
+        ((1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -1030,30 +1175,36 @@ DERIVE_INLINE double derive_stein_variance_quick(double Delta, double c)
 {
     int holds_1 = Delta > 0.0;
     double density_1 = derive_normal_density(Delta);
-    double size_1 = Delta * Delta + 1.0;
+    double Delta_squared = Delta * Delta;
     double tail_1 = derive_normal_tail(Delta, density_1);
-    double size_2 = tail_1 * size_1 + 1e-291;
+    double size_1 = tail_1 * (Delta_squared + 1.0) + 1e-291;
     double piece_1 = holds_1 ? (-tail_1) : tail_1;
     double piece_2 = holds_1 ? 1.0 : 0.0;
     double sum_1 = piece_2 + piece_1;
-    double size_3 = piece_2 + size_2;
-    double size_4 = derive_damped(size_2, fabs(sum_1) + size_3 * 1.1102230246251565e-16) +
-        derive_damped(fabs(piece_1), size_3);
+    double size_2 = piece_2 + size_1;
+    double size_3 = derive_damped(size_1, fabs(sum_1) + size_2 * 1.1102230246251565e-16) +
+        derive_damped(fabs(piece_1), size_2);
     double c_squared = c * c;
     double term_1 = (-4.0) * c_squared;
-    double term_2 = 4.0 * c_squared;
-    double term_3 = (-4.0) * c;
-    double size_5 = 1.0 + (density_1 * size_1 + 1e-291) * fabs(term_3) + size_2 * term_2;
-    double value = 1.0 + density_1 * term_3 + piece_1 * term_2 +
-        (derive_damped(piece_1, sum_1) + derive_damped(piece_1, piece_2)) * term_1;
-    double size = size_5 + (size_4 + derive_damped(size_2, piece_2)) * fabs(term_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double c_times_4 = 4.0 * c;
+    double ratio_1 = derive_mills_ratio(fabs(Delta));
+    double term_2 = (holds_1 ? (-ratio_1) : ratio_1) * (4.0 * c_squared);
+    double term_3 = density_1 * (term_2 - c_times_4);
+    double size_4 = (density_1 + 1e-291) * (fabs(term_2) + c_times_4) +
+        fabs(term_3) * Delta_squared;
+    double value = 1.0 + term_3 + (derive_damped(piece_1, sum_1) +
+        derive_damped(piece_1, piece_2)) * term_1;
+    double size = 1.0 + size_4 + (size_3 + derive_damped(size_1, piece_2) + 1e-303) * fabs(term_1);
+    int trusted = size - fabs(value) * 65536.0 <= 9e-285;
     double checked = trusted ? value : INFINITY;
     return (c > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_stein_variance_wide(double Delta, double c, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number c_wide = derive_wide(c, bits);
     derive_number number_1 = derive_wide(1.0, bits);
@@ -1072,21 +1223,27 @@ DERIVE_COLD double derive_stein_variance_wide(double Delta, double c, double bit
     derive_number size_4 = derive_plus(derive_wide_damped(size_2,
         derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_3, derive_wide_unit(bits))),
         bits), derive_wide_damped(derive_wide_abs(piece_1, bits), size_3, bits));
-    derive_number number_3 = derive_wide(-4.0, bits);
     derive_number c_squared = derive_times(c_wide, c_wide);
-    derive_number term_1 = derive_times(number_3, c_squared);
-    derive_number term_2 = derive_times(derive_wide(4.0, bits), c_squared);
-    derive_number term_3 = derive_times(number_3, c_wide);
-    derive_number size_5 = derive_plus(derive_plus(number_1,
-        derive_wide_damped(derive_wide_damped(density_1, size_1, bits),
-        derive_wide_abs(term_3, bits), bits)), derive_wide_damped(size_2, term_2, bits));
-    derive_number value = derive_plus(derive_plus(derive_plus(number_1,
-        derive_wide_damped(density_1, term_3, bits)), derive_wide_damped(piece_1, term_2, bits)),
+    derive_number term_1 = derive_times(derive_wide(-4.0, bits), c_squared);
+    derive_number number_3 = derive_wide(4.0, bits);
+    derive_number term_2 = derive_times(number_3, c_wide);
+    derive_number ratio_1 = derive_wide_mills_ratio(derive_wide_abs(Delta_wide, bits), bits);
+    derive_number term_3 = derive_times((holds_1 ? derive_negated(ratio_1) : ratio_1),
+        derive_times(number_3, c_squared));
+    derive_number sum_2 = derive_minus(term_3, term_2);
+    derive_number size_5 = derive_plus(derive_wide_abs(term_3, bits), term_2);
+    derive_number size_6 = derive_plus(derive_wide_damped(derive_wide_damped(density_1, size_1,
+        bits), derive_plus(derive_wide_abs(sum_2, bits),
+        derive_times(size_5, derive_wide_unit(bits))), bits),
+        derive_wide_damped(density_1, size_5, bits));
+    derive_number value = derive_plus(derive_plus(number_1,
+        derive_wide_damped(density_1, sum_2, bits)),
         derive_wide_damped(derive_plus(derive_wide_damped(piece_1, sum_1, bits),
         derive_wide_damped(piece_1, piece_2, bits)), term_1, bits));
-    derive_number size = derive_plus(size_5, derive_wide_damped(derive_plus(size_4,
-        derive_wide_damped(size_2, abs_1, bits)), derive_wide_abs(term_1, bits), bits));
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_number size = derive_plus(derive_plus(number_1, size_6),
+        derive_wide_damped(derive_plus(size_4, derive_wide_damped(size_2, abs_1, bits)),
+        derive_wide_abs(term_1, bits), bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_stein_variance_wide(double first, double most, double p1, double p2)
@@ -1130,7 +1287,8 @@ DERIVE_INLINE double derive_stein_mse_printed(double Delta, double c)
     double value = 1.0 + c * c - 4.0 * 0.3989422804014327 * c * derive_bell(Delta);
     double c_largest = c;
     double size_1 = (1.0 + c_largest * c_largest + 2.0 * c_largest) * 1.52587890625e-05;
-    double least_trusted = (c > 0.0) ? size_1 : INFINITY;
+    int in_range = c_largest < 1e+50;
+    double least_trusted = ((c > 0.0) & in_range) ? size_1 : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -1141,13 +1299,16 @@ DERIVE_INLINE double derive_stein_mse_quick(double Delta, double c)
     double sum_1 = 1.0 + c * c;
     double value = sum_1 + density_1 * term_1;
     double size = sum_1 + (density_1 * (Delta * Delta + 1.0) + 1e-291) * fabs(term_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int trusted = size - fabs(value) * 65536.0 <= 9e-285;
     double checked = trusted ? value : INFINITY;
     return (c > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_stein_mse_wide(double Delta, double c, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number c_wide = derive_wide(c, bits);
     derive_number density_1 = derive_wide_normal_density(Delta_wide, bits);
@@ -1158,7 +1319,7 @@ DERIVE_COLD double derive_stein_mse_wide(double Delta, double c, double bits)
     derive_number sum_1 = derive_plus(derive_wide(1.0, bits), derive_times(c_wide, c_wide));
     derive_number value = derive_plus(sum_1, derive_wide_damped(density_1, term_1, bits));
     derive_number size = derive_plus(sum_1, size_1);
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_stein_mse_wide(double first, double most, double p1, double p2)
@@ -1228,13 +1389,16 @@ DERIVE_INLINE double derive_stein_estimator_quick(double Z, double c)
     double term_1 = c * piece_1;
     double value = Z - term_1;
     double size = fabs(Z) + fabs(term_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int trusted = size - fabs(value) * 65536.0 <= 9e-285;
     double checked = trusted ? value : ((holds_1 & (value == value)) ? 0.0 : INFINITY);
     return (c > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_stein_estimator_wide(double Z, double c, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number number_1 = derive_wide(0.0, bits);
     derive_number Z_abs = derive_wide_abs(Z_wide, bits);
@@ -1249,7 +1413,7 @@ DERIVE_COLD double derive_stein_estimator_wide(double Z, double c, double bits)
         ((derive_wide_gap(size_1, number_1, bits) > 0.0) ? derive_wide(1.0, bits) : piece_1));
     derive_number value = derive_minus(Z_wide, term_1);
     derive_number size = derive_plus(Z_abs, derive_wide_abs(term_1, bits));
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_stein_estimator_wide(double first, double most, double p1, double p2)
@@ -1289,70 +1453,96 @@ DERIVE_INLINE double derive_lasso_bias_printed(double Delta, double lam)
     double sum_1 = 0.3989422804014327 * (bell_1 - bell_2) - lam +
         Delta_plus_lam * (1.0 - derive_coarse_cdf(Delta_plus_lam, bell_2));
     double value = sum_1 - Delta_minus_lam * (1.0 - derive_coarse_cdf(Delta_minus_lam, bell_1));
-    double size_1 = (1.0 + 4.0 * fabs(Delta) + 5.0 * (lam)) * 1.52587890625e-05;
-    double least_trusted = (lam > 0.0) ? size_1 : INFINITY;
+    double lam_largest = lam;
+    double Delta_most = fabs(Delta);
+    double size_1 = (1.0 + 4.0 * Delta_most + 5.0 * lam_largest) * 1.52587890625e-05;
+    int in_range = Delta_most + lam_largest < 1e+100;
+    double least_trusted = ((lam > 0.0) & in_range) ? size_1 : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
 DERIVE_INLINE double derive_lasso_bias_quick(double Delta, double lam)
 {
     double Delta_plus_lam = Delta + lam;
-    double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
     int holds_1 = Delta_plus_lam > 0.0;
     double Delta_minus_lam = Delta - lam;
     int holds_2 = Delta_minus_lam > 0.0;
     double piece_1 = holds_1 ? (holds_2 ? (-lam) : (-Delta)) : lam;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    double density_1 = derive_normal_density(Delta_plus_lam);
+    double ratio_1 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double term_1 = (holds_1 ? (-ratio_1) : ratio_1) * Delta_plus_lam;
+    double term_2 = density_1 * (-1.0 - term_1);
+    double size_1 = (density_1 + 1e-291) * (1.0 + fabs(term_1)) +
+        fabs(term_2) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_2 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_3 = fabs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291);
-    double sum_1 = piece_1 + density_2 - density_1 +
-        (holds_2 ? (-tail_2) : tail_2) * Delta_minus_lam;
-    double value = sum_1 - (holds_1 ? (-tail_1) : tail_1) * Delta_plus_lam;
-    double size = size_3 + (tail_2 * size_2 + 1e-291) * fabs(Delta_minus_lam) +
-        (tail_1 * size_1 + 1e-291) * fabs(Delta_plus_lam);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double ratio_2 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double term_3 = (holds_2 ? (-ratio_2) : ratio_2) * Delta_minus_lam;
+    double term_4 = density_2 * (1.0 + term_3);
+    double size_2 = (density_2 + 1e-291) * (1.0 + fabs(term_3)) +
+        fabs(term_4) * (Delta_minus_lam * Delta_minus_lam);
+    double value = piece_1 + term_2 + term_4;
+    double size = fabs(piece_1) + size_1 + size_2;
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(lam, 1e+100);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return (lam > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_lasso_bias_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
+    derive_number number_1 = derive_wide(0.0, bits);
     derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     derive_number size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), lam_wide);
-    derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
-        derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number number_1 = derive_wide(0.0, bits);
     int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     int holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     derive_number piece_1 = holds_1 ? (holds_2 ? derive_negated(lam_wide) :
         derive_negated(Delta_wide)) : lam_wide;
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
+        derive_wide(1600.0, bits)));
+    derive_number number_2 = derive_wide(1.0, bits);
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_1) : ratio_1;
+    derive_number size_3 = derive_times(size_1, derive_wide_unit(bits));
+    derive_number size_4 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1,
+        size_1, bits), derive_plus(abs_1, size_3)), derive_times(derive_wide_abs(piece_2, bits),
+        size_1));
+    derive_number sum_1 = derive_minus(derive_negated(number_2),
+        derive_times(piece_2, Delta_plus_lam));
+    derive_number size_5 = derive_plus(number_2, size_4);
+    derive_number size_6 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_5, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_4 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number size_5 = derive_plus(derive_plus(derive_wide_abs(piece_1, bits),
-        derive_wide_damped(density_2, size_4, bits)), derive_wide_damped(density_1, size_3, bits));
-    derive_number sum_1 = derive_plus(derive_minus(derive_plus(piece_1, density_2), density_1),
-        derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2), Delta_minus_lam, bits));
-    derive_number value = derive_minus(sum_1, derive_wide_damped((holds_1 ?
-        derive_negated(tail_1) : tail_1), Delta_plus_lam, bits));
-    derive_number size = derive_plus(derive_plus(size_5,
-        derive_wide_damped(derive_wide_damped(tail_2, size_4, bits), size_1, bits)),
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_1, bits));
-    derive_number size_6 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_7 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2,
+        size_1, bits), derive_plus(abs_2, size_3)), derive_times(derive_wide_abs(piece_3, bits),
+        size_1));
+    derive_number sum_2 = derive_plus(number_2, derive_times(piece_3, Delta_minus_lam));
+    derive_number size_8 = derive_plus(number_2, size_7);
+    derive_number size_9 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_8, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_1, bits)), derive_wide_damped(density_2, sum_2, bits));
+    derive_number size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits),
+        derive_plus(size_6, derive_wide_damped(density_1, size_5, bits))),
+        derive_plus(size_9, derive_wide_damped(density_2, size_8, bits)));
+    derive_number size_10 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_6, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_10, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_lasso_bias_wide(double first, double most, double p1, double p2)
@@ -1406,12 +1596,15 @@ DERIVE_INLINE double derive_lasso_variance_printed(double Delta, double lam)
     double value = sum_1 + term_1 + (cdf_1 - cdf_2) * (Delta * Delta - sum_1) - sum_3 * sum_3;
     double lam_largest = lam;
     double Delta_most = fabs(Delta);
+    double size_1 = fabs(sum_3);
     double sum_4 = 1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
         5.551115123125783e-16 * lam_largest;
-    double term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + fabs(sum_3));
+    double term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + size_1);
     double sum_5 = 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         3.0 * (lam_largest * lam_largest);
-    double least_trusted = (lam > 0.0) ? ((sum_5 + term_2) * 1.52587890625e-05) : INFINITY;
+    int in_range = Delta_most + lam_largest + size_1 < 1e+50;
+    double least_trusted = ((lam > 0.0) & in_range) ? ((sum_5 + term_2) * 1.52587890625e-05) :
+        INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -1419,52 +1612,57 @@ DERIVE_INLINE double derive_lasso_variance_quick(double Delta, double lam)
 {
     double Delta_plus_lam = Delta + lam;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double size_2 = density_1 * size_1 + 1e-291;
+    double size_1 = Delta_plus_lam * Delta_plus_lam;
     int holds_1 = Delta_plus_lam > 0.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double size_3 = tail_1 * size_1 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
-    double term_1 = piece_1 * Delta_plus_lam;
     double abs_1 = fabs(Delta_plus_lam);
-    double size_4 = size_3 * abs_1;
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_1 = holds_1 ? (-ratio_1) : ratio_1;
+    double term_1 = piece_1 * Delta_plus_lam;
+    double term_2 = density_1 * (-1.0 - term_1);
+    double size_2 = density_1 + 1e-291;
+    double size_3 = size_2 * (1.0 + fabs(term_1)) + fabs(term_2) * size_1;
     double Delta_minus_lam = Delta - lam;
-    int holds_2 = Delta_minus_lam > 0.0;
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double size_6 = density_2 * size_5 + 1e-291;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_7 = tail_2 * size_5 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
-    double term_2 = piece_2 * Delta_minus_lam;
+    double size_4 = Delta_minus_lam * Delta_minus_lam;
+    int holds_2 = Delta_minus_lam > 0.0;
     double abs_2 = fabs(Delta_minus_lam);
-    double size_8 = size_7 * abs_2;
-    double sum_1 = density_2 - density_1 + term_2 - term_1;
-    double size_9 = size_6 + size_2 + size_8 + size_4;
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_2 = holds_2 ? (-ratio_2) : ratio_2;
+    double term_3 = piece_2 * Delta_minus_lam;
+    double term_4 = density_2 * (1.0 + term_3);
+    double size_5 = density_2 + 1e-291;
+    double size_6 = size_5 * (1.0 + fabs(term_3)) + fabs(term_4) * size_4;
+    double sum_1 = term_2 + term_4;
     double piece_3 = holds_1 ? (holds_2 ? (-lam) : (-Delta)) : lam;
     double abs_3 = fabs(piece_3);
-    double sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1;
-    double size_10 = abs_3 + size_6 + size_2 + size_8 + size_4;
-    double size_11 = derive_damped(size_9, fabs(sum_2) + size_10 * 1.1102230246251565e-16) +
-        derive_damped(fabs(sum_1), size_10);
+    double sum_2 = piece_3 + term_2 + term_4;
+    double size_7 = size_3 + size_6 + 1e-303;
+    double size_8 = abs_3 + size_3 + size_6 + 1e-303;
+    double size_9 = derive_damped(size_7, fabs(sum_2) + size_8 * 1.1102230246251565e-16) +
+        derive_damped(fabs(sum_1), size_8);
     double piece_4 = holds_1 ? (holds_2 ? 1.0 : 0.0) : 1.0;
     double Delta_squared = Delta * Delta;
     double lam_squared = lam * lam;
     double sum_3 = Delta_squared - 1.0 - lam_squared;
-    double size_12 = Delta_squared + 1.0 + lam_squared;
-    double sum_4 = piece_4 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam +
-        piece_1 * sum_3;
-    double size_13 = piece_4 + size_2 * abs_2 + size_6 * abs_1 + size_3 * size_12;
-    double value = sum_4 - piece_2 * sum_3 - derive_damped(sum_1, sum_2) -
+    double size_10 = Delta_squared + 1.0 + lam_squared;
+    double term_5 = density_1 * (Delta_minus_lam + piece_1 * sum_3);
+    double size_11 = size_2 * (abs_2 + fabs(piece_1) * size_10) + fabs(term_5) * size_1;
+    double term_6 = density_2 * (-Delta_plus_lam - piece_2 * sum_3);
+    double size_12 = size_5 * (abs_1 + fabs(piece_2) * size_10) + fabs(term_6) * size_4;
+    double value = piece_4 + term_5 + term_6 - derive_damped(sum_1, sum_2) -
         derive_damped(sum_1, piece_3);
-    double size = size_13 + size_7 * size_12 + size_11 + derive_damped(size_9, abs_3);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double size = piece_4 + size_11 + size_12 + size_9 + derive_damped(size_7, abs_3);
+    int out_of_range = derive_is_far(Delta, 1e+81) | derive_is_far(lam, 1e+81);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return (lam > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_lasso_variance_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
@@ -1473,62 +1671,81 @@ DERIVE_COLD double derive_lasso_variance_wide(double Delta, double lam, double b
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_4 = derive_wide_damped(density_1, size_3, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
-    int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number size_5 = derive_wide_damped(tail_1, size_3, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
-    derive_number term_1 = derive_wide_damped(piece_1, Delta_plus_lam, bits);
-    derive_number size_6 = derive_wide_damped(size_5, size_1, bits);
+    derive_number size_3 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
+    derive_number number_1 = derive_wide(1.0, bits);
+    derive_number number_2 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_4 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_1) : ratio_1;
+    derive_number size_5 = derive_times(size_1, derive_wide_unit(bits));
+    derive_number abs_2 = derive_wide_abs(piece_1, bits);
+    derive_number sum_1 = derive_minus(derive_negated(number_1),
+        derive_times(piece_1, Delta_plus_lam));
+    derive_number size_6 = derive_plus(number_1, derive_plus(derive_times(size_4,
+        derive_plus(abs_1, size_5)), derive_times(abs_2, size_1)));
+    derive_number term_1 = derive_wide_damped(density_1, sum_1, bits);
+    derive_number size_7 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_6, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_6, bits));
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    int holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_7 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number size_8 = derive_wide_damped(density_2, size_7, bits);
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number size_9 = derive_wide_damped(tail_2, size_7, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number term_2 = derive_wide_damped(piece_2, Delta_minus_lam, bits);
-    derive_number size_10 = derive_wide_damped(size_9, size_1, bits);
-    derive_number sum_1 = derive_minus(derive_plus(derive_minus(density_2, density_1), term_2),
-        term_1);
-    derive_number size_11 = derive_plus(derive_plus(derive_plus(size_8, size_4), size_10), size_6);
+    derive_number abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number size_8 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits);
+    int holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number size_9 = derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number abs_4 = derive_wide_abs(piece_2, bits);
+    derive_number sum_2 = derive_plus(number_1, derive_times(piece_2, Delta_minus_lam));
+    derive_number size_10 = derive_plus(number_1, derive_plus(derive_times(size_9,
+        derive_plus(abs_3, size_5)), derive_times(abs_4, size_1)));
+    derive_number term_2 = derive_wide_damped(density_2, sum_2, bits);
+    derive_number size_11 = derive_plus(derive_wide_damped(size_8,
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_10, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_10, bits));
+    derive_number sum_3 = derive_plus(term_1, term_2);
+    derive_number size_12 = derive_plus(size_7, size_11);
     derive_number piece_3 = holds_1 ? (holds_2 ? derive_negated(lam_wide) :
         derive_negated(Delta_wide)) : lam_wide;
-    derive_number abs_3 = derive_wide_abs(piece_3, bits);
-    derive_number sum_2 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, density_2),
-        density_1), term_2), term_1);
-    derive_number size_12 = derive_plus(derive_plus(derive_plus(derive_plus(abs_3, size_8),
-        size_4), size_10), size_6);
-    derive_number size_13 = derive_plus(derive_wide_damped(size_11,
-        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_12, derive_wide_unit(bits))),
-        bits), derive_wide_damped(derive_wide_abs(sum_1, bits), size_12, bits));
-    derive_number number_2 = derive_wide(1.0, bits);
-    derive_number piece_4 = holds_1 ? (holds_2 ? number_2 : number_1) : number_2;
+    derive_number abs_5 = derive_wide_abs(piece_3, bits);
+    derive_number sum_4 = derive_plus(derive_plus(piece_3, term_1), term_2);
+    derive_number size_13 = derive_plus(derive_plus(abs_5, size_7), size_11);
+    derive_number size_14 = derive_plus(derive_wide_damped(size_12,
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_13, derive_wide_unit(bits))),
+        bits), derive_wide_damped(derive_wide_abs(sum_3, bits), size_13, bits));
+    derive_number piece_4 = holds_1 ? (holds_2 ? number_1 : number_2) : number_1;
     derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
     derive_number lam_squared = derive_times(lam_wide, lam_wide);
-    derive_number sum_3 = derive_minus(derive_minus(Delta_squared, number_2), lam_squared);
-    derive_number size_14 = derive_plus(derive_plus(Delta_squared, number_2), lam_squared);
-    derive_number sum_4 = derive_minus(derive_plus(piece_4,
-        derive_wide_damped(density_1, Delta_minus_lam, bits)),
-        derive_wide_damped(density_2, Delta_plus_lam, bits));
-    derive_number size_15 = derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits),
-        derive_wide_damped(size_4, size_1, bits)), derive_wide_damped(size_8, size_1, bits)),
-        derive_wide_damped(size_5, size_14, bits));
-    derive_number sum_5 = derive_minus(derive_minus(derive_plus(sum_4,
-        derive_wide_damped(piece_1, sum_3, bits)), derive_wide_damped(piece_2, sum_3, bits)),
-        derive_wide_damped(sum_1, sum_2, bits));
-    derive_number value = derive_minus(sum_5, derive_wide_damped(sum_1, piece_3, bits));
-    derive_number size = derive_plus(derive_plus(derive_plus(size_15,
-        derive_wide_damped(size_9, size_14, bits)), size_13),
-        derive_wide_damped(size_11, abs_3, bits));
-    derive_number size_16 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_16, 1152.0, 1e-300, bits));
+    derive_number sum_5 = derive_minus(derive_minus(Delta_squared, number_1), lam_squared);
+    derive_number size_15 = derive_plus(derive_plus(Delta_squared, number_1), lam_squared);
+    derive_number size_16 = derive_plus(derive_wide_abs(sum_5, bits),
+        derive_times(size_15, derive_wide_unit(bits)));
+    derive_number sum_6 = derive_plus(Delta_minus_lam, derive_times(piece_1, sum_5));
+    derive_number size_17 = derive_plus(size_1, derive_plus(derive_times(size_4, size_16),
+        derive_times(abs_2, size_15)));
+    derive_number size_18 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_17, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_17, bits));
+    derive_number sum_7 = derive_minus(derive_negated(Delta_plus_lam),
+        derive_times(piece_2, sum_5));
+    derive_number size_19 = derive_plus(size_1, derive_plus(derive_times(size_9, size_16),
+        derive_times(abs_4, size_15)));
+    derive_number size_20 = derive_plus(derive_wide_damped(size_8,
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_19, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_19, bits));
+    derive_number sum_8 = derive_minus(derive_plus(derive_plus(piece_4,
+        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, sum_7, bits)),
+        derive_wide_damped(sum_3, sum_4, bits));
+    derive_number value = derive_minus(sum_8, derive_wide_damped(sum_3, piece_3, bits));
+    derive_number size = derive_plus(derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4,
+        bits), size_18), size_20), size_14), derive_wide_damped(size_12, abs_5, bits));
+    derive_number size_21 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)),
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_21, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_lasso_variance_wide(double first, double most, double p1, double p2)
@@ -1582,7 +1799,8 @@ DERIVE_INLINE double derive_lasso_mse_printed(double Delta, double lam)
     double Delta_most = fabs(Delta);
     double sum_2 = 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         3.0 * (lam_largest * lam_largest);
-    double least_trusted = (lam > 0.0) ? (sum_2 * 1.52587890625e-05) : INFINITY;
+    int in_range = Delta_most + lam_largest < 1e+50;
+    double least_trusted = ((lam > 0.0) & in_range) ? (sum_2 * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -1597,27 +1815,34 @@ DERIVE_INLINE double derive_lasso_mse_quick(double Delta, double lam)
     double Delta_squared = Delta * Delta;
     double piece_1 = holds_1 ? (holds_2 ? sum_1 : Delta_squared) : sum_1;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    double abs_1 = fabs(Delta_plus_lam);
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_2 = holds_1 ? (-ratio_1) : ratio_1;
     double sum_2 = Delta_squared - 1.0 - lam_squared;
-    double size_2 = Delta_squared + 1.0 + lam_squared;
+    double size_1 = Delta_squared + 1.0 + lam_squared;
+    double abs_2 = fabs(Delta_minus_lam);
+    double term_1 = density_1 * (Delta_minus_lam + piece_2 * sum_2);
+    double size_2 = (density_1 + 1e-291) * (abs_2 + fabs(piece_2) * size_1) +
+        fabs(term_1) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_3 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_4 = piece_1 + (density_1 * size_1 + 1e-291) * fabs(Delta_minus_lam) +
-        (density_2 * size_3 + 1e-291) * fabs(Delta_plus_lam);
-    double sum_3 = piece_1 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam +
-        (holds_1 ? (-tail_1) : tail_1) * sum_2;
-    double value = sum_3 - (holds_2 ? (-tail_2) : tail_2) * sum_2;
-    double size = size_4 + (tail_1 * size_1 + 1e-291) * size_2 +
-        (tail_2 * size_3 + 1e-291) * size_2;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_3 = holds_2 ? (-ratio_2) : ratio_2;
+    double term_2 = density_2 * (-Delta_plus_lam - piece_3 * sum_2);
+    double size_3 = (density_2 + 1e-291) * (abs_1 + fabs(piece_3) * size_1) +
+        fabs(term_2) * (Delta_minus_lam * Delta_minus_lam);
+    double value = piece_1 + term_1 + term_2;
+    double size = piece_1 + size_2 + size_3;
+    int out_of_range = derive_is_far(Delta, 1e+81) | derive_is_far(lam, 1e+81);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return (lam > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_lasso_mse_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -1635,30 +1860,42 @@ DERIVE_COLD double derive_lasso_mse_wide(double Delta, double lam, double bits)
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number sum_2 = derive_minus(derive_minus(Delta_squared, number_2), lam_squared);
-    derive_number size_4 = derive_plus(derive_plus(Delta_squared, number_2), lam_squared);
+    derive_number size_3 = derive_plus(derive_plus(Delta_squared, number_2), lam_squared);
+    derive_number size_4 = derive_plus(derive_wide_abs(sum_2, bits),
+        derive_times(size_3, derive_wide_unit(bits)));
+    derive_number size_5 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1,
+        size_1, bits), size_4), derive_times(derive_wide_abs(piece_2, bits), size_3));
+    derive_number sum_3 = derive_plus(Delta_minus_lam, derive_times(piece_2, sum_2));
+    derive_number size_6 = derive_plus(size_1, size_5);
+    derive_number size_7 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_6, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number sum_3 = derive_minus(derive_plus(piece_1,
-        derive_wide_damped(density_1, Delta_minus_lam, bits)),
-        derive_wide_damped(density_2, Delta_plus_lam, bits));
-    derive_number size_6 = derive_plus(derive_plus(piece_1,
-        derive_wide_damped(derive_wide_damped(density_1, size_3, bits), size_1, bits)),
-        derive_wide_damped(derive_wide_damped(density_2, size_5, bits), size_1, bits));
-    derive_number value = derive_minus(derive_plus(sum_3,
-        derive_wide_damped((holds_1 ? derive_negated(tail_1) : tail_1), sum_2, bits)),
-        derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2), sum_2, bits));
-    derive_number size = derive_plus(derive_plus(size_6,
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_4, bits)),
-        derive_wide_damped(derive_wide_damped(tail_2, size_5, bits), size_4, bits));
-    derive_number size_7 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_8 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2,
+        size_1, bits), size_4), derive_times(derive_wide_abs(piece_3, bits), size_3));
+    derive_number sum_4 = derive_minus(derive_negated(Delta_plus_lam),
+        derive_times(piece_3, sum_2));
+    derive_number size_9 = derive_plus(size_1, size_8);
+    derive_number size_10 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_9, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_3, bits)), derive_wide_damped(density_2, sum_4, bits));
+    derive_number size = derive_plus(derive_plus(piece_1,
+        derive_plus(size_7, derive_wide_damped(density_1, size_6, bits))),
+        derive_plus(size_10, derive_wide_damped(density_2, size_9, bits)));
+    derive_number size_11 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_7, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_11, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_lasso_mse_wide(double first, double most, double p1, double p2)
@@ -1723,9 +1960,14 @@ DERIVE_INLINE double derive_lasso_efficiency_value(double Delta, double lam)
 
 DERIVE_INLINE double derive_lasso_estimator_value(double Z, double lam)
 {
-    double piece_1 = (Z > 0.0) ? 1.0 : ((Z < 0.0) ? (-1.0) : ((Z == 0.0) ? 0.0 : Z));
-    return (((Z == Z) & (lam == lam)) & (lam > 0.0)) ?
-        ((0.0 > (fabs(Z) - lam) ? 0.0 : (fabs(Z) - lam)) * piece_1) : NAN;
+    int holds_1 = Z == 0.0;
+    int holds_2 = Z > 0.0;
+    int holds_3 = Z < 0.0;
+    double piece_1 = holds_2 ? 1.0 : (holds_3 ? (-1.0) : (holds_1 ? 0.0 : Z));
+    double value = (0.0 > (fabs(Z) - lam) ? 0.0 : (fabs(Z) - lam)) * piece_1;
+    int doubt_1 = holds_3 | ((!holds_3) & (holds_1 | ((!holds_1) & (fabs(Z) < INFINITY))));
+    int overflow = (!(fabs(value) < INFINITY)) && (holds_2 | ((!holds_2) & doubt_1));
+    return ((Z == Z) & (lam == lam) & (lam > 0.0)) ? (overflow ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_elastic_net_bias_printed(double Delta, double k, double lam)
@@ -1739,12 +1981,14 @@ DERIVE_INLINE double derive_elastic_net_bias_printed(double Delta, double k, dou
     double term_2 = ratio_1 * Delta_minus_lam * (1.0 - derive_coarse_cdf(Delta_minus_lam, bell_1));
     double sum_1 = ratio_1 * 0.3989422804014327 * (bell_1 - bell_2) - ratio_1 * (lam + Delta * k);
     double value = sum_1 + term_1 - term_2;
+    double k_largest = k;
+    double size_1 = ratio_1;
     double lam_largest = lam;
     double Delta_most = fabs(Delta);
-    double sum_2 = 1e-290 + (ratio_1);
-    double sum_3 = sum_2 + sum_2 * (lam_largest + Delta_most * (k)) +
-        4.0 * sum_2 * (Delta_most + lam_largest);
-    double least_trusted = ((lam > 0.0) & (k > 0.0)) ? (sum_3 * 1.52587890625e-05) : INFINITY;
+    double sum_2 = 1e-30 + size_1 + size_1 * (lam_largest + Delta_most * k_largest);
+    double size_2 = (sum_2 + 4.0 * size_1 * (Delta_most + lam_largest)) * 1.52587890625e-05;
+    int in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+33;
+    double least_trusted = ((lam > 0.0) & (k > 0.0) & in_range) ? size_2 : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -1760,29 +2004,34 @@ DERIVE_INLINE double derive_elastic_net_bias_quick(double Delta, double k, doubl
     double size_1 = fabs(term_1) + ratio_1;
     double piece_1 = holds_1 ? (holds_2 ? (term_1 - ratio_1) : (-Delta)) : (ratio_1 + term_1);
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_2 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double ratio_2 = Delta_plus_lam / k_plus_1;
+    double ratio_2 = 1.0 / k_plus_1;
+    double ratio_3 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double term_2 = (holds_1 ? (-ratio_3) : ratio_3) * (Delta_plus_lam / k_plus_1);
+    double term_3 = density_1 * (-ratio_2 - term_2);
+    double size_2 = (density_1 + 1e-291) * (ratio_2 + fabs(term_2)) +
+        fabs(term_3) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_3 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double ratio_3 = Delta_minus_lam / k_plus_1;
-    double ratio_4 = 1.0 / k_plus_1;
-    double size_4 = (holds_1 ? (holds_2 ? size_1 : fabs(Delta)) : size_1) +
-        (density_2 * size_3 + 1e-291) * ratio_4;
-    double sum_1 = piece_1 + density_2 * ratio_4 - density_1 * ratio_4 +
-        (holds_2 ? (-tail_2) : tail_2) * ratio_3;
-    double size_5 = size_4 + (density_1 * size_2 + 1e-291) * ratio_4 +
-        (tail_2 * size_3 + 1e-291) * fabs(ratio_3);
-    double value = sum_1 - (holds_1 ? (-tail_1) : tail_1) * ratio_2;
-    double size = size_5 + (tail_1 * size_2 + 1e-291) * fabs(ratio_2);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double ratio_4 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double term_4 = (holds_2 ? (-ratio_4) : ratio_4) * (Delta_minus_lam / k_plus_1);
+    double term_5 = density_2 * (ratio_2 + term_4);
+    double size_3 = (density_2 + 1e-291) * (ratio_2 + fabs(term_4)) +
+        fabs(term_5) * (Delta_minus_lam * Delta_minus_lam);
+    double value = piece_1 + term_3 + term_5;
+    double size = (holds_1 ? (holds_2 ? size_1 : fabs(Delta)) : size_1) + size_2 + size_3;
+    int out_of_range = derive_is_far(Delta, 1e+81) | derive_is_far(k, 1e+81) |
+        derive_is_far(lam, 1e+81);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return ((lam > 0.0) & (k > 0.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_elastic_net_bias_wide(double Delta, double k, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number k_wide = derive_wide(k, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -1805,33 +2054,46 @@ DERIVE_COLD double derive_elastic_net_bias_wide(double Delta, double k, double l
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_3 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number size_5 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1,
+    derive_number ratio_2 = derive_wide_divide(number_2, sum_1, bits);
+    derive_number ratio_3 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_3) : ratio_3;
+    derive_number ratio_4 = derive_wide_divide(Delta_plus_lam, sum_1, bits);
+    derive_number size_4 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1,
         bits));
+    derive_number size_5 = derive_times(size_4, derive_wide_unit(bits));
+    derive_number size_6 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_3, abs_1,
+        size_1, bits), derive_plus(derive_wide_abs(ratio_4, bits), size_5)),
+        derive_times(derive_wide_abs(piece_2, bits), size_4));
+    derive_number sum_2 = derive_minus(derive_negated(ratio_2), derive_times(piece_2, ratio_4));
+    derive_number size_7 = derive_plus(ratio_2, size_6);
+    derive_number size_8 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_7, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_6 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number ratio_2 = derive_wide_divide(number_2, sum_1, bits);
-    derive_number size_7 = derive_plus((holds_1 ? (holds_2 ? size_2 : Delta_abs) : size_2),
-        derive_wide_damped(derive_wide_damped(density_2, size_6, bits), ratio_2, bits));
-    derive_number sum_2 = derive_plus(derive_minus(derive_plus(piece_1,
-        derive_wide_damped(density_2, ratio_2, bits)),
-        derive_wide_damped(density_1, ratio_2, bits)),
-        derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2),
-        derive_wide_divide(Delta_minus_lam, sum_1, bits), bits));
-    derive_number size_8 = derive_plus(derive_plus(size_7,
-        derive_wide_damped(derive_wide_damped(density_1, size_4, bits), ratio_2, bits)),
-        derive_wide_damped(derive_wide_damped(tail_2, size_6, bits), size_5, bits));
-    derive_number value = derive_minus(sum_2, derive_wide_damped((holds_1 ?
-        derive_negated(tail_1) : tail_1), derive_wide_divide(Delta_plus_lam, sum_1, bits), bits));
-    derive_number size = derive_plus(size_8, derive_wide_damped(derive_wide_damped(tail_1, size_4,
-        bits), size_5, bits));
-    derive_number size_9 = ((derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number ratio_5 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_5) : ratio_5;
+    derive_number ratio_6 = derive_wide_divide(Delta_minus_lam, sum_1, bits);
+    derive_number size_9 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_5, abs_2,
+        size_1, bits), derive_plus(derive_wide_abs(ratio_6, bits), size_5)),
+        derive_times(derive_wide_abs(piece_3, bits), size_4));
+    derive_number sum_3 = derive_plus(ratio_2, derive_times(piece_3, ratio_6));
+    derive_number size_10 = derive_plus(ratio_2, size_9);
+    derive_number size_11 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_10, derive_wide_unit(bits))),
+        bits);
+    derive_number size_12 = derive_plus((holds_1 ? (holds_2 ? size_2 : Delta_abs) : size_2),
+        derive_plus(size_8, derive_wide_damped(density_1, size_7, bits)));
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_2, bits)), derive_wide_damped(density_2, sum_3, bits));
+    derive_number size = derive_plus(size_12, derive_plus(size_11,
+        derive_wide_damped(density_2, size_10, bits)));
+    derive_number size_13 = ((derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_3, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_13, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_elastic_net_bias_wide(double first, double most, double p1,
@@ -1895,204 +2157,229 @@ DERIVE_INLINE double derive_elastic_net_variance_printed(double Delta, double k,
     double sum_9 = sum_8 + term_1 * sum_4 * (term_4 - term_3 - sum_3) +
         term_1 * sum_2 * (sum_3 - term_3 - term_4);
     double value = sum_9 - sum_6 * sum_6;
+    double k_largest = k;
     double size_1 = ratio_1;
     double Delta_most = fabs(Delta);
-    double k_largest = k;
     double lam_largest = lam;
+    double size_2 = fabs(sum_6);
+    double size_3 = term_1;
     double sum_10 = lam_largest + Delta_most * k_largest;
-    double sum_11 = 1e-290 + (term_1);
     double term_5 = 2.0 * Delta_most * k_largest;
-    double sum_12 = Delta_most + lam_largest;
-    double sum_13 = 1e-290 + size_1;
-    double sum_14 = 2e-290 + 2.0 * size_1 + 2.0 * sum_13 * sum_10 + 8.0 * sum_13 * sum_12;
-    double sum_15 = 1.1102230246251566e-306 + 1.1102230246251565e-16 * size_1 +
-        4.440892098500626e-16 * sum_13 * sum_12;
-    double sum_16 = sum_15 + 1.1102230246251565e-16 * sum_13 * sum_10 + fabs(sum_6);
-    double sum_17 = 1.0 + lam_largest * lam_largest +
+    double sum_11 = Delta_most + lam_largest;
+    double term_6 = 2.0 * size_1;
+    double term_7 = 1.1102230246251565e-16 * size_1;
+    double sum_12 = term_7 + 4.440892098500626e-16 * size_1 * sum_11 + term_7 * sum_10;
+    double term_8 = (term_6 + term_6 * sum_10 + 8.0 * size_1 * sum_11) * (sum_12 + size_2);
+    double sum_13 = 1.0 + lam_largest * lam_largest +
         Delta_most * Delta_most * (1.0 + 2.0 * k_largest);
-    double sum_18 = (1.0 + sum_10 * sum_10) * sum_11 + sum_11 * (sum_12 + term_5);
-    double sum_19 = sum_18 + 4.0 * sum_11 * (sum_17 + term_5 * lam_largest) + sum_14 * sum_16;
-    double least_trusted = ((lam > 0.0) & (k > 0.0)) ? (sum_19 * 1.52587890625e-05) : INFINITY;
+    double sum_14 = 1e-30 + size_3 * (1.0 + sum_10 * sum_10) + size_3 * (sum_11 + term_5);
+    double sum_15 = sum_14 + 4.0 * size_3 * (sum_13 + term_5 * lam_largest) + term_8;
+    double sum_16 = Delta_most + size_3 + k_largest + lam_largest + size_1 + size_2;
+    int in_range = sum_16 < 1e+16;
+    double least_trusted = ((lam > 0.0) & (k > 0.0) & in_range) ? (sum_15 * 1.52587890625e-05) :
+        INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
 DERIVE_INLINE double derive_elastic_net_variance_quick(double Delta, double k, double lam)
 {
     double Delta_plus_lam = Delta + lam;
-    int holds_1 = Delta_plus_lam > 0.0;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double size_2 = density_1 * size_1 + 1e-291;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double size_3 = tail_1 * size_1 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
+    double size_1 = Delta_plus_lam * Delta_plus_lam;
     double k_plus_1 = 1.0 + k;
-    double ratio_1 = Delta_plus_lam / k_plus_1;
-    double term_1 = piece_1 * ratio_1;
-    double size_4 = size_3 * fabs(ratio_1);
+    double ratio_1 = 1.0 / k_plus_1;
+    int holds_1 = Delta_plus_lam > 0.0;
+    double abs_1 = fabs(Delta_plus_lam);
+    double ratio_2 = derive_mills_ratio(abs_1);
+    double piece_1 = holds_1 ? (-ratio_2) : ratio_2;
+    double term_1 = piece_1 * (Delta_plus_lam / k_plus_1);
+    double term_2 = density_1 * (-ratio_1 - term_1);
+    double size_2 = density_1 + 1e-291;
+    double size_3 = size_2 * (ratio_1 + fabs(term_1)) + fabs(term_2) * size_1;
     double Delta_minus_lam = Delta - lam;
-    int holds_2 = Delta_minus_lam > 0.0;
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double size_6 = density_2 * size_5 + 1e-291;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_7 = tail_2 * size_5 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
-    double ratio_2 = Delta_minus_lam / k_plus_1;
-    double term_2 = piece_2 * ratio_2;
-    double size_8 = size_7 * fabs(ratio_2);
-    double ratio_3 = 1.0 / k_plus_1;
-    double term_3 = density_1 * ratio_3;
-    double size_9 = size_2 * ratio_3;
-    double term_4 = density_2 * ratio_3;
-    double size_10 = size_6 * ratio_3;
-    double sum_1 = term_4 - term_3 + term_2 - term_1;
-    double size_11 = size_10 + size_9 + size_8 + size_4;
+    double size_4 = Delta_minus_lam * Delta_minus_lam;
+    int holds_2 = Delta_minus_lam > 0.0;
+    double ratio_3 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double piece_2 = holds_2 ? (-ratio_3) : ratio_3;
+    double term_3 = piece_2 * (Delta_minus_lam / k_plus_1);
+    double term_4 = density_2 * (ratio_1 + term_3);
+    double size_5 = density_2 + 1e-291;
+    double size_6 = size_5 * (ratio_1 + fabs(term_3)) + fabs(term_4) * size_4;
+    double sum_1 = term_2 + term_4;
     double ratio_4 = lam / k_plus_1;
     double term_5 = derive_damped(-(k / k_plus_1), Delta);
-    double size_12 = fabs(term_5) + ratio_4;
+    double size_7 = fabs(term_5) + ratio_4;
     double Delta_abs = fabs(Delta);
     double piece_3 = holds_1 ? (holds_2 ? (term_5 - ratio_4) : (-Delta)) : (ratio_4 + term_5);
-    double size_13 = holds_1 ? (holds_2 ? size_12 : Delta_abs) : size_12;
-    double sum_2 = piece_3 + term_4 - term_3 + term_2 - term_1;
-    double size_14 = size_13 + size_10 + size_9 + size_8 + size_4;
-    double abs_1 = fabs(sum_1);
-    double size_15 = derive_damped(size_11, fabs(sum_2) + size_14 * 1.1102230246251565e-16) +
-        derive_damped(abs_1, size_14);
-    double size_16 = derive_damped(size_11, fabs(piece_3) + size_13 * 1.1102230246251565e-16) +
-        derive_damped(abs_1, size_13);
+    double size_8 = holds_1 ? (holds_2 ? size_7 : Delta_abs) : size_7;
+    double sum_2 = piece_3 + term_2 + term_4;
+    double size_9 = size_3 + size_6 + 1e-303;
+    double size_10 = size_8 + size_3 + size_6 + 1e-303;
+    double abs_2 = fabs(sum_1);
+    double size_11 = derive_damped(size_9, fabs(sum_2) + size_10 * 1.1102230246251565e-16) +
+        derive_damped(abs_2, size_10);
+    double size_12 = derive_damped(size_9, fabs(piece_3) + size_8 * 1.1102230246251565e-16) +
+        derive_damped(abs_2, size_8);
     double term_6 = k_plus_1 * k_plus_1;
     double ratio_5 = 1.0 / term_6;
     double piece_4 = holds_1 ? (holds_2 ? ratio_5 : 0.0) : ratio_5;
+    double term_7 = 2.0 * Delta * k;
+    double abs_3 = fabs(term_7);
     double lam_squared = lam * lam;
-    double term_7 = -1.0;
-    double term_8 = Delta * Delta * (term_7 - 2.0 * k);
-    double term_9 = 2.0 * Delta * k;
-    double term_10 = term_9 * lam;
+    double term_8 = -1.0;
+    double term_9 = Delta * Delta * (term_8 - 2.0 * k);
+    double term_10 = term_7 * lam;
     double sum_3 = 1.0 + lam_squared;
-    double abs_2 = fabs(term_8);
-    double abs_3 = fabs(term_10);
-    double sum_4 = term_7 - lam_squared;
     double abs_4 = fabs(term_9);
-    double sum_5 = piece_4 + density_1 * ((Delta + term_9 - lam) / term_6) -
-        density_2 * ((Delta_plus_lam + term_9) / term_6);
-    double size_17 = piece_4 + size_2 * ((Delta_abs + abs_4 + lam) * ratio_5) +
-        size_6 * ((fabs(Delta_plus_lam) + abs_4) * ratio_5);
-    double sum_6 = sum_5 - piece_1 * ((sum_3 + term_8 - term_10) / term_6) -
-        piece_2 * ((sum_4 - term_8 - term_10) / term_6);
-    double size_18 = size_17 + size_3 * ((sum_3 + abs_2 + abs_3) * ratio_5) +
-        size_7 * ((fabs(sum_4) + abs_2 + abs_3) * ratio_5);
-    double value = sum_6 - derive_damped(sum_1, sum_2) - derive_damped(sum_1, piece_3);
-    double size = size_18 + size_15 + size_16;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double abs_5 = fabs(term_10);
+    double sum_4 = (Delta + term_7 - lam) / term_6 -
+        piece_1 * ((sum_3 + term_9 - term_10) / term_6);
+    double size_13 = (Delta_abs + abs_3 + lam) * ratio_5 +
+        fabs(piece_1) * ((sum_3 + abs_4 + abs_5) * ratio_5);
+    double term_11 = density_1 * sum_4;
+    double sum_5 = term_8 - lam_squared;
+    double sum_6 = -((Delta_plus_lam + term_7) / term_6) -
+        piece_2 * ((sum_5 - term_9 - term_10) / term_6);
+    double size_14 = (abs_1 + abs_3) * ratio_5 + fabs(piece_2) *
+        ((fabs(sum_5) + abs_4 + abs_5) * ratio_5);
+    double term_12 = density_2 * sum_6;
+    double size_15 = piece_4 + (size_2 * size_13 + fabs(term_11) * size_1) +
+        (size_5 * size_14 + fabs(term_12) * size_4);
+    double value = piece_4 + term_11 + term_12 - derive_damped(sum_1, sum_2) -
+        derive_damped(sum_1, piece_3);
+    double size = size_15 + size_11 + size_12;
+    int out_of_range = derive_is_far(Delta, 1e+40) | derive_is_far(k, 1e+40) |
+        derive_is_far(lam, 1e+40);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (k > 0.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_elastic_net_variance_wide(double Delta, double k, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number k_wide = derive_wide(k, bits);
     derive_number lam_wide = derive_wide(lam, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
     derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     derive_number Delta_abs = derive_wide_abs(Delta_wide, bits);
     derive_number size_1 = derive_plus(Delta_abs, lam_wide);
-    int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_4 = derive_wide_damped(density_1, size_3, bits);
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number size_5 = derive_wide_damped(tail_1, size_3, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
-    derive_number number_2 = derive_wide(1.0, bits);
-    derive_number sum_1 = derive_plus(number_2, k_wide);
-    derive_number size_6 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1,
+    derive_number size_3 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
+    derive_number number_1 = derive_wide(1.0, bits);
+    derive_number sum_1 = derive_plus(number_1, k_wide);
+    derive_number ratio_1 = derive_wide_divide(number_1, sum_1, bits);
+    derive_number number_2 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_4 = derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_2) : ratio_2;
+    derive_number ratio_3 = derive_wide_divide(Delta_plus_lam, sum_1, bits);
+    derive_number size_5 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1,
         bits));
-    derive_number term_1 = derive_wide_damped(piece_1,
-        derive_wide_divide(Delta_plus_lam, sum_1, bits), bits);
-    derive_number size_7 = derive_wide_damped(size_5, size_6, bits);
+    derive_number size_6 = derive_times(size_5, derive_wide_unit(bits));
+    derive_number abs_2 = derive_wide_abs(piece_1, bits);
+    derive_number sum_2 = derive_minus(derive_negated(ratio_1), derive_times(piece_1, ratio_3));
+    derive_number size_7 = derive_plus(ratio_1, derive_plus(derive_times(size_4,
+        derive_plus(derive_wide_abs(ratio_3, bits), size_6)), derive_times(abs_2, size_5)));
+    derive_number term_1 = derive_wide_damped(density_1, sum_2, bits);
+    derive_number size_8 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_7, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_7, bits));
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    int holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number size_9 = derive_wide_damped(density_2, size_8, bits);
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number size_10 = derive_wide_damped(tail_2, size_8, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number term_2 = derive_wide_damped(piece_2,
-        derive_wide_divide(Delta_minus_lam, sum_1, bits), bits);
-    derive_number size_11 = derive_wide_damped(size_10, size_6, bits);
-    derive_number ratio_1 = derive_wide_divide(number_2, sum_1, bits);
-    derive_number term_3 = derive_wide_damped(density_1, ratio_1, bits);
-    derive_number size_12 = derive_wide_damped(size_4, ratio_1, bits);
-    derive_number term_4 = derive_wide_damped(density_2, ratio_1, bits);
-    derive_number size_13 = derive_wide_damped(size_9, ratio_1, bits);
-    derive_number sum_2 = derive_minus(derive_plus(derive_minus(term_4, term_3), term_2), term_1);
-    derive_number size_14 = derive_plus(derive_plus(derive_plus(size_13, size_12), size_11),
-        size_7);
-    derive_number ratio_2 = derive_wide_divide(lam_wide, sum_1, bits);
-    derive_number term_5 = derive_wide_damped(derive_negated(derive_wide_divide(k_wide, sum_1,
+    derive_number abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number size_9 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits);
+    int holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number size_10 = derive_wide_mills_ratio_error(ratio_4, abs_3, size_1, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_4) : ratio_4;
+    derive_number ratio_5 = derive_wide_divide(Delta_minus_lam, sum_1, bits);
+    derive_number abs_4 = derive_wide_abs(piece_2, bits);
+    derive_number sum_3 = derive_plus(ratio_1, derive_times(piece_2, ratio_5));
+    derive_number size_11 = derive_plus(ratio_1, derive_plus(derive_times(size_10,
+        derive_plus(derive_wide_abs(ratio_5, bits), size_6)), derive_times(abs_4, size_5)));
+    derive_number term_2 = derive_wide_damped(density_2, sum_3, bits);
+    derive_number size_12 = derive_plus(derive_wide_damped(size_9,
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_11, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_11, bits));
+    derive_number sum_4 = derive_plus(term_1, term_2);
+    derive_number size_13 = derive_plus(size_8, size_12);
+    derive_number ratio_6 = derive_wide_divide(lam_wide, sum_1, bits);
+    derive_number term_3 = derive_wide_damped(derive_negated(derive_wide_divide(k_wide, sum_1,
         bits)), Delta_wide, bits);
-    derive_number size_15 = derive_plus(derive_wide_abs(term_5, bits), ratio_2);
-    derive_number piece_3 = holds_1 ? (holds_2 ? derive_minus(term_5, ratio_2) :
-        derive_negated(Delta_wide)) : derive_plus(ratio_2, term_5);
-    derive_number size_16 = holds_1 ? (holds_2 ? size_15 : Delta_abs) : size_15;
-    derive_number sum_3 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, term_4),
-        term_3), term_2), term_1);
-    derive_number size_17 = derive_plus(derive_plus(derive_plus(derive_plus(size_16, size_13),
-        size_12), size_11), size_7);
-    derive_number abs_3 = derive_wide_abs(sum_2, bits);
-    derive_number size_18 = derive_plus(derive_wide_damped(size_14,
-        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_17, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_3, size_17, bits));
-    derive_number size_19 = derive_plus(derive_wide_damped(size_14,
-        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_16, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_3, size_16, bits));
-    derive_number term_6 = derive_times(sum_1, sum_1);
-    derive_number ratio_3 = derive_wide_divide(number_2, term_6, bits);
-    derive_number piece_4 = holds_1 ? (holds_2 ? ratio_3 : number_1) : ratio_3;
-    derive_number lam_squared = derive_times(lam_wide, lam_wide);
+    derive_number size_14 = derive_plus(derive_wide_abs(term_3, bits), ratio_6);
+    derive_number piece_3 = holds_1 ? (holds_2 ? derive_minus(term_3, ratio_6) :
+        derive_negated(Delta_wide)) : derive_plus(ratio_6, term_3);
+    derive_number size_15 = holds_1 ? (holds_2 ? size_14 : Delta_abs) : size_14;
+    derive_number sum_5 = derive_plus(derive_plus(piece_3, term_1), term_2);
+    derive_number size_16 = derive_plus(derive_plus(size_15, size_8), size_12);
+    derive_number abs_5 = derive_wide_abs(sum_4, bits);
+    derive_number size_17 = derive_plus(derive_wide_damped(size_13,
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_16, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_5, size_16, bits));
+    derive_number size_18 = derive_plus(derive_wide_damped(size_13,
+        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_15, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_5, size_15, bits));
+    derive_number term_4 = derive_times(sum_1, sum_1);
+    derive_number ratio_7 = derive_wide_divide(number_1, term_4, bits);
+    derive_number piece_4 = holds_1 ? (holds_2 ? ratio_7 : number_2) : ratio_7;
     derive_number number_3 = derive_wide(2.0, bits);
-    derive_number term_7 = derive_negated(number_2);
-    derive_number term_8 = derive_times(derive_times(Delta_wide, Delta_wide),
-        derive_minus(term_7, derive_times(number_3, k_wide)));
-    derive_number term_9 = derive_times(derive_times(number_3, Delta_wide), k_wide);
-    derive_number term_10 = derive_times(term_9, lam_wide);
-    derive_number sum_4 = derive_plus(number_2, lam_squared);
-    derive_number abs_4 = derive_wide_abs(term_8, bits);
-    derive_number abs_5 = derive_wide_abs(term_10, bits);
-    derive_number size_20 = derive_wide_divide(derive_wide(1.0, bits), term_6, bits);
-    derive_number sum_5 = derive_minus(term_7, lam_squared);
-    derive_number size_21 = derive_times(derive_plus(derive_plus(Delta_abs,
-        derive_wide_abs(term_9, bits)), lam_wide), size_20);
-    derive_number sum_6 = derive_plus(piece_4, derive_wide_damped(density_1,
-        derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_9), lam_wide), term_6, bits),
-        bits));
-    derive_number sum_7 = derive_minus(derive_minus(sum_6,
-        derive_wide_damped(density_2, derive_wide_divide(derive_plus(Delta_plus_lam, term_9),
-        term_6, bits), bits)), derive_wide_damped(piece_1,
-        derive_wide_divide(derive_minus(derive_plus(sum_4, term_8), term_10), term_6, bits), bits));
-    derive_number size_22 = derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits),
-        derive_wide_damped(size_4, size_21, bits)), derive_wide_damped(size_9, size_21, bits)),
-        derive_wide_damped(size_5, derive_times(derive_plus(derive_plus(sum_4, abs_4), abs_5),
-        size_20), bits));
-    derive_number size_23 = derive_plus(size_22, derive_wide_damped(size_10,
-        derive_times(derive_plus(derive_plus(derive_wide_abs(sum_5, bits), abs_4), abs_5),
-        size_20), bits));
-    derive_number sum_8 = derive_minus(derive_minus(sum_7,
-        derive_wide_damped(piece_2, derive_wide_divide(derive_minus(derive_minus(sum_5, term_8),
-        term_10), term_6, bits), bits)), derive_wide_damped(sum_2, sum_3, bits));
-    derive_number value = derive_minus(sum_8, derive_wide_damped(sum_2, piece_3, bits));
-    derive_number size = derive_plus(derive_plus(size_23, size_18), size_19);
-    derive_number size_24 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_24, 1152.0, 1e-300, bits));
+    derive_number term_5 = derive_times(derive_times(number_3, Delta_wide), k_wide);
+    derive_number size_19 = derive_wide_divide(derive_wide(1.0, bits), term_4, bits);
+    derive_number size_20 = derive_times(derive_plus(derive_plus(Delta_abs,
+        derive_wide_abs(term_5, bits)), lam_wide), size_19);
+    derive_number lam_squared = derive_times(lam_wide, lam_wide);
+    derive_number term_6 = derive_negated(number_1);
+    derive_number term_7 = derive_times(derive_times(Delta_wide, Delta_wide),
+        derive_minus(term_6, derive_times(number_3, k_wide)));
+    derive_number term_8 = derive_times(term_5, lam_wide);
+    derive_number sum_6 = derive_plus(number_1, lam_squared);
+    derive_number abs_6 = derive_wide_abs(term_7, bits);
+    derive_number abs_7 = derive_wide_abs(term_8, bits);
+    derive_number ratio_8 = derive_wide_divide(derive_minus(derive_plus(sum_6, term_7), term_8),
+        term_4, bits);
+    derive_number size_21 = derive_times(derive_plus(derive_plus(sum_6, abs_6), abs_7), size_19);
+    derive_number sum_7 = derive_minus(derive_wide_divide(derive_minus(derive_plus(Delta_wide,
+        term_5), lam_wide), term_4, bits), derive_times(piece_1, ratio_8));
+    derive_number size_22 = derive_plus(size_20, derive_plus(derive_times(size_4,
+        derive_plus(derive_wide_abs(ratio_8, bits), derive_times(size_21,
+        derive_wide_unit(bits)))), derive_times(abs_2, size_21)));
+    derive_number size_23 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_22, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_22, bits));
+    derive_number sum_8 = derive_minus(term_6, lam_squared);
+    derive_number ratio_9 = derive_wide_divide(derive_minus(derive_minus(sum_8, term_7), term_8),
+        term_4, bits);
+    derive_number size_24 = derive_times(derive_plus(derive_plus(derive_wide_abs(sum_8, bits),
+        abs_6), abs_7), size_19);
+    derive_number sum_9 = derive_minus(derive_negated(derive_wide_divide(derive_plus(Delta_plus_lam, term_5), term_4, bits)), derive_times(piece_2, ratio_9));
+    derive_number size_25 = derive_plus(size_20, derive_plus(derive_times(size_10,
+        derive_plus(derive_wide_abs(ratio_9, bits), derive_times(size_24,
+        derive_wide_unit(bits)))), derive_times(abs_4, size_24)));
+    derive_number size_26 = derive_plus(derive_wide_damped(size_9,
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_25, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_25, bits));
+    derive_number sum_10 = derive_minus(derive_plus(derive_plus(piece_4,
+        derive_wide_damped(density_1, sum_7, bits)), derive_wide_damped(density_2, sum_9, bits)),
+        derive_wide_damped(sum_4, sum_5, bits));
+    derive_number value = derive_minus(sum_10, derive_wide_damped(sum_4, piece_3, bits));
+    derive_number size = derive_plus(derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4,
+        bits), size_23), size_26), size_17), size_18);
+    derive_number size_27 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)),
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_27, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_elastic_net_variance_wide(double first, double most, double p1,
@@ -2154,17 +2441,19 @@ DERIVE_INLINE double derive_elastic_net_mse_printed(double Delta, double k, doub
         (term_4 - term_3 - sum_1);
     double sum_4 = term_1 * (1.0 + sum_2 * sum_2) + 0.3989422804014327 * sum_3;
     double value = sum_4 + term_5 + term_6;
-    double Delta_most = fabs(Delta);
     double k_largest = k;
+    double size_1 = term_1;
+    double Delta_most = fabs(Delta);
     double lam_largest = lam;
     double sum_5 = lam_largest + Delta_most * k_largest;
-    double sum_6 = 1e-290 + (term_1);
     double term_7 = 2.0 * Delta_most * k_largest;
-    double sum_7 = 1.0 + lam_largest * lam_largest +
+    double sum_6 = 1.0 + lam_largest * lam_largest +
         Delta_most * Delta_most * (1.0 + 2.0 * k_largest);
-    double sum_8 = (1.0 + sum_5 * sum_5) * sum_6 + sum_6 * (Delta_most + lam_largest + term_7);
-    double size_1 = (sum_8 + 4.0 * sum_6 * (sum_7 + term_7 * lam_largest)) * 1.52587890625e-05;
-    double least_trusted = ((lam > 0.0) & (k > 0.0)) ? size_1 : INFINITY;
+    double sum_7 = 1e-30 + size_1 * (1.0 + sum_5 * sum_5) +
+        size_1 * (Delta_most + lam_largest + term_7);
+    double size_2 = (sum_7 + 4.0 * size_1 * (sum_6 + term_7 * lam_largest)) * 1.52587890625e-05;
+    int in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+20;
+    double least_trusted = ((lam > 0.0) & (k > 0.0) & in_range) ? size_2 : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -2189,39 +2478,52 @@ DERIVE_INLINE double derive_elastic_net_mse_quick(double Delta, double k, double
     double piece_1 = holds_1 ? (holds_2 ? (ratio_1 + sum_1 * sum_1 / term_1) : Delta_squared) :
         (ratio_1 + sum_2 * sum_2 / term_1);
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_6 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    double term_3 = 2.0 * Delta * k;
+    double abs_1 = fabs(term_3);
+    double abs_2 = fabs(Delta_plus_lam);
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_2 = holds_1 ? (-ratio_2) : ratio_2;
     double lam_squared = lam * lam;
-    double term_3 = -1.0;
-    double term_4 = Delta_squared * (term_3 - 2.0 * k);
-    double term_5 = 2.0 * Delta * k;
-    double term_6 = term_5 * lam;
+    double term_4 = -1.0;
+    double term_5 = Delta_squared * (term_4 - 2.0 * k);
+    double term_6 = term_3 * lam;
     double sum_3 = 1.0 + lam_squared;
-    double abs_1 = fabs(term_4);
-    double abs_2 = fabs(term_6);
-    double term_7 = (holds_1 ? (-tail_1) : tail_1) * ((sum_3 + term_4 - term_6) / term_1);
-    double size_7 = (tail_1 * size_6 + 1e-291) * ((sum_3 + abs_1 + abs_2) * ratio_1);
-    double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_8 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double sum_4 = term_3 - lam_squared;
-    double term_8 = (holds_2 ? (-tail_2) : tail_2) * ((sum_4 - term_4 - term_6) / term_1);
-    double size_9 = (tail_2 * size_8 + 1e-291) * ((fabs(sum_4) + abs_1 + abs_2) * ratio_1);
     double abs_3 = fabs(term_5);
-    double size_10 = (density_1 * size_6 + 1e-291) * ((fabs(Delta) + abs_3 + lam) * ratio_1);
-    double size_11 = (density_2 * size_8 + 1e-291) * ((fabs(Delta_plus_lam) + abs_3) * ratio_1);
-    double size_12 = (holds_1 ? size_4 : (ratio_1 + (size_5 + size_5) * ratio_1)) + size_10;
-    double sum_5 = piece_1 + density_1 * ((Delta + term_5 - lam) / term_1) -
-        density_2 * ((Delta_plus_lam + term_5) / term_1);
-    double value = sum_5 - term_7 - term_8;
-    double size = size_12 + size_11 + size_7 + size_9;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double abs_4 = fabs(term_6);
+    double sum_4 = (Delta + term_3 - lam) / term_1 - piece_2 * ((sum_3 + term_5 - term_6) / term_1);
+    double size_6 = (fabs(Delta) + abs_1 + lam) * ratio_1 +
+        fabs(piece_2) * ((sum_3 + abs_3 + abs_4) * ratio_1);
+    double term_7 = density_1 * sum_4;
+    double size_7 = (density_1 + 1e-291) * size_6 +
+        fabs(term_7) * (Delta_plus_lam * Delta_plus_lam);
+    double density_2 = derive_normal_density(Delta_minus_lam);
+    double ratio_3 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double piece_3 = holds_2 ? (-ratio_3) : ratio_3;
+    double sum_5 = term_4 - lam_squared;
+    double sum_6 = -((Delta_plus_lam + term_3) / term_1) -
+        piece_3 * ((sum_5 - term_5 - term_6) / term_1);
+    double size_8 = (abs_2 + abs_1) * ratio_1 + fabs(piece_3) *
+        ((fabs(sum_5) + abs_3 + abs_4) * ratio_1);
+    double term_8 = density_2 * sum_6;
+    double size_9 = (density_2 + 1e-291) * size_8 +
+        fabs(term_8) * (Delta_minus_lam * Delta_minus_lam);
+    double size_10 = (holds_1 ? size_4 : (ratio_1 + (size_5 + size_5) * ratio_1)) + size_7;
+    double value = piece_1 + term_7 + term_8;
+    double size = size_10 + size_9;
+    int out_of_range = derive_is_far(Delta, 1e+40) | derive_is_far(k, 1e+40) |
+        derive_is_far(lam, 1e+40);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (k > 0.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_elastic_net_mse_wide(double Delta, double k, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number k_wide = derive_wide(k, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -2255,49 +2557,62 @@ DERIVE_COLD double derive_elastic_net_mse_wide(double Delta, double k, double la
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_8 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_9 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number lam_squared = derive_times(lam_wide, lam_wide);
     derive_number number_3 = derive_wide(2.0, bits);
-    derive_number term_3 = derive_negated(number_2);
-    derive_number term_4 = derive_times(Delta_squared,
-        derive_minus(term_3, derive_times(number_3, k_wide)));
-    derive_number term_5 = derive_times(derive_times(number_3, Delta_wide), k_wide);
-    derive_number term_6 = derive_times(term_5, lam_wide);
+    derive_number term_3 = derive_times(derive_times(number_3, Delta_wide), k_wide);
+    derive_number size_9 = derive_times(derive_plus(derive_plus(Delta_abs,
+        derive_wide_abs(term_3, bits)), lam_wide), size_5);
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_2) : ratio_2;
+    derive_number lam_squared = derive_times(lam_wide, lam_wide);
+    derive_number term_4 = derive_negated(number_2);
+    derive_number term_5 = derive_times(Delta_squared,
+        derive_minus(term_4, derive_times(number_3, k_wide)));
+    derive_number term_6 = derive_times(term_3, lam_wide);
     derive_number sum_4 = derive_plus(number_2, lam_squared);
-    derive_number abs_2 = derive_wide_abs(term_4, bits);
+    derive_number abs_2 = derive_wide_abs(term_5, bits);
     derive_number abs_3 = derive_wide_abs(term_6, bits);
-    derive_number term_7 = derive_wide_damped((holds_1 ? derive_negated(tail_1) : tail_1),
-        derive_wide_divide(derive_minus(derive_plus(sum_4, term_4), term_6), term_1, bits), bits);
+    derive_number ratio_3 = derive_wide_divide(derive_minus(derive_plus(sum_4, term_5), term_6),
+        term_1, bits);
+    derive_number size_10 = derive_times(derive_plus(derive_plus(sum_4, abs_2), abs_3), size_5);
+    derive_number size_11 = derive_times(derive_wide_mills_ratio_error(ratio_2, abs_1, size_1,
+        bits), derive_plus(derive_wide_abs(ratio_3, bits),
+        derive_times(size_10, derive_wide_unit(bits))));
+    derive_number sum_5 = derive_minus(derive_wide_divide(derive_minus(derive_plus(Delta_wide,
+        term_3), lam_wide), term_1, bits), derive_times(piece_2, ratio_3));
+    derive_number size_12 = derive_plus(size_9, derive_plus(size_11,
+        derive_times(derive_wide_abs(piece_2, bits), size_10)));
+    derive_number size_13 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_12, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_10 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number sum_5 = derive_minus(term_3, lam_squared);
-    derive_number term_8 = derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2),
-        derive_wide_divide(derive_minus(derive_minus(sum_5, term_4), term_6), term_1, bits), bits);
-    derive_number size_11 = derive_wide_damped(derive_wide_damped(tail_2, size_10, bits),
-        derive_times(derive_plus(derive_plus(derive_wide_abs(sum_5, bits), abs_2), abs_3), size_5),
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_4, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_4) : ratio_4;
+    derive_number sum_6 = derive_minus(term_4, lam_squared);
+    derive_number ratio_5 = derive_wide_divide(derive_minus(derive_minus(sum_6, term_5), term_6),
+        term_1, bits);
+    derive_number size_14 = derive_times(derive_plus(derive_plus(derive_wide_abs(sum_6, bits),
+        abs_2), abs_3), size_5);
+    derive_number size_15 = derive_times(derive_wide_mills_ratio_error(ratio_4, abs_4, size_1,
+        bits), derive_plus(derive_wide_abs(ratio_5, bits),
+        derive_times(size_14, derive_wide_unit(bits))));
+    derive_number sum_7 = derive_minus(derive_negated(derive_wide_divide(derive_plus(Delta_plus_lam, term_3), term_1, bits)), derive_times(piece_3, ratio_5));
+    derive_number size_16 = derive_plus(size_9, derive_plus(size_15,
+        derive_times(derive_wide_abs(piece_3, bits), size_14)));
+    derive_number size_17 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_16, derive_wide_unit(bits))),
         bits);
-    derive_number size_12 = derive_times(derive_plus(derive_plus(Delta_abs,
-        derive_wide_abs(term_5, bits)), lam_wide), size_5);
-    derive_number sum_6 = derive_plus(piece_1, derive_wide_damped(density_1,
-        derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_5), lam_wide), term_1, bits),
-        bits));
-    derive_number size_13 = derive_plus(derive_plus(size_7,
-        derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_12, bits)),
-        derive_wide_damped(derive_wide_damped(density_2, size_10, bits), size_12, bits));
-    derive_number sum_7 = derive_minus(derive_minus(sum_6,
-        derive_wide_damped(density_2, derive_wide_divide(derive_plus(Delta_plus_lam, term_5),
-        term_1, bits), bits)), term_7);
-    derive_number size_14 = derive_plus(size_13, derive_wide_damped(derive_wide_damped(tail_1,
-        size_9, bits), derive_times(derive_plus(derive_plus(sum_4, abs_2), abs_3), size_5), bits));
-    derive_number value = derive_minus(sum_7, term_8);
-    derive_number size = derive_plus(size_14, size_11);
-    derive_number size_15 = ((derive_wide_gap(size_8, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_5, bits)), derive_wide_damped(density_2, sum_7, bits));
+    derive_number size = derive_plus(derive_plus(size_7,
+        derive_plus(size_13, derive_wide_damped(density_1, size_12, bits))),
+        derive_plus(size_17, derive_wide_damped(density_2, size_16, bits)));
+    derive_number size_18 = ((derive_wide_gap(size_8, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_8, derive_plus(abs_4, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_15, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_18, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_elastic_net_mse_wide(double first, double most, double p1,
@@ -2363,9 +2678,15 @@ DERIVE_INLINE double derive_elastic_net_efficiency_value(double Delta, double k,
 
 DERIVE_INLINE double derive_elastic_net_estimator_value(double Z, double k, double lam)
 {
-    int holds_1 = (((Z == Z) & (lam == lam)) & (lam > 0.0)) & (k > 0.0);
-    double piece_1 = (Z > 0.0) ? 1.0 : ((Z < 0.0) ? (-1.0) : ((Z == 0.0) ? 0.0 : Z));
-    return holds_1 ? ((0.0 > (fabs(Z) - lam) ? 0.0 : (fabs(Z) - lam)) * piece_1 / (1.0 + k)) : NAN;
+    int holds_1 = (Z == Z) & (lam == lam) & (lam > 0.0) & (k > 0.0);
+    int holds_2 = Z == 0.0;
+    int holds_3 = Z > 0.0;
+    int holds_4 = Z < 0.0;
+    double piece_1 = holds_3 ? 1.0 : (holds_4 ? (-1.0) : (holds_2 ? 0.0 : Z));
+    double value = (0.0 > (fabs(Z) - lam) ? 0.0 : (fabs(Z) - lam)) * piece_1 / (1.0 + k);
+    int doubt_1 = holds_4 | ((!holds_4) & (holds_2 | ((!holds_2) & (fabs(Z) < INFINITY))));
+    int overflow = (!(fabs(value) < INFINITY)) && (holds_3 | ((!holds_3) & doubt_1));
+    return holds_1 ? (overflow ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_scad_bias_printed(double Delta, double a, double lam)
@@ -2396,28 +2717,33 @@ DERIVE_INLINE double derive_scad_bias_printed(double Delta, double a, double lam
     double Delta_most = fabs(Delta);
     double lam_largest = lam;
     double a_largest = a;
+    double size_1 = fabs(ratio_1);
     double term_1 = a_largest * lam_largest;
-    double sum_9 = 1e-290 + fabs(ratio_1);
-    double term_2 = 2.0 * (2.0 + 0.5 * a_largest * lam_largest) * sum_9 * (Delta_most + term_1);
-    double sum_10 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * (4.0 + term_1) * sum_9;
-    double sum_11 = sum_10 + 4.0 * sum_9 * (Delta_most + 2.0 * lam_largest) + term_2;
-    double least_trusted = ((lam > 0.0) & (a > 2.0)) ? (sum_11 * 1.52587890625e-05) : INFINITY;
+    double term_2 = 2.0 * size_1 * (2.0 + 0.5 * a_largest * lam_largest) * (Delta_most + term_1);
+    double sum_9 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * size_1 * (4.0 + term_1);
+    double sum_10 = sum_9 + 4.0 * size_1 * (Delta_most + 2.0 * lam_largest) + term_2;
+    int in_range = Delta_most + a_largest + lam_largest + size_1 < 1e+20;
+    double least_trusted = ((lam > 0.0) & (a > 2.0) & in_range) ? (sum_10 * 1.52587890625e-05) :
+        INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
+}
+
+DERIVE_INLINE double derive_mills_ratio_error(double f, double x, double dx)
+{
+    return derive_damped(f, 1.0 + f * dx);
 }
 
 DERIVE_INLINE double derive_scad_bias_quick(double Delta, double a, double lam)
 {
-    double Delta_plus_lam = Delta + lam;
-    double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
     double a_times_lam = a * lam;
     double sum_1 = Delta + a_times_lam;
     double Delta_abs = fabs(Delta);
-    double size_2 = Delta_abs + a_times_lam;
+    double size_1 = Delta_abs + a_times_lam;
     int holds_1 = sum_1 > 0.0;
     double lam_times_2 = 2.0 * lam;
     double sum_2 = Delta + lam_times_2;
     int holds_2 = sum_2 > 0.0;
+    double Delta_plus_lam = Delta + lam;
     int holds_3 = Delta_plus_lam > 0.0;
     double Delta_minus_lam = Delta - lam;
     int holds_4 = Delta_minus_lam > 0.0;
@@ -2428,84 +2754,90 @@ DERIVE_INLINE double derive_scad_bias_quick(double Delta, double a, double lam)
     double a_minus_2 = a - 2.0;
     double ratio_1 = Delta / a_minus_2;
     double ratio_2 = a_times_lam / a_minus_2;
-    double size_3 = fabs(ratio_1) + fabs(ratio_2);
+    double size_2 = fabs(ratio_1) + fabs(ratio_2);
     double piece_1 = holds_4 ? (holds_5 ? (holds_6 ? 0.0 : (ratio_1 - ratio_2)) : (-lam)) :
         (-Delta);
-    double size_4 = holds_4 ? (holds_5 ? (holds_6 ? 0.0 : size_3) : lam) : Delta_abs;
+    double size_3 = holds_4 ? (holds_5 ? (holds_6 ? 0.0 : size_2) : lam) : Delta_abs;
     double piece_2 = holds_1 ? (holds_2 ? (holds_3 ? piece_1 : lam) : (ratio_1 + ratio_2)) : 0.0;
-    double size_5 = holds_1 ? (holds_2 ? (holds_3 ? size_4 : lam) : size_3) : 0.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    double size_4 = holds_1 ? (holds_2 ? (holds_3 ? size_3 : lam) : size_2) : 0.0;
+    double density_1 = derive_normal_density(Delta_plus_lam);
+    double ratio_3 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double term_1 = (holds_3 ? (-ratio_3) : ratio_3) * Delta_plus_lam;
+    double term_2 = density_1 * (-1.0 - term_1);
+    double size_5 = (density_1 + 1e-291) * (1.0 + fabs(term_1)) +
+        fabs(term_2) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_6 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    double ratio_4 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double term_3 = (holds_4 ? (-ratio_4) : ratio_4) * Delta_minus_lam;
+    double term_4 = density_2 * (1.0 + term_3);
+    double size_6 = (density_2 + 1e-291) * (1.0 + fabs(term_3)) +
+        fabs(term_4) * (Delta_minus_lam * Delta_minus_lam);
     double density_3 = derive_normal_density(sum_3);
-    double size_7 = sum_3 * sum_3 + 1.0;
-    double tail_3 = derive_normal_tail(sum_3, density_3);
-    double ratio_3 = sum_3 / a_minus_2;
-    double density_4 = derive_normal_density(sum_2);
-    double size_8 = sum_2 * sum_2 + 1.0;
-    double tail_4 = derive_normal_tail(sum_2, density_4);
-    double ratio_4 = sum_2 / a_minus_2;
-    double density_5 = derive_normal_density(sum_1);
-    double abs_1 = fabs(sum_1);
-    double size_9 = size_2 * 1.7763568394002505e-13;
-    double size_10 = abs_1 * size_2 + 1.0;
-    double tail_5 = derive_normal_tail(sum_1, density_5);
-    double size_11 = size_2 * (1.0 / fabs(a_minus_2));
-    double density_6 = derive_normal_density(sum_4);
-    double abs_2 = fabs(sum_4);
-    double size_12 = abs_2 * size_2 + 1.0;
-    double tail_6 = derive_normal_tail(sum_4, density_6);
     double ratio_5 = 1.0 / a_minus_2;
-    double abs_3 = fabs(ratio_5);
-    double size_13 = size_5 + (density_3 * size_7 + 1e-291) * abs_3 +
-        (density_5 * size_10 + 1e-291) * abs_3;
-    double sum_5 = piece_2 + density_3 * ratio_5 + density_5 * ratio_5 + density_2;
-    double size_14 = size_13 + (density_2 * size_6 + 1e-291) + (density_1 * size_1 + 1e-291);
-    double sum_6 = sum_5 - density_1 - density_4 * ratio_5 - density_6 * ratio_5;
-    double size_15 = size_14 + (density_4 * size_8 + 1e-291) * abs_3 +
-        (density_6 * size_12 + 1e-291) * abs_3;
-    double sum_7 = sum_6 + (holds_4 ? (-tail_2) : tail_2) * Delta_minus_lam +
-        (holds_5 ? (-tail_3) : tail_3) * ratio_3;
-    double size_16 = size_15 + (tail_2 * size_6 + 1e-291) * fabs(Delta_minus_lam) +
-        (tail_3 * size_7 + 1e-291) * fabs(ratio_3);
-    double sum_8 = sum_7 + (holds_1 ? (-tail_5) : tail_5) * (sum_1 / a_minus_2) -
-        (holds_3 ? (-tail_1) : tail_1) * Delta_plus_lam;
-    double size_17 = size_16 + (tail_5 * size_10 + 1e-291) * size_11 +
-        (tail_1 * size_1 + 1e-291) * fabs(Delta_plus_lam);
-    double value = sum_8 - (holds_2 ? (-tail_4) : tail_4) * ratio_4 -
-        (holds_6 ? (-tail_6) : tail_6) * (sum_4 / a_minus_2);
-    double size = size_17 + (tail_4 * size_8 + 1e-291) * fabs(ratio_4) +
-        (tail_6 * size_12 + 1e-291) * size_11;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_9 > abs_1 + 1.0) | (size_9 > abs_2 + 1.0)));
+    double ratio_6 = derive_mills_ratio(fabs(sum_3));
+    double term_5 = (holds_5 ? (-ratio_6) : ratio_6) * (sum_3 / a_minus_2);
+    double abs_1 = fabs(ratio_5);
+    double term_6 = density_3 * (ratio_5 + term_5);
+    double size_7 = (density_3 + 1e-291) * (abs_1 + fabs(term_5)) + fabs(term_6) * (sum_3 * sum_3);
+    double density_4 = derive_normal_density(sum_2);
+    double ratio_7 = derive_mills_ratio(fabs(sum_2));
+    double term_7 = (holds_2 ? (-ratio_7) : ratio_7) * (sum_2 / a_minus_2);
+    double term_8 = -ratio_5;
+    double term_9 = density_4 * (term_8 - term_7);
+    double size_8 = (density_4 + 1e-291) * (abs_1 + fabs(term_7)) + fabs(term_9) * (sum_2 * sum_2);
+    double density_5 = derive_normal_density(sum_1);
+    double abs_2 = fabs(sum_1);
+    double size_9 = size_1 * 1.7763568394002505e-13;
+    double ratio_8 = derive_mills_ratio(abs_2);
+    double piece_3 = holds_1 ? (-ratio_8) : ratio_8;
+    double ratio_9 = sum_1 / a_minus_2;
+    double size_10 = size_1 * (1.0 / fabs(a_minus_2));
+    double size_11 = size_10 * 1.1102230246251565e-16;
+    double size_12 = derive_mills_ratio_error(ratio_8, abs_2, size_1) * (fabs(ratio_9) + size_11) +
+        fabs(piece_3) * size_10;
+    double term_10 = density_5 * (ratio_5 + piece_3 * ratio_9);
+    double size_13 = (density_5 + 1e-291) * (abs_1 + size_12) + fabs(term_10) * (abs_2 * size_1);
+    double density_6 = derive_normal_density(sum_4);
+    double abs_3 = fabs(sum_4);
+    double ratio_10 = derive_mills_ratio(abs_3);
+    double piece_4 = holds_6 ? (-ratio_10) : ratio_10;
+    double ratio_11 = sum_4 / a_minus_2;
+    double size_14 = derive_mills_ratio_error(ratio_10, abs_3, size_1) * (fabs(ratio_11) + size_11);
+    double term_11 = density_6 * (term_8 - piece_4 * ratio_11);
+    double size_15 = (density_6 + 1e-291) * (abs_1 + (size_14 + fabs(piece_4) * size_10));
+    double value = piece_2 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11;
+    double size = size_4 + size_5 + size_6 + size_7 + size_8 + size_13 +
+        (size_15 + fabs(term_11) * (abs_3 * size_1));
+    int doubt_1 = (size_9 > abs_2 + 1.0) | (size_9 > abs_3 + 1.0) | derive_is_far(Delta, 1e+48);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(a, 1e+48) | derive_is_far(lam, 1e+48)));
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return ((lam > 0.0) & (a > 2.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_scad_bias_wide(double Delta, double a, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(a, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number a_wide = derive_wide(a, bits);
     derive_number lam_wide = derive_wide(lam, bits);
-    derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
-    derive_number Delta_abs = derive_wide_abs(Delta_wide, bits);
-    derive_number size_1 = derive_plus(Delta_abs, lam_wide);
-    derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    derive_number size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
-    derive_number size_3 = derive_times(size_1, size_2);
-    derive_number size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     derive_number number_1 = derive_wide(0.0, bits);
     derive_number a_times_lam = derive_times(a_wide, lam_wide);
     derive_number sum_1 = derive_plus(Delta_wide, a_times_lam);
-    derive_number size_5 = derive_plus(Delta_abs, a_times_lam);
+    derive_number Delta_abs = derive_wide_abs(Delta_wide, bits);
+    derive_number size_1 = derive_plus(Delta_abs, a_times_lam);
     int holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     derive_number number_2 = derive_wide(2.0, bits);
     derive_number term_1 = derive_times(number_2, lam_wide);
     derive_number sum_2 = derive_plus(Delta_wide, term_1);
-    derive_number size_6 = derive_plus(Delta_abs, term_1);
+    derive_number size_2 = derive_plus(Delta_abs, term_1);
     int holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    derive_number size_3 = derive_plus(Delta_abs, lam_wide);
     int holds_3 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     int holds_4 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
@@ -2514,107 +2846,156 @@ DERIVE_COLD double derive_scad_bias_wide(double Delta, double a, double lam, dou
     derive_number sum_4 = derive_minus(Delta_wide, a_times_lam);
     int holds_6 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
     derive_number sum_5 = derive_minus(a_wide, number_2);
-    derive_number size_7 = derive_plus(a_wide, number_2);
+    derive_number size_4 = derive_plus(a_wide, number_2);
     derive_number ratio_1 = derive_wide_divide(Delta_wide, sum_5, bits);
-    derive_number abs_2 = derive_wide_abs(sum_5, bits);
-    derive_number size_8 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    derive_number abs_1 = derive_wide_abs(sum_5, bits);
+    derive_number size_5 = derive_wide_divide(derive_wide(1.0, bits), abs_1, bits);
     derive_number ratio_2 = derive_wide_divide(a_times_lam, sum_5, bits);
-    derive_number size_9 = derive_plus(derive_times(derive_plus(Delta_abs,
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits)), size_8),
+    derive_number size_6 = derive_plus(derive_times(derive_plus(Delta_abs,
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_4, bits)), size_5),
         derive_times(derive_plus(a_times_lam, derive_wide_damped(derive_wide_abs(ratio_2, bits),
-        size_7, bits)), size_8));
-    derive_number abs_3 = derive_wide_abs(number_1, bits);
+        size_4, bits)), size_5));
+    derive_number abs_2 = derive_wide_abs(number_1, bits);
     derive_number piece_1 = holds_5 ? (holds_6 ? number_1 : derive_minus(ratio_1, ratio_2)) :
         derive_negated(lam_wide);
-    derive_number size_10 = holds_4 ? (holds_5 ? (holds_6 ? abs_3 : size_9) : lam_wide) : Delta_abs;
+    derive_number size_7 = holds_4 ? (holds_5 ? (holds_6 ? abs_2 : size_6) : lam_wide) : Delta_abs;
     derive_number piece_2 = holds_2 ? (holds_3 ? (holds_4 ? piece_1 : derive_negated(Delta_wide)) :
         lam_wide) : derive_plus(ratio_1, ratio_2);
-    derive_number size_11 = holds_1 ? (holds_2 ? (holds_3 ? size_10 : lam_wide) : size_9) : abs_3;
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number size_8 = holds_1 ? (holds_2 ? (holds_3 ? size_7 : lam_wide) : size_6) : abs_2;
+    derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    derive_number abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    derive_number size_9 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    derive_number size_10 = derive_times(size_3, size_9);
+    derive_number number_3 = derive_wide(1.0, bits);
+    derive_number ratio_3 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_3 ? derive_negated(ratio_3) : ratio_3;
+    derive_number size_11 = derive_times(size_3, derive_wide_unit(bits));
+    derive_number size_12 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_3, abs_3,
+        size_3, bits), derive_plus(abs_3, size_11)), derive_times(derive_wide_abs(piece_3, bits),
+        size_3));
+    derive_number sum_6 = derive_minus(derive_negated(number_3),
+        derive_times(piece_3, Delta_plus_lam));
+    derive_number size_13 = derive_plus(number_3, size_12);
+    derive_number size_14 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_3, size_3), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_13, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_12 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_4, bits);
+    derive_number piece_4 = holds_4 ? derive_negated(ratio_4) : ratio_4;
+    derive_number size_15 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_4, abs_4,
+        size_3, bits), derive_plus(abs_4, size_11)), derive_times(derive_wide_abs(piece_4, bits),
+        size_3));
+    derive_number sum_7 = derive_plus(number_3, derive_times(piece_4, Delta_minus_lam));
+    derive_number size_16 = derive_plus(number_3, size_15);
+    derive_number size_17 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_4, size_3), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_16, derive_wide_unit(bits))),
+        bits);
     derive_number density_3 = derive_wide_normal_density(sum_3, bits);
     derive_number abs_5 = derive_wide_abs(sum_3, bits);
-    derive_number size_13 = derive_times(size_6, size_2);
-    derive_number size_14 = derive_plus(derive_times(abs_5, size_6), derive_wide(1.0, bits));
-    derive_number tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
-    derive_number ratio_3 = derive_wide_divide(sum_3, sum_5, bits);
-    derive_number size_15 = derive_wide_damped(derive_wide_damped(tail_3, size_14, bits),
-        derive_times(derive_plus(size_6, derive_wide_damped(derive_wide_abs(ratio_3, bits), size_7,
-        bits)), size_8), bits);
+    derive_number size_18 = derive_times(size_2, size_9);
+    derive_number ratio_5 = derive_wide_divide(number_3, sum_5, bits);
+    derive_number size_19 = derive_times(derive_plus(number_3,
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_4, bits)), size_5);
+    derive_number ratio_6 = derive_wide_mills_ratio(abs_5, bits);
+    derive_number piece_5 = holds_5 ? derive_negated(ratio_6) : ratio_6;
+    derive_number ratio_7 = derive_wide_divide(sum_3, sum_5, bits);
+    derive_number abs_6 = derive_wide_abs(ratio_7, bits);
+    derive_number size_20 = derive_times(derive_plus(size_2,
+        derive_wide_damped(abs_6, size_4, bits)), size_5);
+    derive_number size_21 = derive_times(derive_wide_mills_ratio_error(ratio_6, abs_5, size_2,
+        bits), derive_plus(abs_6, derive_times(size_20, derive_wide_unit(bits))));
+    derive_number sum_8 = derive_plus(ratio_5, derive_times(piece_5, ratio_7));
+    derive_number size_22 = derive_plus(size_19, derive_plus(size_21,
+        derive_times(derive_wide_abs(piece_5, bits), size_20)));
+    derive_number size_23 = derive_wide_damped(derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_22, derive_wide_unit(bits))),
+        bits);
     derive_number density_4 = derive_wide_normal_density(sum_2, bits);
-    derive_number abs_6 = derive_wide_abs(sum_2, bits);
-    derive_number size_16 = derive_plus(derive_times(abs_6, size_6), derive_wide(1.0, bits));
-    derive_number tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    derive_number ratio_4 = derive_wide_divide(sum_2, sum_5, bits);
-    derive_number size_17 = derive_wide_damped(derive_wide_damped(tail_4, size_16, bits),
-        derive_times(derive_plus(size_6, derive_wide_damped(derive_wide_abs(ratio_4, bits), size_7,
-        bits)), size_8), bits);
+    derive_number abs_7 = derive_wide_abs(sum_2, bits);
+    derive_number ratio_8 = derive_wide_mills_ratio(abs_7, bits);
+    derive_number piece_6 = holds_2 ? derive_negated(ratio_8) : ratio_8;
+    derive_number ratio_9 = derive_wide_divide(sum_2, sum_5, bits);
+    derive_number abs_8 = derive_wide_abs(ratio_9, bits);
+    derive_number size_24 = derive_times(derive_plus(size_2,
+        derive_wide_damped(abs_8, size_4, bits)), size_5);
+    derive_number size_25 = derive_times(derive_wide_mills_ratio_error(ratio_8, abs_7, size_2,
+        bits), derive_plus(abs_8, derive_times(size_24, derive_wide_unit(bits))));
+    derive_number term_2 = derive_negated(ratio_5);
+    derive_number sum_9 = derive_minus(term_2, derive_times(piece_6, ratio_9));
+    derive_number size_26 = derive_plus(size_19, derive_plus(size_25,
+        derive_times(derive_wide_abs(piece_6, bits), size_24)));
+    derive_number size_27 = derive_wide_damped(derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_7, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_26, derive_wide_unit(bits))),
+        bits);
     derive_number density_5 = derive_wide_normal_density(sum_1, bits);
-    derive_number abs_7 = derive_wide_abs(sum_1, bits);
-    derive_number size_18 = derive_times(size_5, size_2);
-    derive_number size_19 = derive_plus(derive_times(abs_7, size_5), derive_wide(1.0, bits));
-    derive_number tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
-    derive_number ratio_5 = derive_wide_divide(sum_1, sum_5, bits);
-    derive_number size_20 = derive_wide_damped(derive_wide_damped(tail_5, size_19, bits),
-        derive_times(derive_plus(size_5, derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7,
-        bits)), size_8), bits);
+    derive_number abs_9 = derive_wide_abs(sum_1, bits);
+    derive_number size_28 = derive_times(size_1, size_9);
+    derive_number ratio_10 = derive_wide_mills_ratio(abs_9, bits);
+    derive_number piece_7 = holds_1 ? derive_negated(ratio_10) : ratio_10;
+    derive_number ratio_11 = derive_wide_divide(sum_1, sum_5, bits);
+    derive_number abs_10 = derive_wide_abs(ratio_11, bits);
+    derive_number size_29 = derive_times(derive_plus(size_1,
+        derive_wide_damped(abs_10, size_4, bits)), size_5);
+    derive_number size_30 = derive_times(derive_wide_mills_ratio_error(ratio_10, abs_9, size_1,
+        bits), derive_plus(abs_10, derive_times(size_29, derive_wide_unit(bits))));
+    derive_number sum_10 = derive_plus(ratio_5, derive_times(piece_7, ratio_11));
+    derive_number size_31 = derive_plus(size_19, derive_plus(size_30,
+        derive_times(derive_wide_abs(piece_7, bits), size_29)));
+    derive_number size_32 = derive_wide_damped(derive_wide_damped(density_5,
+        derive_plus(derive_times(abs_9, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_10, bits), derive_times(size_31, derive_wide_unit(bits))),
+        bits);
     derive_number density_6 = derive_wide_normal_density(sum_4, bits);
-    derive_number abs_8 = derive_wide_abs(sum_4, bits);
-    derive_number size_21 = derive_plus(derive_times(abs_8, size_5), derive_wide(1.0, bits));
-    derive_number tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
-    derive_number ratio_6 = derive_wide_divide(sum_4, sum_5, bits);
-    derive_number size_22 = derive_wide_damped(derive_wide_damped(tail_6, size_21, bits),
-        derive_times(derive_plus(size_5, derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7,
-        bits)), size_8), bits);
-    derive_number number_3 = derive_wide(1.0, bits);
-    derive_number ratio_7 = derive_wide_divide(number_3, sum_5, bits);
-    derive_number size_23 = derive_times(derive_plus(number_3,
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_8);
-    derive_number sum_6 = derive_plus(derive_minus(derive_plus((holds_1 ? piece_2 : number_1),
-        density_2), density_1), derive_wide_damped(density_3, ratio_7, bits));
-    derive_number size_24 = derive_plus(derive_plus(derive_plus(size_11,
-        derive_wide_damped(density_2, size_12, bits)),
-        derive_wide_damped(density_1, size_4, bits)),
-        derive_wide_damped(derive_wide_damped(density_3, size_14, bits), size_23, bits));
-    derive_number size_25 = derive_plus(derive_plus(size_24,
-        derive_wide_damped(derive_wide_damped(density_5, size_19, bits), size_23, bits)),
-        derive_wide_damped(derive_wide_damped(density_4, size_16, bits), size_23, bits));
-    derive_number sum_7 = derive_minus(derive_minus(derive_plus(sum_6,
-        derive_wide_damped(density_5, ratio_7, bits)),
-        derive_wide_damped(density_4, ratio_7, bits)),
-        derive_wide_damped(density_6, ratio_7, bits));
-    derive_number size_26 = derive_plus(derive_plus(size_25,
-        derive_wide_damped(derive_wide_damped(density_6, size_21, bits), size_23, bits)),
-        derive_wide_damped(derive_wide_damped(tail_2, size_12, bits), size_1, bits));
-    derive_number sum_8 = derive_plus(derive_plus(sum_7,
-        derive_wide_damped((holds_4 ? derive_negated(tail_2) : tail_2), Delta_minus_lam, bits)),
-        derive_wide_damped((holds_5 ? derive_negated(tail_3) : tail_3), ratio_3, bits));
-    derive_number sum_9 = derive_minus(derive_plus(sum_8,
-        derive_wide_damped((holds_1 ? derive_negated(tail_5) : tail_5), ratio_5, bits)),
-        derive_wide_damped((holds_3 ? derive_negated(tail_1) : tail_1), Delta_plus_lam, bits));
-    derive_number size_27 = derive_plus(derive_plus(derive_plus(size_26, size_15), size_20),
-        derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), size_1, bits));
-    derive_number value = derive_minus(derive_minus(sum_9,
-        derive_wide_damped((holds_2 ? derive_negated(tail_4) : tail_4), ratio_4, bits)),
-        derive_wide_damped((holds_6 ? derive_negated(tail_6) : tail_6), ratio_6, bits));
-    derive_number size = derive_plus(derive_plus(size_27, size_17), size_22);
-    int doubt_1 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(derive_times(size_7,
+    derive_number abs_11 = derive_wide_abs(sum_4, bits);
+    derive_number ratio_12 = derive_wide_mills_ratio(abs_11, bits);
+    derive_number piece_8 = holds_6 ? derive_negated(ratio_12) : ratio_12;
+    derive_number ratio_13 = derive_wide_divide(sum_4, sum_5, bits);
+    derive_number abs_12 = derive_wide_abs(ratio_13, bits);
+    derive_number size_33 = derive_times(derive_plus(size_1,
+        derive_wide_damped(abs_12, size_4, bits)), size_5);
+    derive_number size_34 = derive_times(derive_wide_mills_ratio_error(ratio_12, abs_11, size_1,
+        bits), derive_plus(abs_12, derive_times(size_33, derive_wide_unit(bits))));
+    derive_number sum_11 = derive_minus(term_2, derive_times(piece_8, ratio_13));
+    derive_number size_35 = derive_plus(size_19, derive_plus(size_34,
+        derive_times(derive_wide_abs(piece_8, bits), size_33)));
+    derive_number size_36 = derive_wide_damped(derive_wide_damped(density_6,
+        derive_plus(derive_times(abs_11, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_11, bits), derive_times(size_35, derive_wide_unit(bits))),
+        bits);
+    derive_number sum_12 = derive_plus(derive_plus((holds_1 ? piece_2 : number_1),
+        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, sum_7, bits));
+    derive_number size_37 = derive_plus(derive_plus(size_8,
+        derive_plus(size_14, derive_wide_damped(density_1, size_13, bits))),
+        derive_plus(size_17, derive_wide_damped(density_2, size_16, bits)));
+    derive_number size_38 = derive_plus(derive_plus(size_37,
+        derive_plus(size_23, derive_wide_damped(density_3, size_22, bits))),
+        derive_plus(size_27, derive_wide_damped(density_4, size_26, bits)));
+    derive_number sum_13 = derive_plus(derive_plus(derive_plus(sum_12,
+        derive_wide_damped(density_3, sum_8, bits)), derive_wide_damped(density_4, sum_9, bits)),
+        derive_wide_damped(density_5, sum_10, bits));
+    derive_number value = derive_plus(sum_13, derive_wide_damped(density_6, sum_11, bits));
+    derive_number size = derive_plus(derive_plus(size_38,
+        derive_plus(size_32, derive_wide_damped(density_5, size_31, bits))),
+        derive_plus(size_36, derive_wide_damped(density_6, size_35, bits)));
+    int doubt_2 = (derive_wide_gap(derive_times(size_4,
         derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))),
-        derive_plus(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_3, derive_plus(abs_4, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_13, derive_plus(abs_5, derive_wide(1.0, bits)),
+        derive_plus(abs_1, derive_wide(negligible, bits)), bits) > 0.0) |
+        (derive_wide_gap(size_10, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_10, derive_plus(abs_4, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_18, derive_plus(abs_5, derive_wide(1.0, bits)),
         bits) > 0.0);
-    int doubt_3 = (doubt_2 | (derive_wide_gap(size_13, derive_plus(abs_6, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_18, derive_plus(abs_7, derive_wide(1.0, bits)),
+    int doubt_4 = doubt_3 | (derive_wide_gap(size_18, derive_plus(abs_7, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_28, derive_plus(abs_9, derive_wide(1.0, bits)),
         bits) > 0.0);
-    derive_number size_28 = derive_wide_settled(value,
-        ((doubt_3 | (derive_wide_gap(size_18, derive_plus(abs_8, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size), 1152.0, 1e-300, bits);
-    return derive_narrow(size_28);
+    derive_number size_39 = derive_wide_settled(((doubt_4 |
+        (derive_wide_gap(size_28, derive_plus(abs_11, derive_wide(1.0, bits)), bits) > 0.0)) ?
+        derive_wide(NAN, bits) : value), size, 1152.0, negligible, bits);
+    return derive_narrow(size_39);
 }
 
 static double derive_widely_of_scad_bias_wide(double first, double most, double p1, double p2,
@@ -2697,29 +3078,32 @@ DERIVE_INLINE double derive_scad_variance_printed(double Delta, double a, double
     double Delta_most = fabs(Delta);
     double lam_largest = lam;
     double a_largest = a;
-    double sum_15 = 1e-290 + (term_1);
+    double size_1 = fabs(ratio_1);
+    double size_2 = fabs(sum_10);
+    double size_3 = term_1;
     double term_3 = 2.0 * lam_largest;
     double term_4 = a_largest * lam_largest;
-    double sum_16 = 4.0 + term_4;
-    double sum_17 = 1e-290 + fabs(ratio_1);
-    double sum_18 = Delta_most + term_3;
+    double sum_15 = 4.0 + term_4;
+    double sum_16 = Delta_most + term_3;
     double term_5 = 0.5 * a_largest * lam_largest;
-    double sum_19 = 2.0 + term_5;
-    double sum_20 = Delta_most + term_4;
-    double sum_21 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + sum_16 * sum_17;
-    double sum_22 = sum_21 + 8.0 * sum_17 * sum_18 + 4.0 * sum_19 * sum_17 * sum_20;
-    double sum_23 = 1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+    double sum_17 = 2.0 + term_5;
+    double sum_18 = Delta_most + term_4;
+    double sum_19 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + size_1 * sum_15;
+    double sum_20 = sum_19 + 8.0 * size_1 * sum_16 + 4.0 * size_1 * sum_17 * sum_18;
+    double sum_21 = 1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
         4.440892098500626e-16 * lam_largest;
-    double sum_24 = sum_23 + 4.440892098500626e-16 * sum_17 * sum_18 +
-        5.551115123125783e-17 * sum_16 * sum_17;
-    double sum_25 = sum_24 + 2.220446049250313e-16 * sum_19 * sum_17 * sum_20 + fabs(sum_10);
-    double term_6 = 2.0 * sum_19 * sum_15 * (3.0 + sum_20 * sum_20 + 2.0 * a_largest);
-    double sum_26 = 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+    double sum_22 = sum_21 + 4.440892098500626e-16 * size_1 * sum_16 +
+        5.551115123125783e-17 * size_1 * sum_15;
+    double sum_23 = sum_22 + 2.220446049250313e-16 * size_1 * sum_17 * sum_18 + size_2;
+    double term_6 = 2.0 * size_3 * sum_17 * (3.0 + sum_18 * sum_18 + 2.0 * a_largest);
+    double sum_24 = 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         4.0 * (lam_largest * lam_largest);
-    double sum_27 = sum_26 + sum_15 * (Delta_most + term_3 * (1.0 + a_largest)) +
-        (1.0 + term_5) * sum_15 * sum_20;
-    double least_trusted = ((lam > 0.0) & (a > 2.0)) ?
-        ((sum_27 + term_6 + sum_22 * sum_25) * 1.52587890625e-05) : INFINITY;
+    double sum_25 = sum_24 + size_3 * (Delta_most + term_3 * (1.0 + a_largest)) +
+        size_3 * (1.0 + term_5) * sum_18;
+    double sum_26 = Delta_most + size_3 + a_largest + lam_largest + size_1 + size_2;
+    int in_range = sum_26 < 10000000000.0;
+    double least_trusted = ((lam > 0.0) & (a > 2.0) & in_range) ?
+        ((sum_25 + term_6 + sum_20 * sum_23) * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -2727,152 +3111,162 @@ DERIVE_INLINE double derive_scad_variance_quick(double Delta, double a, double l
 {
     double Delta_plus_lam = Delta + lam;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double size_2 = density_1 * size_1 + 1e-291;
+    double size_1 = Delta_plus_lam * Delta_plus_lam;
     int holds_1 = Delta_plus_lam > 0.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double size_3 = tail_1 * size_1 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
-    double term_1 = piece_1 * Delta_plus_lam;
     double abs_1 = fabs(Delta_plus_lam);
-    double size_4 = size_3 * abs_1;
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_1 = holds_1 ? (-ratio_1) : ratio_1;
+    double term_1 = piece_1 * Delta_plus_lam;
+    double term_2 = density_1 * (-1.0 - term_1);
+    double size_2 = density_1 + 1e-291;
+    double size_3 = size_2 * (1.0 + fabs(term_1)) + fabs(term_2) * size_1;
     double Delta_minus_lam = Delta - lam;
-    int holds_2 = Delta_minus_lam > 0.0;
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double size_6 = density_2 * size_5 + 1e-291;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_7 = tail_2 * size_5 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
-    double term_2 = piece_2 * Delta_minus_lam;
+    double size_4 = Delta_minus_lam * Delta_minus_lam;
+    int holds_2 = Delta_minus_lam > 0.0;
     double abs_2 = fabs(Delta_minus_lam);
-    double size_8 = size_7 * abs_2;
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_2 = holds_2 ? (-ratio_2) : ratio_2;
+    double term_3 = piece_2 * Delta_minus_lam;
+    double term_4 = density_2 * (1.0 + term_3);
+    double size_5 = density_2 + 1e-291;
+    double size_6 = size_5 * (1.0 + fabs(term_3)) + fabs(term_4) * size_4;
     double lam_times_2 = 2.0 * lam;
     double sum_1 = Delta - lam_times_2;
-    int holds_3 = sum_1 > 0.0;
     double density_3 = derive_normal_density(sum_1);
-    double size_9 = sum_1 * sum_1 + 1.0;
-    double size_10 = density_3 * size_9 + 1e-291;
-    double tail_3 = derive_normal_tail(sum_1, density_3);
-    double size_11 = tail_3 * size_9 + 1e-291;
-    double piece_3 = holds_3 ? (-tail_3) : tail_3;
+    double size_7 = sum_1 * sum_1;
     double a_minus_2 = a - 2.0;
-    double ratio_1 = sum_1 / a_minus_2;
-    double term_3 = piece_3 * ratio_1;
-    double size_12 = size_11 * fabs(ratio_1);
+    double ratio_3 = 1.0 / a_minus_2;
+    int holds_3 = sum_1 > 0.0;
+    double ratio_4 = derive_mills_ratio(fabs(sum_1));
+    double piece_3 = holds_3 ? (-ratio_4) : ratio_4;
+    double term_5 = piece_3 * (sum_1 / a_minus_2);
+    double abs_3 = fabs(ratio_3);
+    double term_6 = density_3 * (ratio_3 + term_5);
+    double size_8 = density_3 + 1e-291;
+    double size_9 = size_8 * (abs_3 + fabs(term_5)) + fabs(term_6) * size_7;
     double sum_2 = Delta + lam_times_2;
-    int holds_4 = sum_2 > 0.0;
     double density_4 = derive_normal_density(sum_2);
-    double size_13 = sum_2 * sum_2 + 1.0;
-    double size_14 = density_4 * size_13 + 1e-291;
-    double tail_4 = derive_normal_tail(sum_2, density_4);
-    double size_15 = tail_4 * size_13 + 1e-291;
-    double piece_4 = holds_4 ? (-tail_4) : tail_4;
-    double ratio_2 = sum_2 / a_minus_2;
-    double term_4 = piece_4 * ratio_2;
-    double size_16 = size_15 * fabs(ratio_2);
+    double size_10 = sum_2 * sum_2;
+    int holds_4 = sum_2 > 0.0;
+    double ratio_5 = derive_mills_ratio(fabs(sum_2));
+    double piece_4 = holds_4 ? (-ratio_5) : ratio_5;
+    double term_7 = piece_4 * (sum_2 / a_minus_2);
+    double term_8 = -ratio_3;
+    double term_9 = density_4 * (term_8 - term_7);
+    double size_11 = density_4 + 1e-291;
+    double size_12 = size_11 * (abs_3 + fabs(term_7)) + fabs(term_9) * size_10;
     double a_times_lam = a * lam;
     double sum_3 = Delta + a_times_lam;
     double Delta_abs = fabs(Delta);
-    double size_17 = Delta_abs + a_times_lam;
-    int holds_5 = sum_3 > 0.0;
+    double size_13 = Delta_abs + a_times_lam;
     double density_5 = derive_normal_density(sum_3);
-    double abs_3 = fabs(sum_3);
-    double size_18 = size_17 * 1.7763568394002505e-13;
-    double size_19 = abs_3 * size_17 + 1.0;
-    double size_20 = density_5 * size_19 + 1e-291;
-    double tail_5 = derive_normal_tail(sum_3, density_5);
-    double size_21 = tail_5 * size_19 + 1e-291;
-    double piece_5 = holds_5 ? (-tail_5) : tail_5;
-    double size_22 = size_17 * (1.0 / fabs(a_minus_2));
-    double term_5 = piece_5 * (sum_3 / a_minus_2);
-    double size_23 = size_21 * size_22;
+    double abs_4 = fabs(sum_3);
+    double size_14 = abs_4 * size_13;
+    double size_15 = size_13 * 1.7763568394002505e-13;
+    int holds_5 = sum_3 > 0.0;
+    double ratio_6 = derive_mills_ratio(abs_4);
+    double size_16 = derive_mills_ratio_error(ratio_6, abs_4, size_13);
+    double piece_5 = holds_5 ? (-ratio_6) : ratio_6;
+    double ratio_7 = sum_3 / a_minus_2;
+    double size_17 = size_13 * (1.0 / fabs(a_minus_2));
+    double size_18 = size_17 * 1.1102230246251565e-16;
+    double abs_5 = fabs(piece_5);
+    double term_10 = density_5 * (ratio_3 + piece_5 * ratio_7);
+    double size_19 = density_5 + 1e-291;
+    double size_20 = size_19 * (abs_3 + (size_16 * (fabs(ratio_7) + size_18) + abs_5 * size_17));
+    double size_21 = size_20 + fabs(term_10) * size_14;
     double sum_4 = Delta - a_times_lam;
-    int holds_6 = sum_4 > 0.0;
     double density_6 = derive_normal_density(sum_4);
-    double abs_4 = fabs(sum_4);
-    double size_24 = abs_4 * size_17 + 1.0;
-    double size_25 = density_6 * size_24 + 1e-291;
-    double tail_6 = derive_normal_tail(sum_4, density_6);
-    double size_26 = tail_6 * size_24 + 1e-291;
-    double piece_6 = holds_6 ? (-tail_6) : tail_6;
-    double term_6 = piece_6 * (sum_4 / a_minus_2);
-    double size_27 = size_26 * size_22;
-    double ratio_3 = 1.0 / a_minus_2;
-    double term_7 = density_3 * ratio_3;
-    double abs_5 = fabs(ratio_3);
-    double size_28 = size_10 * abs_5;
-    double term_8 = density_4 * ratio_3;
-    double size_29 = size_14 * abs_5;
-    double term_9 = density_5 * ratio_3;
-    double size_30 = size_20 * abs_5;
-    double term_10 = density_6 * ratio_3;
-    double size_31 = size_25 * abs_5;
-    double sum_5 = term_7 + term_9 + density_2 - density_1 - term_8 - term_10 + term_2;
-    double size_32 = size_28 + size_30 + size_6 + size_2 + size_29 + size_31 + size_8;
-    double sum_6 = sum_5 + term_3 + term_5 - term_1 - term_4 - term_6;
-    double size_33 = size_32 + size_12 + size_23 + size_4 + size_16 + size_27;
-    double ratio_4 = Delta / a_minus_2;
-    double ratio_5 = a_times_lam / a_minus_2;
-    double size_34 = fabs(ratio_4) + fabs(ratio_5);
-    double term_11 = -Delta;
-    double piece_7 = holds_2 ? (holds_3 ? (holds_6 ? 0.0 : (ratio_4 - ratio_5)) : (-lam)) : term_11;
-    double size_35 = holds_2 ? (holds_3 ? (holds_6 ? 0.0 : size_34) : lam) : Delta_abs;
-    double piece_8 = holds_5 ? (holds_4 ? (holds_1 ? piece_7 : lam) : (ratio_4 + ratio_5)) : 0.0;
-    double size_36 = holds_5 ? (holds_4 ? (holds_1 ? size_35 : lam) : size_34) : 0.0;
-    double sum_7 = piece_8 + term_7 + term_9 + density_2 - density_1 - term_8 - term_10;
-    double size_37 = size_36 + size_28 + size_30 + size_6 + size_2 + size_29 + size_31;
-    double sum_8 = sum_7 + term_2 + term_3 + term_5 - term_1 - term_4 - term_6;
-    double size_38 = size_37 + size_8 + size_12 + size_23 + size_4 + size_16 + size_27;
-    double abs_6 = fabs(sum_6);
-    double size_39 = derive_damped(size_33, fabs(sum_8) + size_38 * 1.1102230246251565e-16) +
-        derive_damped(abs_6, size_38);
-    double size_40 = derive_damped(size_33, fabs(piece_8) + size_36 * 1.1102230246251565e-16) +
-        derive_damped(abs_6, size_36);
+    double abs_6 = fabs(sum_4);
+    double size_22 = abs_6 * size_13;
+    int holds_6 = sum_4 > 0.0;
+    double ratio_8 = derive_mills_ratio(abs_6);
+    double size_23 = derive_mills_ratio_error(ratio_8, abs_6, size_13);
+    double piece_6 = holds_6 ? (-ratio_8) : ratio_8;
+    double ratio_9 = sum_4 / a_minus_2;
+    double abs_7 = fabs(piece_6);
+    double term_11 = density_6 * (term_8 - piece_6 * ratio_9);
+    double size_24 = density_6 + 1e-291;
+    double size_25 = size_24 * (abs_3 + (size_23 * (fabs(ratio_9) + size_18) + abs_7 * size_17));
+    double size_26 = size_25 + fabs(term_11) * size_22;
+    double sum_5 = term_2 + term_4 + term_6 + term_9 + term_10 + term_11;
+    double ratio_10 = Delta / a_minus_2;
+    double ratio_11 = a_times_lam / a_minus_2;
+    double size_27 = fabs(ratio_10) + fabs(ratio_11);
+    double term_12 = -Delta;
+    double piece_7 = holds_2 ? (holds_3 ? (holds_6 ? 0.0 : (ratio_10 - ratio_11)) : (-lam)) :
+        term_12;
+    double size_28 = holds_2 ? (holds_3 ? (holds_6 ? 0.0 : size_27) : lam) : Delta_abs;
+    double piece_8 = holds_5 ? (holds_4 ? (holds_1 ? piece_7 : lam) : (ratio_10 + ratio_11)) : 0.0;
+    double size_29 = holds_5 ? (holds_4 ? (holds_1 ? size_28 : lam) : size_27) : 0.0;
+    double sum_6 = piece_8 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11;
+    double size_30 = size_29 + size_3 + size_6 + size_9 + size_12 + size_21 + size_26;
+    double size_31 = size_3 + size_6 + size_9 + size_12 + size_21 + size_26 + 1e-303;
+    double size_32 = size_30 + 1e-303;
+    double abs_8 = fabs(sum_5);
+    double size_33 = derive_damped(size_31, fabs(sum_6) + size_32 * 1.1102230246251565e-16) +
+        derive_damped(abs_8, size_32);
+    double size_34 = derive_damped(size_31, fabs(piece_8) + size_29 * 1.1102230246251565e-16) +
+        derive_damped(abs_8, size_29);
     double a_minus_1 = a - 1.0;
-    double term_12 = a_minus_2 * a_minus_2;
-    double ratio_6 = a_minus_1 * a_minus_1 / term_12;
-    double piece_9 = holds_2 ? (holds_3 ? (holds_6 ? 1.0 : ratio_6) : 1.0) : 0.0;
-    double piece_10 = holds_5 ? (holds_4 ? (holds_1 ? piece_9 : 1.0) : ratio_6) : 1.0;
+    double term_13 = a_minus_2 * a_minus_2;
+    double ratio_12 = a_minus_1 * a_minus_1 / term_13;
+    double piece_9 = holds_2 ? (holds_3 ? (holds_6 ? 1.0 : ratio_12) : 1.0) : 0.0;
+    double piece_10 = holds_5 ? (holds_4 ? (holds_1 ? piece_9 : 1.0) : ratio_12) : 1.0;
     double Delta_squared = Delta * Delta;
     double lam_squared = lam * lam;
-    double sum_9 = Delta_squared - 1.0 - lam_squared;
-    double size_41 = Delta_squared + 1.0 + lam_squared;
-    double size_42 = size_17 * 1.1102230246251565e-16;
-    double size_43 = size_17 * (abs_4 + size_42);
+    double sum_7 = Delta_squared - 1.0 - lam_squared;
+    double size_35 = Delta_squared + 1.0 + lam_squared;
+    double term_14 = density_1 * (Delta_minus_lam + piece_1 * sum_7);
+    double size_36 = size_2 * (abs_2 + fabs(piece_1) * size_35) + fabs(term_14) * size_1;
+    double term_15 = density_2 * (-Delta_plus_lam - piece_2 * sum_7);
+    double size_37 = size_5 * (abs_1 + fabs(piece_2) * size_35) + fabs(term_15) * size_4;
+    double term_16 = lam_times_2 * a_minus_1;
+    double size_38 = 1.0 / term_13;
+    double size_39 = (Delta_abs + fabs(term_16)) * size_38;
+    double size_40 = size_13 * 1.1102230246251565e-16;
+    double size_41 = size_13 * (abs_6 + size_40);
     double a_times_2 = 2.0 * a;
-    double ratio_7 = (sum_4 * sum_4 + a_times_2 - 3.0) / term_12;
-    double size_44 = 1.0 / term_12;
-    double size_45 = (size_43 + size_43 + a_times_2 + 3.0) * size_44;
-    double size_46 = size_17 * (abs_3 + size_42);
-    double ratio_8 = (sum_3 * sum_3 + a_times_2 - 3.0) / term_12;
-    double size_47 = (size_46 + size_46 + a_times_2 + 3.0) * size_44;
-    double term_13 = lam_times_2 * a_minus_1;
-    double size_48 = (Delta_abs + fabs(term_13)) * size_44;
-    double size_49 = size_17 * size_44;
-    double sum_10 = piece_10 + density_1 * Delta_minus_lam +
-        density_3 * ((Delta - term_13) / term_12);
-    double size_50 = piece_10 + size_2 * abs_2 + size_10 * size_48 + size_14 * size_48;
-    double sum_11 = sum_10 + density_4 * ((term_11 - term_13) / term_12) +
-        density_5 * (sum_3 / term_12);
-    double sum_12 = sum_11 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_12);
-    double size_51 = size_50 + size_20 * size_49 + size_6 * abs_1 + size_25 * size_49;
-    double sum_13 = sum_12 + piece_1 * sum_9 + piece_3 * (ratio_7 - lam_squared) +
-        piece_4 * (lam_squared - ratio_8);
-    double size_52 = size_51 + size_3 * size_41 + size_11 * (size_45 + lam_squared) +
-        size_15 * (lam_squared + size_47);
-    double sum_14 = sum_13 + piece_5 * ratio_8 - piece_2 * sum_9 - piece_6 * ratio_7;
-    double size_53 = size_52 + size_21 * size_47 + size_7 * size_41 + size_26 * size_45;
-    double value = sum_14 - derive_damped(sum_6, sum_8) - derive_damped(sum_6, piece_8);
-    double size = size_53 + size_39 + size_40;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_18 > abs_3 + 1.0) | (size_18 > abs_4 + 1.0)));
+    double ratio_13 = (sum_4 * sum_4 + a_times_2 - 3.0) / term_13;
+    double size_42 = (size_41 + size_41 + a_times_2 + 3.0) * size_38;
+    double term_17 = density_3 * ((Delta - term_16) / term_13 + piece_3 * (ratio_13 - lam_squared));
+    double size_43 = size_8 * (size_39 + fabs(piece_3) * (size_42 + lam_squared)) +
+        fabs(term_17) * size_7;
+    double size_44 = size_13 * (abs_4 + size_40);
+    double ratio_14 = (sum_3 * sum_3 + a_times_2 - 3.0) / term_13;
+    double size_45 = (size_44 + size_44 + a_times_2 + 3.0) * size_38;
+    double sum_8 = (term_12 - term_16) / term_13 + piece_4 * (lam_squared - ratio_14);
+    double term_18 = density_4 * sum_8;
+    double size_46 = size_11 * (size_39 + fabs(piece_4) * (lam_squared + size_45)) +
+        fabs(term_18) * size_10;
+    double size_47 = size_13 * size_38;
+    double size_48 = size_16 * (fabs(ratio_14) + size_45 * 1.1102230246251565e-16) +
+        abs_5 * size_45;
+    double term_19 = density_5 * (sum_3 / term_13 + piece_5 * ratio_14);
+    double size_49 = size_23 * (fabs(ratio_13) + size_42 * 1.1102230246251565e-16) +
+        abs_7 * size_42;
+    double term_20 = density_6 * (-(sum_4 / term_13) - piece_6 * ratio_13);
+    double size_50 = piece_10 + size_36 + size_37 + size_43 + size_46 +
+        (size_19 * (size_47 + size_48) + fabs(term_19) * size_14);
+    double sum_9 = piece_10 + term_14 + term_15 + term_17 + term_18 + term_19 + term_20;
+    double size_51 = size_50 + (size_24 * (size_47 + size_49) + fabs(term_20) * size_22);
+    double value = sum_9 - derive_damped(sum_5, sum_6) - derive_damped(sum_5, piece_8);
+    double size = size_51 + size_33 + size_34;
+    int doubt_1 = (size_15 > abs_4 + 1.0) | (size_15 > abs_6 + 1.0) | derive_is_far(Delta, 1e+47);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(a, 1e+47) | derive_is_far(lam, 1e+47)));
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (a > 2.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_scad_variance_wide(double Delta, double a, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(a, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number a_wide = derive_wide(a, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -2883,239 +3277,296 @@ DERIVE_COLD double derive_scad_variance_wide(double Delta, double a, double lam,
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_3 = derive_times(size_1, size_2);
-    derive_number size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_5 = derive_wide_damped(density_1, size_4, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
-    int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number size_6 = derive_wide_damped(tail_1, size_4, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
-    derive_number term_1 = derive_wide_damped(piece_1, Delta_plus_lam, bits);
-    derive_number size_7 = derive_wide_damped(size_6, size_1, bits);
+    derive_number size_4 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
+    derive_number number_1 = derive_wide(1.0, bits);
+    derive_number number_2 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_5 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_1) : ratio_1;
+    derive_number size_6 = derive_times(size_1, derive_wide_unit(bits));
+    derive_number abs_2 = derive_wide_abs(piece_1, bits);
+    derive_number sum_1 = derive_minus(derive_negated(number_1),
+        derive_times(piece_1, Delta_plus_lam));
+    derive_number size_7 = derive_plus(number_1, derive_plus(derive_times(size_5,
+        derive_plus(abs_1, size_6)), derive_times(abs_2, size_1)));
+    derive_number term_1 = derive_wide_damped(density_1, sum_1, bits);
+    derive_number size_8 = derive_plus(derive_wide_damped(size_4,
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_7, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_7, bits));
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    int holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number size_9 = derive_wide_damped(density_2, size_8, bits);
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number size_10 = derive_wide_damped(tail_2, size_8, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number term_2 = derive_wide_damped(piece_2, Delta_minus_lam, bits);
-    derive_number size_11 = derive_wide_damped(size_10, size_1, bits);
-    derive_number number_2 = derive_wide(2.0, bits);
-    derive_number term_3 = derive_times(number_2, lam_wide);
-    derive_number sum_1 = derive_minus(Delta_wide, term_3);
-    derive_number size_12 = derive_plus(Delta_abs, term_3);
-    int holds_3 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    derive_number density_3 = derive_wide_normal_density(sum_1, bits);
-    derive_number abs_3 = derive_wide_abs(sum_1, bits);
-    derive_number size_13 = derive_times(size_12, size_2);
-    derive_number size_14 = derive_plus(derive_times(abs_3, size_12), derive_wide(1.0, bits));
-    derive_number size_15 = derive_wide_damped(density_3, size_14, bits);
-    derive_number tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
-    derive_number size_16 = derive_wide_damped(tail_3, size_14, bits);
-    derive_number piece_3 = holds_3 ? derive_negated(tail_3) : tail_3;
-    derive_number sum_2 = derive_minus(a_wide, number_2);
-    derive_number size_17 = derive_plus(a_wide, number_2);
-    derive_number ratio_1 = derive_wide_divide(sum_1, sum_2, bits);
-    derive_number abs_4 = derive_wide_abs(sum_2, bits);
-    derive_number size_18 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
-    derive_number size_19 = derive_wide_divide(derive_wide(1.0, bits), abs_4, bits);
-    derive_number term_4 = derive_wide_damped(piece_3, ratio_1, bits);
-    derive_number size_20 = derive_wide_damped(size_16,
-        derive_times(derive_plus(size_12, derive_wide_damped(derive_wide_abs(ratio_1, bits),
-        size_17, bits)), size_19), bits);
-    derive_number sum_3 = derive_plus(Delta_wide, term_3);
-    int holds_4 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    derive_number density_4 = derive_wide_normal_density(sum_3, bits);
+    derive_number abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number size_9 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits);
+    int holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number size_10 = derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number abs_4 = derive_wide_abs(piece_2, bits);
+    derive_number sum_2 = derive_plus(number_1, derive_times(piece_2, Delta_minus_lam));
+    derive_number size_11 = derive_plus(number_1, derive_plus(derive_times(size_10,
+        derive_plus(abs_3, size_6)), derive_times(abs_4, size_1)));
+    derive_number term_2 = derive_wide_damped(density_2, sum_2, bits);
+    derive_number size_12 = derive_plus(derive_wide_damped(size_9,
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_11, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_11, bits));
+    derive_number number_3 = derive_wide(2.0, bits);
+    derive_number term_3 = derive_times(number_3, lam_wide);
+    derive_number sum_3 = derive_minus(Delta_wide, term_3);
+    derive_number size_13 = derive_plus(Delta_abs, term_3);
+    derive_number density_3 = derive_wide_normal_density(sum_3, bits);
     derive_number abs_5 = derive_wide_abs(sum_3, bits);
-    derive_number size_21 = derive_plus(derive_times(abs_5, size_12), derive_wide(1.0, bits));
-    derive_number size_22 = derive_wide_damped(density_4, size_21, bits);
-    derive_number tail_4 = derive_wide_normal_tail(sum_3, density_4, bits);
-    derive_number size_23 = derive_wide_damped(tail_4, size_21, bits);
-    derive_number piece_4 = holds_4 ? derive_negated(tail_4) : tail_4;
-    derive_number ratio_2 = derive_wide_divide(sum_3, sum_2, bits);
-    derive_number term_5 = derive_wide_damped(piece_4, ratio_2, bits);
-    derive_number size_24 = derive_wide_damped(size_23,
-        derive_times(derive_plus(size_12, derive_wide_damped(derive_wide_abs(ratio_2, bits),
-        size_17, bits)), size_19), bits);
-    derive_number a_times_lam = derive_times(a_wide, lam_wide);
-    derive_number sum_4 = derive_plus(Delta_wide, a_times_lam);
-    derive_number size_25 = derive_plus(Delta_abs, a_times_lam);
-    int holds_5 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
-    derive_number density_5 = derive_wide_normal_density(sum_4, bits);
+    derive_number size_14 = derive_times(size_13, size_2);
+    derive_number size_15 = derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_5, size_13), derive_wide(1.0, bits)), bits);
+    derive_number sum_4 = derive_minus(a_wide, number_3);
+    derive_number size_16 = derive_plus(a_wide, number_3);
+    derive_number ratio_3 = derive_wide_divide(number_1, sum_4, bits);
     derive_number abs_6 = derive_wide_abs(sum_4, bits);
-    derive_number size_26 = derive_times(size_25, size_2);
-    derive_number size_27 = derive_plus(derive_times(abs_6, size_25), derive_wide(1.0, bits));
-    derive_number size_28 = derive_wide_damped(density_5, size_27, bits);
-    derive_number tail_5 = derive_wide_normal_tail(sum_4, density_5, bits);
-    derive_number size_29 = derive_wide_damped(tail_5, size_27, bits);
-    derive_number piece_5 = holds_5 ? derive_negated(tail_5) : tail_5;
-    derive_number ratio_3 = derive_wide_divide(sum_4, sum_2, bits);
-    derive_number term_6 = derive_wide_damped(piece_5, ratio_3, bits);
-    derive_number size_30 = derive_wide_damped(size_29,
-        derive_times(derive_plus(size_25, derive_wide_damped(derive_wide_abs(ratio_3, bits),
-        size_17, bits)), size_19), bits);
-    derive_number sum_5 = derive_minus(Delta_wide, a_times_lam);
-    int holds_6 = derive_wide_gap(sum_5, number_1, bits) > 0.0;
-    derive_number density_6 = derive_wide_normal_density(sum_5, bits);
-    derive_number abs_7 = derive_wide_abs(sum_5, bits);
-    derive_number size_31 = derive_plus(derive_times(abs_7, size_25), derive_wide(1.0, bits));
-    derive_number size_32 = derive_wide_damped(density_6, size_31, bits);
-    derive_number tail_6 = derive_wide_normal_tail(sum_5, density_6, bits);
-    derive_number size_33 = derive_wide_damped(tail_6, size_31, bits);
-    derive_number piece_6 = holds_6 ? derive_negated(tail_6) : tail_6;
-    derive_number ratio_4 = derive_wide_divide(sum_5, sum_2, bits);
-    derive_number term_7 = derive_wide_damped(piece_6, ratio_4, bits);
-    derive_number size_34 = derive_wide_damped(size_33,
-        derive_times(derive_plus(size_25, derive_wide_damped(derive_wide_abs(ratio_4, bits),
-        size_17, bits)), size_19), bits);
-    derive_number number_3 = derive_wide(1.0, bits);
-    derive_number ratio_5 = derive_wide_divide(number_3, sum_2, bits);
-    derive_number size_35 = derive_times(derive_plus(number_3,
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_17, bits)), size_19);
-    derive_number term_8 = derive_wide_damped(density_3, ratio_5, bits);
-    derive_number size_36 = derive_wide_damped(size_15, size_35, bits);
-    derive_number term_9 = derive_wide_damped(density_4, ratio_5, bits);
-    derive_number size_37 = derive_wide_damped(size_22, size_35, bits);
-    derive_number term_10 = derive_wide_damped(density_5, ratio_5, bits);
-    derive_number size_38 = derive_wide_damped(size_28, size_35, bits);
-    derive_number term_11 = derive_wide_damped(density_6, ratio_5, bits);
-    derive_number size_39 = derive_wide_damped(size_32, size_35, bits);
-    derive_number sum_6 = derive_plus(derive_minus(derive_minus(derive_plus(derive_plus(derive_minus(density_2, density_1), term_8), term_10), term_9), term_11), term_2);
-    derive_number size_40 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_9, size_5), size_36), size_38), size_37), size_39), size_11);
-    derive_number sum_7 = derive_minus(derive_minus(derive_minus(derive_plus(derive_plus(sum_6,
-        term_4), term_6), term_1), term_5), term_7);
-    derive_number size_41 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_40,
-        size_20), size_30), size_7), size_24), size_34);
-    derive_number ratio_6 = derive_wide_divide(Delta_wide, sum_2, bits);
-    derive_number ratio_7 = derive_wide_divide(a_times_lam, sum_2, bits);
+    derive_number size_17 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    derive_number size_18 = derive_wide_divide(derive_wide(1.0, bits), abs_6, bits);
+    derive_number size_19 = derive_times(derive_plus(number_1,
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_16, bits)), size_18);
+    int holds_3 = derive_wide_gap(sum_3, number_2, bits) > 0.0;
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_5, bits);
+    derive_number size_20 = derive_wide_mills_ratio_error(ratio_4, abs_5, size_13, bits);
+    derive_number piece_3 = holds_3 ? derive_negated(ratio_4) : ratio_4;
+    derive_number ratio_5 = derive_wide_divide(sum_3, sum_4, bits);
+    derive_number abs_7 = derive_wide_abs(ratio_5, bits);
+    derive_number size_21 = derive_times(derive_plus(size_13,
+        derive_wide_damped(abs_7, size_16, bits)), size_18);
+    derive_number abs_8 = derive_wide_abs(piece_3, bits);
+    derive_number sum_5 = derive_plus(ratio_3, derive_times(piece_3, ratio_5));
+    derive_number size_22 = derive_plus(size_19, derive_plus(derive_times(size_20,
+        derive_plus(abs_7, derive_times(size_21, derive_wide_unit(bits)))),
+        derive_times(abs_8, size_21)));
+    derive_number term_4 = derive_wide_damped(density_3, sum_5, bits);
+    derive_number size_23 = derive_plus(derive_wide_damped(size_15,
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_22, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_3, size_22, bits));
+    derive_number sum_6 = derive_plus(Delta_wide, term_3);
+    derive_number density_4 = derive_wide_normal_density(sum_6, bits);
+    derive_number abs_9 = derive_wide_abs(sum_6, bits);
+    derive_number size_24 = derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_9, size_13), derive_wide(1.0, bits)), bits);
+    int holds_4 = derive_wide_gap(sum_6, number_2, bits) > 0.0;
+    derive_number ratio_6 = derive_wide_mills_ratio(abs_9, bits);
+    derive_number size_25 = derive_wide_mills_ratio_error(ratio_6, abs_9, size_13, bits);
+    derive_number piece_4 = holds_4 ? derive_negated(ratio_6) : ratio_6;
+    derive_number ratio_7 = derive_wide_divide(sum_6, sum_4, bits);
+    derive_number abs_10 = derive_wide_abs(ratio_7, bits);
+    derive_number size_26 = derive_times(derive_plus(size_13,
+        derive_wide_damped(abs_10, size_16, bits)), size_18);
+    derive_number abs_11 = derive_wide_abs(piece_4, bits);
+    derive_number term_5 = derive_negated(ratio_3);
+    derive_number sum_7 = derive_minus(term_5, derive_times(piece_4, ratio_7));
+    derive_number size_27 = derive_plus(size_19, derive_plus(derive_times(size_25,
+        derive_plus(abs_10, derive_times(size_26, derive_wide_unit(bits)))),
+        derive_times(abs_11, size_26)));
+    derive_number term_6 = derive_wide_damped(density_4, sum_7, bits);
+    derive_number size_28 = derive_plus(derive_wide_damped(size_24,
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_27, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_4, size_27, bits));
+    derive_number a_times_lam = derive_times(a_wide, lam_wide);
+    derive_number sum_8 = derive_plus(Delta_wide, a_times_lam);
+    derive_number size_29 = derive_plus(Delta_abs, a_times_lam);
+    derive_number density_5 = derive_wide_normal_density(sum_8, bits);
+    derive_number abs_12 = derive_wide_abs(sum_8, bits);
+    derive_number size_30 = derive_times(size_29, size_2);
+    derive_number size_31 = derive_wide_damped(density_5,
+        derive_plus(derive_times(abs_12, size_29), derive_wide(1.0, bits)), bits);
+    int holds_5 = derive_wide_gap(sum_8, number_2, bits) > 0.0;
+    derive_number ratio_8 = derive_wide_mills_ratio(abs_12, bits);
+    derive_number size_32 = derive_wide_mills_ratio_error(ratio_8, abs_12, size_29, bits);
+    derive_number piece_5 = holds_5 ? derive_negated(ratio_8) : ratio_8;
+    derive_number ratio_9 = derive_wide_divide(sum_8, sum_4, bits);
+    derive_number abs_13 = derive_wide_abs(ratio_9, bits);
+    derive_number size_33 = derive_times(derive_plus(size_29,
+        derive_wide_damped(abs_13, size_16, bits)), size_18);
+    derive_number abs_14 = derive_wide_abs(piece_5, bits);
+    derive_number sum_9 = derive_plus(ratio_3, derive_times(piece_5, ratio_9));
+    derive_number size_34 = derive_plus(size_19, derive_plus(derive_times(size_32,
+        derive_plus(abs_13, derive_times(size_33, derive_wide_unit(bits)))),
+        derive_times(abs_14, size_33)));
+    derive_number term_7 = derive_wide_damped(density_5, sum_9, bits);
+    derive_number size_35 = derive_plus(derive_wide_damped(size_31,
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_34, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_5, size_34, bits));
+    derive_number sum_10 = derive_minus(Delta_wide, a_times_lam);
+    derive_number density_6 = derive_wide_normal_density(sum_10, bits);
+    derive_number abs_15 = derive_wide_abs(sum_10, bits);
+    derive_number size_36 = derive_wide_damped(density_6,
+        derive_plus(derive_times(abs_15, size_29), derive_wide(1.0, bits)), bits);
+    int holds_6 = derive_wide_gap(sum_10, number_2, bits) > 0.0;
+    derive_number ratio_10 = derive_wide_mills_ratio(abs_15, bits);
+    derive_number size_37 = derive_wide_mills_ratio_error(ratio_10, abs_15, size_29, bits);
+    derive_number piece_6 = holds_6 ? derive_negated(ratio_10) : ratio_10;
+    derive_number ratio_11 = derive_wide_divide(sum_10, sum_4, bits);
+    derive_number abs_16 = derive_wide_abs(ratio_11, bits);
+    derive_number size_38 = derive_times(derive_plus(size_29,
+        derive_wide_damped(abs_16, size_16, bits)), size_18);
+    derive_number abs_17 = derive_wide_abs(piece_6, bits);
+    derive_number sum_11 = derive_minus(term_5, derive_times(piece_6, ratio_11));
+    derive_number size_39 = derive_plus(size_19, derive_plus(derive_times(size_37,
+        derive_plus(abs_16, derive_times(size_38, derive_wide_unit(bits)))),
+        derive_times(abs_17, size_38)));
+    derive_number term_8 = derive_wide_damped(density_6, sum_11, bits);
+    derive_number size_40 = derive_plus(derive_wide_damped(size_36,
+        derive_plus(derive_wide_abs(sum_11, bits), derive_times(size_39, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_6, size_39, bits));
+    derive_number sum_12 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(term_1,
+        term_2), term_4), term_6), term_7), term_8);
+    derive_number size_41 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_8,
+        size_12), size_23), size_28), size_35), size_40);
+    derive_number ratio_12 = derive_wide_divide(Delta_wide, sum_4, bits);
+    derive_number ratio_13 = derive_wide_divide(a_times_lam, sum_4, bits);
     derive_number size_42 = derive_plus(derive_times(derive_plus(Delta_abs,
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_17, bits)), size_19),
-        derive_times(derive_plus(a_times_lam, derive_wide_damped(derive_wide_abs(ratio_7, bits),
-        size_17, bits)), size_19));
-    derive_number abs_8 = derive_wide_abs(number_1, bits);
-    derive_number piece_7 = holds_3 ? (holds_6 ? number_1 : derive_minus(ratio_6, ratio_7)) :
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_16, bits)), size_18),
+        derive_times(derive_plus(a_times_lam, derive_wide_damped(derive_wide_abs(ratio_13, bits),
+        size_16, bits)), size_18));
+    derive_number abs_18 = derive_wide_abs(number_2, bits);
+    derive_number piece_7 = holds_3 ? (holds_6 ? number_2 : derive_minus(ratio_12, ratio_13)) :
         derive_negated(lam_wide);
-    derive_number term_12 = derive_negated(Delta_wide);
-    derive_number size_43 = holds_2 ? (holds_3 ? (holds_6 ? abs_8 : size_42) : lam_wide) :
+    derive_number term_9 = derive_negated(Delta_wide);
+    derive_number size_43 = holds_2 ? (holds_3 ? (holds_6 ? abs_18 : size_42) : lam_wide) :
         Delta_abs;
-    derive_number piece_8 = holds_4 ? (holds_1 ? (holds_2 ? piece_7 : term_12) : lam_wide) :
-        derive_plus(ratio_6, ratio_7);
-    derive_number piece_9 = holds_5 ? piece_8 : number_1;
-    derive_number size_44 = holds_5 ? (holds_4 ? (holds_1 ? size_43 : lam_wide) : size_42) : abs_8;
-    derive_number sum_8 = derive_minus(derive_minus(derive_plus(derive_plus(derive_minus(derive_plus(piece_9, density_2), density_1), term_8), term_10), term_9), term_11);
-    derive_number size_45 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_44, size_9), size_5), size_36), size_38), size_37), size_39);
-    derive_number sum_9 = derive_minus(derive_minus(derive_minus(derive_plus(derive_plus(derive_plus(sum_8, term_2), term_4), term_6), term_1), term_5), term_7);
-    derive_number size_46 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_45, size_11), size_20), size_30), size_7), size_24), size_34);
-    derive_number abs_9 = derive_wide_abs(sum_7, bits);
+    derive_number piece_8 = holds_4 ? (holds_1 ? (holds_2 ? piece_7 : term_9) : lam_wide) :
+        derive_plus(ratio_12, ratio_13);
+    derive_number piece_9 = holds_5 ? piece_8 : number_2;
+    derive_number size_44 = holds_5 ? (holds_4 ? (holds_1 ? size_43 : lam_wide) : size_42) : abs_18;
+    derive_number sum_13 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(piece_9, term_1), term_2), term_4), term_6), term_7), term_8);
+    derive_number size_45 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_44, size_8), size_12), size_23), size_28), size_35), size_40);
+    derive_number abs_19 = derive_wide_abs(sum_12, bits);
+    derive_number size_46 = derive_plus(derive_wide_damped(size_41,
+        derive_plus(derive_wide_abs(sum_13, bits), derive_times(size_45, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_19, size_45, bits));
     derive_number size_47 = derive_plus(derive_wide_damped(size_41,
-        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_46, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_9, size_46, bits));
-    derive_number size_48 = derive_plus(derive_wide_damped(size_41,
         derive_plus(derive_wide_abs(piece_9, bits), derive_times(size_44, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_9, size_44, bits));
-    derive_number sum_10 = derive_minus(a_wide, number_3);
-    derive_number size_49 = derive_plus(a_wide, number_3);
-    derive_number size_50 = derive_times(size_49, derive_plus(derive_wide_abs(sum_10, bits),
-        derive_times(size_49, derive_wide_unit(bits))));
-    derive_number term_13 = derive_times(sum_2, sum_2);
-    derive_number size_51 = derive_times(size_17, derive_plus(abs_4,
-        derive_times(size_17, derive_wide_unit(bits))));
-    derive_number size_52 = derive_plus(size_51, size_51);
-    derive_number ratio_8 = derive_wide_divide(derive_times(sum_10, sum_10), term_13, bits);
-    derive_number size_53 = derive_wide_divide(derive_wide(1.0, bits), term_13, bits);
-    derive_number size_54 = derive_times(derive_plus(derive_plus(size_50, size_50),
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_52, bits)), size_53);
-    derive_number piece_10 = holds_2 ? (holds_3 ? (holds_6 ? number_3 : ratio_8) : number_3) :
+        bits), derive_wide_damped(abs_19, size_44, bits));
+    derive_number sum_14 = derive_minus(a_wide, number_1);
+    derive_number size_48 = derive_plus(a_wide, number_1);
+    derive_number size_49 = derive_times(size_48, derive_plus(derive_wide_abs(sum_14, bits),
+        derive_times(size_48, derive_wide_unit(bits))));
+    derive_number term_10 = derive_times(sum_4, sum_4);
+    derive_number size_50 = derive_times(size_16, derive_plus(abs_6,
+        derive_times(size_16, derive_wide_unit(bits))));
+    derive_number size_51 = derive_plus(size_50, size_50);
+    derive_number ratio_14 = derive_wide_divide(derive_times(sum_14, sum_14), term_10, bits);
+    derive_number size_52 = derive_wide_divide(derive_wide(1.0, bits), term_10, bits);
+    derive_number size_53 = derive_times(derive_plus(derive_plus(size_49, size_49),
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_51, bits)), size_52);
+    derive_number piece_10 = holds_2 ? (holds_3 ? (holds_6 ? number_1 : ratio_14) : number_1) :
+        number_2;
+    derive_number size_54 = holds_2 ? (holds_3 ? (holds_6 ? number_1 : size_53) : number_1) :
+        abs_18;
+    derive_number piece_11 = holds_5 ? (holds_4 ? (holds_1 ? piece_10 : number_1) : ratio_14) :
         number_1;
-    derive_number size_55 = holds_2 ? (holds_3 ? (holds_6 ? number_3 : size_54) : number_3) : abs_8;
-    derive_number piece_11 = holds_5 ? (holds_4 ? (holds_1 ? piece_10 : number_3) : ratio_8) :
-        number_3;
-    derive_number size_56 = holds_5 ? (holds_4 ? (holds_1 ? size_55 : number_3) : size_54) :
-        number_3;
+    derive_number size_55 = holds_5 ? (holds_4 ? (holds_1 ? size_54 : number_1) : size_53) :
+        number_1;
     derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
     derive_number lam_squared = derive_times(lam_wide, lam_wide);
-    derive_number sum_11 = derive_minus(derive_minus(Delta_squared, number_3), lam_squared);
-    derive_number size_57 = derive_plus(derive_plus(Delta_squared, number_3), lam_squared);
+    derive_number sum_15 = derive_minus(derive_minus(Delta_squared, number_1), lam_squared);
+    derive_number size_56 = derive_plus(derive_plus(Delta_squared, number_1), lam_squared);
+    derive_number size_57 = derive_plus(derive_wide_abs(sum_15, bits),
+        derive_times(size_56, derive_wide_unit(bits)));
+    derive_number sum_16 = derive_plus(Delta_minus_lam, derive_times(piece_1, sum_15));
+    derive_number size_58 = derive_plus(size_1, derive_plus(derive_times(size_5, size_57),
+        derive_times(abs_2, size_56)));
+    derive_number size_59 = derive_plus(derive_wide_damped(size_4,
+        derive_plus(derive_wide_abs(sum_16, bits), derive_times(size_58, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_58, bits));
+    derive_number sum_17 = derive_minus(derive_negated(Delta_plus_lam),
+        derive_times(piece_2, sum_15));
+    derive_number size_60 = derive_plus(size_1, derive_plus(derive_times(size_10, size_57),
+        derive_times(abs_4, size_56)));
+    derive_number size_61 = derive_plus(derive_wide_damped(size_9,
+        derive_plus(derive_wide_abs(sum_17, bits), derive_times(size_60, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_60, bits));
+    derive_number term_11 = derive_times(term_3, sum_14);
+    derive_number size_62 = derive_plus(Delta_abs, derive_times(term_3, size_48));
+    derive_number ratio_15 = derive_wide_divide(derive_minus(Delta_wide, term_11), term_10, bits);
     derive_number number_4 = derive_wide(3.0, bits);
-    derive_number size_58 = derive_times(size_25, derive_wide_unit(bits));
-    derive_number size_59 = derive_times(size_25, derive_plus(abs_7, size_58));
-    derive_number term_14 = derive_times(number_2, a_wide);
-    derive_number ratio_9 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_5, sum_5),
-        term_14), number_4), term_13, bits);
-    derive_number size_60 = derive_plus(derive_plus(derive_plus(derive_plus(size_59, size_59),
-        term_14), number_4), derive_wide_damped(derive_wide_abs(ratio_9, bits), size_52, bits));
-    derive_number size_61 = derive_times(size_60, size_53);
-    derive_number size_62 = derive_times(size_25, derive_plus(abs_6, size_58));
-    derive_number ratio_10 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_4,
-        sum_4), term_14), number_4), term_13, bits);
-    derive_number size_63 = derive_plus(derive_plus(derive_plus(derive_plus(size_62, size_62),
-        term_14), number_4), derive_wide_damped(derive_wide_abs(ratio_10, bits), size_52, bits));
-    derive_number size_64 = derive_times(size_63, size_53);
-    derive_number term_15 = derive_times(term_3, sum_10);
-    derive_number size_65 = derive_plus(Delta_abs, derive_times(term_3, size_49));
-    derive_number ratio_11 = derive_wide_divide(derive_minus(Delta_wide, term_15), term_13, bits);
-    derive_number size_66 = derive_wide_damped(size_15,
-        derive_times(derive_plus(size_65, derive_wide_damped(derive_wide_abs(ratio_11, bits),
-        size_52, bits)), size_53), bits);
-    derive_number ratio_12 = derive_wide_divide(derive_minus(term_12, term_15), term_13, bits);
-    derive_number size_67 = derive_wide_damped(size_22,
-        derive_times(derive_plus(size_65, derive_wide_damped(derive_wide_abs(ratio_12, bits),
-        size_52, bits)), size_53), bits);
-    derive_number ratio_13 = derive_wide_divide(sum_4, term_13, bits);
-    derive_number size_68 = derive_wide_damped(size_28,
-        derive_times(derive_plus(size_25, derive_wide_damped(derive_wide_abs(ratio_13, bits),
-        size_52, bits)), size_53), bits);
-    derive_number ratio_14 = derive_wide_divide(sum_5, term_13, bits);
-    derive_number size_69 = derive_wide_damped(size_32,
-        derive_times(derive_plus(size_25, derive_wide_damped(derive_wide_abs(ratio_14, bits),
-        size_52, bits)), size_53), bits);
-    derive_number sum_12 = derive_plus(derive_plus(piece_11,
-        derive_wide_damped(density_1, Delta_minus_lam, bits)),
-        derive_wide_damped(density_3, ratio_11, bits));
-    derive_number sum_13 = derive_minus(derive_plus(derive_plus(sum_12,
-        derive_wide_damped(density_4, ratio_12, bits)),
-        derive_wide_damped(density_5, ratio_13, bits)),
-        derive_wide_damped(density_2, Delta_plus_lam, bits));
-    derive_number size_70 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_56,
-        derive_wide_damped(size_5, size_1, bits)), size_66), size_67), size_68),
-        derive_wide_damped(size_9, size_1, bits));
-    derive_number sum_14 = derive_plus(derive_plus(derive_minus(sum_13,
-        derive_wide_damped(density_6, ratio_14, bits)), derive_wide_damped(piece_1, sum_11, bits)),
-        derive_wide_damped(piece_3, derive_minus(ratio_9, lam_squared), bits));
-    derive_number size_71 = derive_plus(derive_plus(derive_plus(size_70, size_69),
-        derive_wide_damped(size_6, size_57, bits)), derive_wide_damped(size_16,
-        derive_plus(size_61, lam_squared), bits));
-    derive_number sum_15 = derive_plus(derive_plus(sum_14,
-        derive_wide_damped(piece_4, derive_minus(lam_squared, ratio_10), bits)),
-        derive_wide_damped(piece_5, ratio_10, bits));
-    derive_number size_72 = derive_plus(derive_plus(size_71,
-        derive_wide_damped(size_23, derive_plus(lam_squared, size_64), bits)),
-        derive_wide_damped(size_29, size_64, bits));
-    derive_number sum_16 = derive_minus(derive_minus(derive_minus(sum_15,
-        derive_wide_damped(piece_2, sum_11, bits)), derive_wide_damped(piece_6, ratio_9, bits)),
-        derive_wide_damped(sum_7, sum_9, bits));
-    derive_number size_73 = derive_plus(derive_plus(derive_plus(size_72,
-        derive_wide_damped(size_10, size_57, bits)), derive_wide_damped(size_33, size_61, bits)),
-        size_47);
-    derive_number value = derive_minus(sum_16, derive_wide_damped(sum_7, piece_9, bits));
-    derive_number size = derive_plus(size_73, size_48);
-    int doubt_1 = ((derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(size_3, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_13, derive_plus(abs_3, derive_wide(1.0, bits)),
+    derive_number size_63 = derive_times(size_29, derive_wide_unit(bits));
+    derive_number size_64 = derive_times(size_29, derive_plus(abs_15, size_63));
+    derive_number term_12 = derive_times(number_3, a_wide);
+    derive_number ratio_16 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_10,
+        sum_10), term_12), number_4), term_10, bits);
+    derive_number abs_20 = derive_wide_abs(ratio_16, bits);
+    derive_number size_65 = derive_plus(derive_plus(derive_plus(derive_plus(size_64, size_64),
+        term_12), number_4), derive_wide_damped(abs_20, size_51, bits));
+    derive_number size_66 = derive_times(size_65, size_52);
+    derive_number sum_18 = derive_minus(ratio_16, lam_squared);
+    derive_number size_67 = derive_plus(size_66, lam_squared);
+    derive_number sum_19 = derive_plus(ratio_15, derive_times(piece_3, sum_18));
+    derive_number size_68 = derive_plus(derive_times(derive_plus(size_62,
+        derive_wide_damped(derive_wide_abs(ratio_15, bits), size_51, bits)), size_52),
+        derive_plus(derive_times(size_20, derive_plus(derive_wide_abs(sum_18, bits),
+        derive_times(size_67, derive_wide_unit(bits)))), derive_times(abs_8, size_67)));
+    derive_number size_69 = derive_plus(derive_wide_damped(size_15,
+        derive_plus(derive_wide_abs(sum_19, bits), derive_times(size_68, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_3, size_68, bits));
+    derive_number ratio_17 = derive_wide_divide(derive_minus(term_9, term_11), term_10, bits);
+    derive_number size_70 = derive_times(size_29, derive_plus(abs_12, size_63));
+    derive_number ratio_18 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_8,
+        sum_8), term_12), number_4), term_10, bits);
+    derive_number abs_21 = derive_wide_abs(ratio_18, bits);
+    derive_number size_71 = derive_plus(derive_plus(derive_plus(derive_plus(size_70, size_70),
+        term_12), number_4), derive_wide_damped(abs_21, size_51, bits));
+    derive_number size_72 = derive_times(size_71, size_52);
+    derive_number sum_20 = derive_minus(lam_squared, ratio_18);
+    derive_number size_73 = derive_plus(lam_squared, size_72);
+    derive_number sum_21 = derive_plus(ratio_17, derive_times(piece_4, sum_20));
+    derive_number size_74 = derive_plus(derive_times(derive_plus(size_62,
+        derive_wide_damped(derive_wide_abs(ratio_17, bits), size_51, bits)), size_52),
+        derive_plus(derive_times(size_25, derive_plus(derive_wide_abs(sum_20, bits),
+        derive_times(size_73, derive_wide_unit(bits)))), derive_times(abs_11, size_73)));
+    derive_number size_75 = derive_plus(derive_wide_damped(size_24,
+        derive_plus(derive_wide_abs(sum_21, bits), derive_times(size_74, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_4, size_74, bits));
+    derive_number ratio_19 = derive_wide_divide(sum_8, term_10, bits);
+    derive_number sum_22 = derive_plus(ratio_19, derive_times(piece_5, ratio_18));
+    derive_number size_76 = derive_plus(derive_times(derive_plus(size_29,
+        derive_wide_damped(derive_wide_abs(ratio_19, bits), size_51, bits)), size_52),
+        derive_plus(derive_times(size_32, derive_plus(abs_21,
+        derive_times(size_72, derive_wide_unit(bits)))), derive_times(abs_14, size_72)));
+    derive_number size_77 = derive_plus(derive_wide_damped(size_31,
+        derive_plus(derive_wide_abs(sum_22, bits), derive_times(size_76, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_5, size_76, bits));
+    derive_number ratio_20 = derive_wide_divide(sum_10, term_10, bits);
+    derive_number sum_23 = derive_minus(derive_negated(ratio_20), derive_times(piece_6, ratio_16));
+    derive_number size_78 = derive_plus(derive_times(derive_plus(size_29,
+        derive_wide_damped(derive_wide_abs(ratio_20, bits), size_51, bits)), size_52),
+        derive_plus(derive_times(size_37, derive_plus(abs_20,
+        derive_times(size_66, derive_wide_unit(bits)))), derive_times(abs_17, size_66)));
+    derive_number size_79 = derive_plus(derive_wide_damped(size_36,
+        derive_plus(derive_wide_abs(sum_23, bits), derive_times(size_78, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_6, size_78, bits));
+    derive_number sum_24 = derive_plus(derive_plus(derive_plus(piece_11,
+        derive_wide_damped(density_1, sum_16, bits)), derive_wide_damped(density_2, sum_17, bits)),
+        derive_wide_damped(density_3, sum_19, bits));
+    derive_number sum_25 = derive_plus(derive_plus(derive_plus(sum_24,
+        derive_wide_damped(density_4, sum_21, bits)), derive_wide_damped(density_5, sum_22, bits)),
+        derive_wide_damped(density_6, sum_23, bits));
+    derive_number size_80 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_55, size_59), size_61), size_69), size_75), size_77), size_79);
+    derive_number value = derive_minus(derive_minus(sum_25,
+        derive_wide_damped(sum_12, sum_13, bits)), derive_wide_damped(sum_12, piece_9, bits));
+    derive_number size = derive_plus(derive_plus(size_80, size_46), size_47);
+    int doubt_2 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_3, derive_plus(abs_3, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_14, derive_plus(abs_5, derive_wide(1.0, bits)),
         bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(derive_times(size_17, size_18),
-        derive_plus(abs_4, derive_wide(1e-300, bits)), bits) > 0.0)) |
-        (derive_wide_gap(size_13, derive_plus(abs_5, derive_wide(1.0, bits)), bits) > 0.0);
-    int doubt_3 = (doubt_2 | (derive_wide_gap(size_26, derive_plus(abs_6, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_26, derive_plus(abs_7, derive_wide(1.0, bits)),
+    int doubt_3 = doubt_2 | (derive_wide_gap(derive_times(size_16, size_17),
+        derive_plus(abs_6, derive_wide(negligible, bits)), bits) > 0.0) |
+        (derive_wide_gap(size_14, derive_plus(abs_9, derive_wide(1.0, bits)), bits) > 0.0);
+    int doubt_4 = doubt_3 | (derive_wide_gap(size_30, derive_plus(abs_12, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_30, derive_plus(abs_15, derive_wide(1.0, bits)),
         bits) > 0.0);
-    derive_number size_74 = (doubt_3 | (derive_wide_gap(derive_times(size_52, size_18),
-        derive_plus(term_13, derive_wide(1e-300, bits)), bits) > 0.0)) ? derive_wide(NAN, bits) :
-        size;
-    return derive_narrow(derive_wide_settled(value, size_74, 1152.0, 1e-300, bits));
+    derive_number size_81 = (doubt_4 | (derive_wide_gap(derive_times(size_51, size_17),
+        derive_plus(term_10, derive_wide(negligible, bits)), bits) > 0.0)) ?
+        derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_81, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_scad_variance_wide(double first, double most, double p1, double p2,
@@ -3191,15 +3642,17 @@ DERIVE_INLINE double derive_scad_mse_printed(double Delta, double a, double lam)
     double Delta_most = fabs(Delta);
     double lam_largest = lam;
     double a_largest = a;
-    double sum_10 = 1e-290 + (term_1);
-    double term_5 = sum_10 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest));
+    double size_1 = term_1;
+    double term_5 = size_1 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest));
     double term_6 = 0.5 * a_largest * lam_largest;
-    double sum_11 = Delta_most + a_largest * lam_largest;
-    double term_7 = 2.0 * (2.0 + term_6) * sum_10 * (3.0 + sum_11 * sum_11 + 2.0 * a_largest);
-    double sum_12 = 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+    double sum_10 = Delta_most + a_largest * lam_largest;
+    double term_7 = 2.0 * size_1 * (2.0 + term_6) * (3.0 + sum_10 * sum_10 + 2.0 * a_largest);
+    double sum_11 = 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         4.0 * (lam_largest * lam_largest);
-    double sum_13 = sum_12 + term_5 + (1.0 + term_6) * sum_10 * sum_11 + term_7;
-    double least_trusted = ((lam > 0.0) & (a > 2.0)) ? (sum_13 * 1.52587890625e-05) : INFINITY;
+    double sum_12 = sum_11 + term_5 + size_1 * (1.0 + term_6) * sum_10 + term_7;
+    int in_range = Delta_most + a_largest + lam_largest + size_1 < 100000000000000.0;
+    double least_trusted = ((lam > 0.0) & (a > 2.0) & in_range) ? (sum_12 * 1.52587890625e-05) :
+        INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -3245,65 +3698,75 @@ DERIVE_INLINE double derive_scad_mse_quick(double Delta, double a, double lam)
     double size_9 = holds_2 ? (holds_3 ? (holds_4 ? size_6 : Delta_squared) : sum_5) :
         (ratio_1 + size_8 * size_5);
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_10 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    double abs_3 = fabs(Delta_plus_lam);
+    double ratio_2 = derive_mills_ratio(abs_3);
+    double piece_3 = holds_3 ? (-ratio_2) : ratio_2;
     double sum_6 = Delta_squared - 1.0 - lam_squared;
-    double size_11 = Delta_squared + 1.0 + lam_squared;
+    double size_10 = Delta_squared + 1.0 + lam_squared;
+    double abs_4 = fabs(Delta_minus_lam);
+    double term_4 = density_1 * (Delta_minus_lam + piece_3 * sum_6);
+    double size_11 = (density_1 + 1e-291) * (abs_4 + fabs(piece_3) * size_10) +
+        fabs(term_4) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_12 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    double ratio_3 = derive_mills_ratio(abs_4);
+    double piece_4 = holds_4 ? (-ratio_3) : ratio_3;
+    double term_5 = density_2 * (-Delta_plus_lam - piece_4 * sum_6);
+    double size_12 = (density_2 + 1e-291) * (abs_3 + fabs(piece_4) * size_10) +
+        fabs(term_5) * (Delta_minus_lam * Delta_minus_lam);
     double density_3 = derive_normal_density(sum_3);
-    double size_13 = sum_3 * sum_3 + 1.0;
-    double tail_3 = derive_normal_tail(sum_3, density_3);
+    double term_6 = lam_times_2 * a_minus_1;
+    double size_13 = (Delta_abs + fabs(term_6)) * size_5;
+    double ratio_4 = derive_mills_ratio(fabs(sum_3));
+    double piece_5 = holds_5 ? (-ratio_4) : ratio_4;
     double a_times_2 = 2.0 * a;
-    double ratio_2 = (term_2 + a_times_2 - 3.0) / term_1;
+    double ratio_5 = (term_2 + a_times_2 - 3.0) / term_1;
     double size_14 = (size_4 + a_times_2 + 3.0) * size_5;
+    double term_7 = density_3 * ((Delta - term_6) / term_1 + piece_5 * (ratio_5 - lam_squared));
+    double size_15 = (density_3 + 1e-291) * (size_13 + fabs(piece_5) * (size_14 + lam_squared));
     double density_4 = derive_normal_density(sum_2);
-    double size_15 = sum_2 * sum_2 + 1.0;
-    double tail_4 = derive_normal_tail(sum_2, density_4);
-    double ratio_3 = (term_3 + a_times_2 - 3.0) / term_1;
+    double ratio_6 = derive_mills_ratio(fabs(sum_2));
+    double piece_6 = holds_2 ? (-ratio_6) : ratio_6;
+    double ratio_7 = (term_3 + a_times_2 - 3.0) / term_1;
     double size_16 = (size_8 + a_times_2 + 3.0) * size_5;
+    double term_8 = density_4 * ((-Delta - term_6) / term_1 + piece_6 * (lam_squared - ratio_7));
+    double size_17 = (density_4 + 1e-291) * (size_13 + fabs(piece_6) * (lam_squared + size_16));
     double density_5 = derive_normal_density(sum_1);
-    double size_17 = size_1 * 1.7763568394002505e-13;
-    double size_18 = abs_2 * size_1 + 1.0;
-    double tail_5 = derive_normal_tail(sum_1, density_5);
+    double size_18 = size_1 * 1.7763568394002505e-13;
+    double size_19 = size_1 * size_5;
+    double ratio_8 = derive_mills_ratio(abs_2);
+    double piece_7 = holds_1 ? (-ratio_8) : ratio_8;
+    double size_20 = derive_mills_ratio_error(ratio_8, abs_2, size_1) *
+        (fabs(ratio_7) + size_16 * 1.1102230246251565e-16);
+    double term_9 = density_5 * (sum_1 / term_1 + piece_7 * ratio_7);
+    double size_21 = (density_5 + 1e-291) * (size_19 + (size_20 + fabs(piece_7) * size_16));
     double density_6 = derive_normal_density(sum_4);
-    double size_19 = abs_1 * size_1 + 1.0;
-    double tail_6 = derive_normal_tail(sum_4, density_6);
-    double term_4 = lam_times_2 * a_minus_1;
-    double size_20 = (Delta_abs + fabs(term_4)) * size_5;
-    double size_21 = size_1 * size_5;
-    double size_22 = (holds_1 ? size_9 : 1.0) + (density_1 * size_10 + 1e-291) *
-        fabs(Delta_minus_lam);
-    double sum_7 = (holds_1 ? piece_2 : 1.0) + density_1 * Delta_minus_lam +
-        density_3 * ((Delta - term_4) / term_1);
-    double size_23 = size_22 + (density_3 * size_13 + 1e-291) * size_20 +
-        (density_4 * size_15 + 1e-291) * size_20;
-    double sum_8 = sum_7 + density_4 * ((-Delta - term_4) / term_1) + density_5 * (sum_1 / term_1);
-    double size_24 = size_23 + (density_5 * size_18 + 1e-291) * size_21 +
-        (density_2 * size_12 + 1e-291) * fabs(Delta_plus_lam);
-    double sum_9 = sum_8 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_1);
-    double size_25 = size_24 + (density_6 * size_19 + 1e-291) * size_21 +
-        (tail_1 * size_10 + 1e-291) * size_11;
-    double sum_10 = sum_9 + (holds_3 ? (-tail_1) : tail_1) * sum_6 +
-        (holds_5 ? (-tail_3) : tail_3) * (ratio_2 - lam_squared);
-    double size_26 = size_25 + (tail_3 * size_13 + 1e-291) * (size_14 + lam_squared);
-    double sum_11 = sum_10 + (holds_2 ? (-tail_4) : tail_4) * (lam_squared - ratio_3);
-    double size_27 = size_26 + (tail_4 * size_15 + 1e-291) * (lam_squared + size_16);
-    double sum_12 = sum_11 + (holds_1 ? (-tail_5) : tail_5) * ratio_3 -
-        (holds_4 ? (-tail_2) : tail_2) * sum_6;
-    double size_28 = size_27 + (tail_5 * size_18 + 1e-291) * size_16 +
-        (tail_2 * size_12 + 1e-291) * size_11;
-    double value = sum_12 - (holds_6 ? (-tail_6) : tail_6) * ratio_2;
-    double size = size_28 + (tail_6 * size_19 + 1e-291) * size_14;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0)));
+    double ratio_9 = derive_mills_ratio(abs_1);
+    double piece_8 = holds_6 ? (-ratio_9) : ratio_9;
+    double size_22 = derive_mills_ratio_error(ratio_9, abs_1, size_1) *
+        (fabs(ratio_5) + size_14 * 1.1102230246251565e-16);
+    double term_10 = density_6 * (-(sum_4 / term_1) - piece_8 * ratio_5);
+    double size_23 = (density_6 + 1e-291) * (size_19 + (size_22 + fabs(piece_8) * size_14));
+    double size_24 = (holds_1 ? size_9 : 1.0) + size_11 + size_12 +
+        (size_15 + fabs(term_7) * (sum_3 * sum_3));
+    double sum_7 = (holds_1 ? piece_2 : 1.0) + term_4 + term_5 + term_7 + term_8;
+    double size_25 = size_24 + (size_17 + fabs(term_8) * (sum_2 * sum_2)) +
+        (size_21 + fabs(term_9) * (abs_2 * size_1));
+    double value = sum_7 + term_9 + term_10;
+    double size = size_25 + (size_23 + fabs(term_10) * (abs_1 * size_1));
+    int doubt_1 = (size_18 > abs_2 + 1.0) | (size_18 > abs_1 + 1.0) | derive_is_far(Delta, 1e+39);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(a, 1e+39) | derive_is_far(lam, 1e+39)));
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (a > 2.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_scad_mse_wide(double Delta, double a, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(a, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number a_wide = derive_wide(a, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -3372,108 +3835,144 @@ DERIVE_COLD double derive_scad_mse_wide(double Delta, double a, double lam, doub
     derive_number abs_3 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_19 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_20 = derive_times(size_3, size_19);
-    derive_number size_21 = derive_plus(derive_times(abs_3, size_3), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_3 ? derive_negated(ratio_4) : ratio_4;
     derive_number sum_8 = derive_minus(derive_minus(Delta_squared, number_3), lam_squared);
-    derive_number size_22 = derive_plus(derive_plus(Delta_squared, number_3), lam_squared);
+    derive_number size_21 = derive_plus(derive_plus(Delta_squared, number_3), lam_squared);
+    derive_number size_22 = derive_plus(derive_wide_abs(sum_8, bits),
+        derive_times(size_21, derive_wide_unit(bits)));
+    derive_number size_23 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_4, abs_3,
+        size_3, bits), size_22), derive_times(derive_wide_abs(piece_3, bits), size_21));
+    derive_number sum_9 = derive_plus(Delta_minus_lam, derive_times(piece_3, sum_8));
+    derive_number size_24 = derive_plus(size_3, size_23);
+    derive_number size_25 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_3, size_3), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_24, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     derive_number abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_23 = derive_plus(derive_times(abs_4, size_3), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    derive_number ratio_5 = derive_wide_mills_ratio(abs_4, bits);
+    derive_number piece_4 = holds_4 ? derive_negated(ratio_5) : ratio_5;
+    derive_number size_26 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_5, abs_4,
+        size_3, bits), size_22), derive_times(derive_wide_abs(piece_4, bits), size_21));
+    derive_number sum_10 = derive_minus(derive_negated(Delta_plus_lam),
+        derive_times(piece_4, sum_8));
+    derive_number size_27 = derive_plus(size_3, size_26);
+    derive_number size_28 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_4, size_3), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_10, bits), derive_times(size_27, derive_wide_unit(bits))),
+        bits);
     derive_number density_3 = derive_wide_normal_density(sum_3, bits);
     derive_number abs_5 = derive_wide_abs(sum_3, bits);
-    derive_number size_24 = derive_times(size_2, size_19);
-    derive_number size_25 = derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits));
-    derive_number tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
+    derive_number size_29 = derive_times(size_2, size_19);
+    derive_number term_5 = derive_times(term_1, sum_5);
+    derive_number size_30 = derive_plus(Delta_abs, derive_times(term_1, size_4));
+    derive_number ratio_6 = derive_wide_divide(derive_minus(Delta_wide, term_5), term_2, bits);
+    derive_number ratio_7 = derive_wide_mills_ratio(abs_5, bits);
+    derive_number piece_5 = holds_5 ? derive_negated(ratio_7) : ratio_7;
     derive_number number_4 = derive_wide(3.0, bits);
-    derive_number term_5 = derive_times(number_2, a_wide);
-    derive_number ratio_4 = derive_wide_divide(derive_minus(derive_plus(term_3, term_5), number_4),
+    derive_number term_6 = derive_times(number_2, a_wide);
+    derive_number ratio_8 = derive_wide_divide(derive_minus(derive_plus(term_3, term_6), number_4),
         term_2, bits);
-    derive_number size_26 = derive_times(derive_plus(derive_plus(derive_plus(size_13, term_5),
-        number_4), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_8, bits)), size_9);
+    derive_number abs_6 = derive_wide_abs(ratio_8, bits);
+    derive_number size_31 = derive_times(derive_plus(derive_plus(derive_plus(size_13, term_6),
+        number_4), derive_wide_damped(abs_6, size_8, bits)), size_9);
+    derive_number sum_11 = derive_minus(ratio_8, lam_squared);
+    derive_number size_32 = derive_plus(size_31, lam_squared);
+    derive_number size_33 = derive_times(derive_wide_mills_ratio_error(ratio_7, abs_5, size_2,
+        bits), derive_plus(derive_wide_abs(sum_11, bits),
+        derive_times(size_32, derive_wide_unit(bits))));
+    derive_number sum_12 = derive_plus(ratio_6, derive_times(piece_5, sum_11));
+    derive_number size_34 = derive_plus(derive_times(derive_plus(size_30,
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_8, bits)), size_9),
+        derive_plus(size_33, derive_times(derive_wide_abs(piece_5, bits), size_32)));
+    derive_number size_35 = derive_wide_damped(derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_12, bits), derive_times(size_34, derive_wide_unit(bits))),
+        bits);
     derive_number density_4 = derive_wide_normal_density(sum_2, bits);
-    derive_number abs_6 = derive_wide_abs(sum_2, bits);
-    derive_number size_27 = derive_plus(derive_times(abs_6, size_2), derive_wide(1.0, bits));
-    derive_number tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    derive_number ratio_5 = derive_wide_divide(derive_minus(derive_plus(term_4, term_5), number_4),
+    derive_number abs_7 = derive_wide_abs(sum_2, bits);
+    derive_number ratio_9 = derive_wide_divide(derive_minus(derive_negated(Delta_wide), term_5),
         term_2, bits);
-    derive_number size_28 = derive_times(derive_plus(derive_plus(derive_plus(size_17, term_5),
-        number_4), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_8, bits)), size_9);
+    derive_number ratio_10 = derive_wide_mills_ratio(abs_7, bits);
+    derive_number piece_6 = holds_2 ? derive_negated(ratio_10) : ratio_10;
+    derive_number ratio_11 = derive_wide_divide(derive_minus(derive_plus(term_4, term_6),
+        number_4), term_2, bits);
+    derive_number abs_8 = derive_wide_abs(ratio_11, bits);
+    derive_number size_36 = derive_times(derive_plus(derive_plus(derive_plus(size_17, term_6),
+        number_4), derive_wide_damped(abs_8, size_8, bits)), size_9);
+    derive_number sum_13 = derive_minus(lam_squared, ratio_11);
+    derive_number size_37 = derive_plus(lam_squared, size_36);
+    derive_number size_38 = derive_times(derive_wide_mills_ratio_error(ratio_10, abs_7, size_2,
+        bits), derive_plus(derive_wide_abs(sum_13, bits),
+        derive_times(size_37, derive_wide_unit(bits))));
+    derive_number sum_14 = derive_plus(ratio_9, derive_times(piece_6, sum_13));
+    derive_number size_39 = derive_plus(derive_times(derive_plus(size_30,
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_8, bits)), size_9),
+        derive_plus(size_38, derive_times(derive_wide_abs(piece_6, bits), size_37)));
+    derive_number size_40 = derive_wide_damped(derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_7, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_14, bits), derive_times(size_39, derive_wide_unit(bits))),
+        bits);
     derive_number density_5 = derive_wide_normal_density(sum_1, bits);
-    derive_number size_29 = derive_times(size_1, size_19);
-    derive_number size_30 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
+    derive_number size_41 = derive_times(size_1, size_19);
+    derive_number ratio_12 = derive_wide_divide(sum_1, term_2, bits);
+    derive_number ratio_13 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_7 = holds_1 ? derive_negated(ratio_13) : ratio_13;
+    derive_number size_42 = derive_times(derive_wide_mills_ratio_error(ratio_13, abs_2, size_1,
+        bits), derive_plus(abs_8, derive_times(size_36, derive_wide_unit(bits))));
+    derive_number sum_15 = derive_plus(ratio_12, derive_times(piece_7, ratio_11));
+    derive_number size_43 = derive_plus(derive_times(derive_plus(size_1,
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_8, bits)), size_9),
+        derive_plus(size_42, derive_times(derive_wide_abs(piece_7, bits), size_36)));
+    derive_number size_44 = derive_wide_damped(derive_wide_damped(density_5,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_15, bits), derive_times(size_43, derive_wide_unit(bits))),
+        bits);
     derive_number density_6 = derive_wide_normal_density(sum_4, bits);
-    derive_number size_31 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
-    derive_number term_6 = derive_times(term_1, sum_5);
-    derive_number size_32 = derive_plus(Delta_abs, derive_times(term_1, size_4));
-    derive_number ratio_6 = derive_wide_divide(derive_minus(Delta_wide, term_6), term_2, bits);
-    derive_number size_33 = derive_wide_damped(derive_wide_damped(density_3, size_25, bits),
-        derive_times(derive_plus(size_32, derive_wide_damped(derive_wide_abs(ratio_6, bits),
-        size_8, bits)), size_9), bits);
-    derive_number ratio_7 = derive_wide_divide(derive_minus(derive_negated(Delta_wide), term_6),
-        term_2, bits);
-    derive_number size_34 = derive_wide_damped(derive_wide_damped(density_4, size_27, bits),
-        derive_times(derive_plus(size_32, derive_wide_damped(derive_wide_abs(ratio_7, bits),
-        size_8, bits)), size_9), bits);
-    derive_number ratio_8 = derive_wide_divide(sum_1, term_2, bits);
-    derive_number size_35 = derive_wide_damped(derive_wide_damped(density_5, size_30, bits),
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_8, bits), size_8,
-        bits)), size_9), bits);
-    derive_number ratio_9 = derive_wide_divide(sum_4, term_2, bits);
-    derive_number size_36 = derive_wide_damped(derive_wide_damped(density_6, size_31, bits),
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_9, bits), size_8,
-        bits)), size_9), bits);
-    derive_number size_37 = derive_plus((holds_1 ? size_18 : number_3),
-        derive_wide_damped(derive_wide_damped(density_1, size_21, bits), size_3, bits));
-    derive_number sum_9 = derive_plus(derive_plus(piece_2,
-        derive_wide_damped(density_1, Delta_minus_lam, bits)),
-        derive_wide_damped(density_3, ratio_6, bits));
-    derive_number sum_10 = derive_minus(derive_plus(derive_plus(sum_9,
-        derive_wide_damped(density_4, ratio_7, bits)),
-        derive_wide_damped(density_5, ratio_8, bits)),
-        derive_wide_damped(density_2, Delta_plus_lam, bits));
-    derive_number size_38 = derive_plus(derive_plus(derive_plus(derive_plus(size_37, size_33),
-        size_34), size_35), derive_wide_damped(derive_wide_damped(density_2, size_23, bits),
-        size_3, bits));
-    derive_number sum_11 = derive_plus(derive_minus(sum_10,
-        derive_wide_damped(density_6, ratio_9, bits)),
-        derive_wide_damped((holds_3 ? derive_negated(tail_1) : tail_1), sum_8, bits));
-    derive_number sum_12 = derive_plus(sum_11, derive_wide_damped((holds_5 ?
-        derive_negated(tail_3) : tail_3), derive_minus(ratio_4, lam_squared), bits));
-    derive_number size_39 = derive_plus(derive_plus(derive_plus(size_38, size_36),
-        derive_wide_damped(derive_wide_damped(tail_1, size_21, bits), size_22, bits)),
-        derive_wide_damped(derive_wide_damped(tail_3, size_25, bits),
-        derive_plus(size_26, lam_squared), bits));
-    derive_number sum_13 = derive_plus(sum_12, derive_wide_damped((holds_2 ?
-        derive_negated(tail_4) : tail_4), derive_minus(lam_squared, ratio_5), bits));
-    derive_number size_40 = derive_plus(derive_plus(size_39,
-        derive_wide_damped(derive_wide_damped(tail_4, size_27, bits),
-        derive_plus(lam_squared, size_28), bits)), derive_wide_damped(derive_wide_damped(tail_5,
-        size_30, bits), size_28, bits));
-    derive_number sum_14 = derive_minus(derive_plus(sum_13,
-        derive_wide_damped((holds_1 ? derive_negated(tail_5) : tail_5), ratio_5, bits)),
-        derive_wide_damped((holds_4 ? derive_negated(tail_2) : tail_2), sum_8, bits));
-    derive_number value = derive_minus(sum_14, derive_wide_damped((holds_6 ?
-        derive_negated(tail_6) : tail_6), ratio_4, bits));
-    derive_number size = derive_plus(derive_plus(size_40,
-        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_22, bits)),
-        derive_wide_damped(derive_wide_damped(tail_6, size_31, bits), size_26, bits));
-    int doubt_1 = (derive_wide_gap(derive_times(size_8,
+    derive_number ratio_14 = derive_wide_divide(sum_4, term_2, bits);
+    derive_number ratio_15 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_8 = holds_6 ? derive_negated(ratio_15) : ratio_15;
+    derive_number size_45 = derive_times(derive_wide_mills_ratio_error(ratio_15, abs_1, size_1,
+        bits), derive_plus(abs_6, derive_times(size_31, derive_wide_unit(bits))));
+    derive_number sum_16 = derive_minus(derive_negated(ratio_14), derive_times(piece_8, ratio_8));
+    derive_number size_46 = derive_plus(derive_times(derive_plus(size_1,
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_8, bits)), size_9),
+        derive_plus(size_45, derive_times(derive_wide_abs(piece_8, bits), size_31)));
+    derive_number size_47 = derive_wide_damped(derive_wide_damped(density_6,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_16, bits), derive_times(size_46, derive_wide_unit(bits))),
+        bits);
+    derive_number size_48 = derive_plus((holds_1 ? size_18 : number_3),
+        derive_plus(size_25, derive_wide_damped(density_1, size_24, bits)));
+    derive_number sum_17 = derive_plus(derive_plus(derive_plus(piece_2,
+        derive_wide_damped(density_1, sum_9, bits)), derive_wide_damped(density_2, sum_10, bits)),
+        derive_wide_damped(density_3, sum_12, bits));
+    derive_number size_49 = derive_plus(derive_plus(size_48,
+        derive_plus(size_28, derive_wide_damped(density_2, size_27, bits))),
+        derive_plus(size_35, derive_wide_damped(density_3, size_34, bits)));
+    derive_number size_50 = derive_plus(derive_plus(size_49,
+        derive_plus(size_40, derive_wide_damped(density_4, size_39, bits))),
+        derive_plus(size_44, derive_wide_damped(density_5, size_43, bits)));
+    derive_number value = derive_plus(derive_plus(derive_plus(sum_17,
+        derive_wide_damped(density_4, sum_14, bits)), derive_wide_damped(density_5, sum_15, bits)),
+        derive_wide_damped(density_6, sum_16, bits));
+    derive_number size = derive_plus(size_50, derive_plus(size_47,
+        derive_wide_damped(density_6, size_46, bits)));
+    int doubt_2 = (derive_wide_gap(derive_times(size_8,
         derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))),
-        derive_plus(term_2, derive_wide(1e-300, bits)), bits) > 0.0) |
+        derive_plus(term_2, derive_wide(negligible, bits)), bits) > 0.0) |
         (derive_wide_gap(size_20, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_20, derive_plus(abs_4, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_24, derive_plus(abs_5, derive_wide(1.0, bits)),
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_20, derive_plus(abs_4, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_29, derive_plus(abs_5, derive_wide(1.0, bits)),
         bits) > 0.0);
-    int doubt_3 = (doubt_2 | (derive_wide_gap(size_24, derive_plus(abs_6, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_29, derive_plus(abs_2, derive_wide(1.0, bits)),
+    int doubt_4 = doubt_3 | (derive_wide_gap(size_29, derive_plus(abs_7, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_41, derive_plus(abs_2, derive_wide(1.0, bits)),
         bits) > 0.0);
-    derive_number size_41 = derive_wide_settled(value,
-        ((doubt_3 | (derive_wide_gap(size_29, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size), 1152.0, 1e-300, bits);
-    return derive_narrow(size_41);
+    derive_number size_51 = derive_wide_settled(((doubt_4 |
+        (derive_wide_gap(size_41, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0)) ?
+        derive_wide(NAN, bits) : value), size, 1152.0, negligible, bits);
+    return derive_narrow(size_51);
 }
 
 static double derive_widely_of_scad_mse_wide(double first, double most, double p1, double p2,
@@ -3539,7 +4038,7 @@ DERIVE_INLINE double derive_scad_efficiency_value(double Delta, double a, double
 
 DERIVE_INLINE double derive_scad_estimator_quick(double Z, double a, double lam)
 {
-    int holds_1 = ((((Z == Z) & (a == a)) & (lam == lam)) & (lam > 0.0)) & (a > 2.0);
+    int holds_1 = (Z == Z) & (a == a) & (lam == lam) & (lam > 0.0) & (a > 2.0);
     double Z_abs = fabs(Z);
     int holds_2 = Z_abs <= 2.0 * lam;
     int holds_3 = Z == 0.0;
@@ -3553,7 +4052,9 @@ DERIVE_INLINE double derive_scad_estimator_quick(double Z, double a, double lam)
     double size_1 = holds_4 ? ((fabs(term_2) + fabs(term_3)) * (1.0 / fabs(a_minus_2))) : Z_abs;
     double value = holds_2 ? term_1 : (holds_4 ? ((term_2 - term_3) / a_minus_2) : Z);
     double size = holds_2 ? fabs(term_1) : size_1;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int out_of_range = derive_is_far(Z, 1e+64) | derive_is_far(a, 1e+64) |
+        derive_is_far(lam, 1e+64);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : ((holds_3 & (value == value)) ? 0.0 : INFINITY);
     return holds_1 ? checked : NAN;
 }
@@ -3565,6 +4066,11 @@ DERIVE_COLD derive_number derive_wide_max(derive_number a, derive_number b, doub
 
 DERIVE_COLD double derive_scad_estimator_wide(double Z, double a, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(a, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number a_wide = derive_wide(a, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -3591,9 +4097,9 @@ DERIVE_COLD double derive_scad_estimator_wide(double Z, double a, double lam, do
         Z_wide);
     derive_number piece_2 = (derive_wide_gap(size_6, number_2, bits) > 0.0) ? number_3 : piece_1;
     derive_number a_times_lam = derive_times(a_wide, lam_wide);
-    int doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, a_times_lam), bits),
+    int doubt_2 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, a_times_lam), bits),
         derive_times(derive_plus(Z_abs, a_times_lam), size_1), bits) < 0.0;
-    int holds_2 = derive_wide_gap((doubt_1 ? a_times_lam : Z_abs), a_times_lam, bits) <= 0.0;
+    int holds_2 = derive_wide_gap((doubt_2 ? a_times_lam : Z_abs), a_times_lam, bits) <= 0.0;
     derive_number sum_2 = derive_minus(a_wide, number_1);
     derive_number size_7 = derive_plus(a_wide, number_1);
     derive_number term_2 = derive_times(a_times_lam, piece_2);
@@ -3607,10 +4113,9 @@ DERIVE_COLD double derive_scad_estimator_wide(double Z, double a, double lam, do
     derive_number size = holds_1 ? derive_times(size_5, derive_wide_abs(piece_2, bits)) :
         (holds_2 ? derive_times(size_8, derive_wide_divide(derive_wide(1.0, bits), abs_1, bits)) :
         Z_abs);
-    derive_number size_9 = derive_wide_settled(value,
-        ((derive_wide_gap(derive_times(size_7, size_1),
-        derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) ? derive_wide(NAN, bits) :
-        size), 1152.0, 1e-300, bits);
+    derive_number size_9 = derive_wide_settled(((derive_wide_gap(derive_times(size_7, size_1),
+        derive_plus(abs_1, derive_wide(negligible, bits)), bits) > 0.0) ? derive_wide(NAN, bits) :
+        value), size, 1152.0, negligible, bits);
     return derive_narrow(size_9);
 }
 
@@ -3664,15 +4169,17 @@ DERIVE_INLINE double derive_mcp_bias_printed(double Delta, double gamma, double 
         ratio_1 * sum_1 * (1.0 - derive_coarse_cdf(sum_1, bell_2));
     double value = sum_4 - term_3;
     double gamma_largest = gamma;
-    double lam_largest = lam;
+    double size_1 = fabs(ratio_1);
     double Delta_most = fabs(Delta);
-    double sum_5 = 1e-290 + fabs(ratio_1);
+    double lam_largest = lam;
     double term_4 = gamma_largest * lam_largest;
-    double term_5 = 2.0 * (2.0 + 0.5 * gamma_largest * lam_largest) * sum_5 * (Delta_most + term_4);
-    double sum_6 = gamma_largest * sum_5 + 0.5 * (2.0 + term_4) * sum_5 + term_5;
-    double size_1 = (sum_6 + 4.0 * gamma_largest * sum_5 * (Delta_most + lam_largest)) *
-        1.52587890625e-05;
-    double least_trusted = ((lam > 0.0) & (gamma > 1.0)) ? size_1 : INFINITY;
+    double term_5 = 2.0 * size_1 * (2.0 + 0.5 * gamma_largest * lam_largest) *
+        (Delta_most + term_4);
+    double sum_5 = 1e-30 + gamma_largest * size_1 + 0.5 * size_1 * (2.0 + term_4);
+    double sum_6 = sum_5 + term_5 + 4.0 * gamma_largest * size_1 * (Delta_most + lam_largest);
+    int in_range = Delta_most + gamma_largest + lam_largest + size_1 < 1e+20;
+    double least_trusted = ((lam > 0.0) & (gamma > 1.0) & in_range) ? (sum_6 * 1.52587890625e-05) :
+        INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -3697,49 +4204,58 @@ DERIVE_INLINE double derive_mcp_bias_quick(double Delta, double gamma, double la
         (ratio_1 + ratio_2);
     double size_3 = holds_2 ? (holds_3 ? (holds_4 ? 0.0 : size_2) : Delta_abs) : size_2;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_4 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double ratio_3 = gamma * Delta_plus_lam / gamma_minus_1;
+    double ratio_3 = gamma / gamma_minus_1;
+    double ratio_4 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double term_1 = (holds_2 ? (-ratio_4) : ratio_4) * (gamma * Delta_plus_lam / gamma_minus_1);
+    double abs_1 = fabs(ratio_3);
+    double term_2 = density_1 * (-ratio_3 - term_1);
+    double size_4 = (density_1 + 1e-291) * (abs_1 + fabs(term_1)) +
+        fabs(term_2) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double ratio_4 = gamma * Delta_minus_lam / gamma_minus_1;
+    double ratio_5 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double term_3 = (holds_3 ? (-ratio_5) : ratio_5) * (gamma * Delta_minus_lam / gamma_minus_1);
+    double term_4 = density_2 * (ratio_3 + term_3);
+    double size_5 = (density_2 + 1e-291) * (abs_1 + fabs(term_3)) +
+        fabs(term_4) * (Delta_minus_lam * Delta_minus_lam);
     double density_3 = derive_normal_density(sum_1);
-    double abs_1 = fabs(sum_1);
+    double abs_2 = fabs(sum_1);
     double size_6 = size_1 * 1.7763568394002505e-13;
-    double size_7 = abs_1 * size_1 + 1.0;
-    double tail_3 = derive_normal_tail(sum_1, density_3);
-    double size_8 = size_1 * (1.0 / fabs(gamma_minus_1));
-    double density_4 = derive_normal_density(sum_2);
-    double abs_2 = fabs(sum_2);
-    double size_9 = abs_2 * size_1 + 1.0;
-    double tail_4 = derive_normal_tail(sum_2, density_4);
-    double ratio_5 = gamma / gamma_minus_1;
-    double abs_3 = fabs(ratio_5);
     double ratio_6 = 1.0 / gamma_minus_1;
-    double abs_4 = fabs(ratio_6);
-    double size_10 = (holds_1 ? size_3 : 0.0) + (density_2 * size_5 + 1e-291) * abs_3;
-    double sum_3 = (holds_1 ? piece_1 : 0.0) + density_2 * ratio_5 + density_3 * ratio_6;
-    double size_11 = size_10 + (density_3 * size_7 + 1e-291) * abs_4 +
-        (density_1 * size_4 + 1e-291) * abs_3;
-    double sum_4 = sum_3 - density_1 * ratio_5 - density_4 * ratio_6 +
-        (holds_3 ? (-tail_2) : tail_2) * ratio_4;
-    double size_12 = size_11 + (density_4 * size_9 + 1e-291) * abs_4 +
-        (tail_2 * size_5 + 1e-291) * fabs(ratio_4);
-    double sum_5 = sum_4 + (holds_1 ? (-tail_3) : tail_3) * (sum_1 / gamma_minus_1) -
-        (holds_2 ? (-tail_1) : tail_1) * ratio_3;
-    double size_13 = size_12 + (tail_3 * size_7 + 1e-291) * size_8 +
-        (tail_1 * size_4 + 1e-291) * fabs(ratio_3);
-    double value = sum_5 - (holds_4 ? (-tail_4) : tail_4) * (sum_2 / gamma_minus_1);
-    double size = size_13 + (tail_4 * size_9 + 1e-291) * size_8;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0)));
+    double ratio_7 = derive_mills_ratio(abs_2);
+    double piece_2 = holds_1 ? (-ratio_7) : ratio_7;
+    double ratio_8 = sum_1 / gamma_minus_1;
+    double size_7 = size_1 * (1.0 / fabs(gamma_minus_1));
+    double size_8 = size_7 * 1.1102230246251565e-16;
+    double size_9 = derive_mills_ratio_error(ratio_7, abs_2, size_1) * (fabs(ratio_8) + size_8) +
+        fabs(piece_2) * size_7;
+    double abs_3 = fabs(ratio_6);
+    double term_5 = density_3 * (ratio_6 + piece_2 * ratio_8);
+    double size_10 = (density_3 + 1e-291) * (abs_3 + size_9) + fabs(term_5) * (abs_2 * size_1);
+    double density_4 = derive_normal_density(sum_2);
+    double abs_4 = fabs(sum_2);
+    double ratio_9 = derive_mills_ratio(abs_4);
+    double piece_3 = holds_4 ? (-ratio_9) : ratio_9;
+    double ratio_10 = sum_2 / gamma_minus_1;
+    double size_11 = derive_mills_ratio_error(ratio_9, abs_4, size_1) * (fabs(ratio_10) + size_8) +
+        fabs(piece_3) * size_7;
+    double term_6 = density_4 * (-ratio_6 - piece_3 * ratio_10);
+    double size_12 = (density_4 + 1e-291) * (abs_3 + size_11) + fabs(term_6) * (abs_4 * size_1);
+    double value = (holds_1 ? piece_1 : 0.0) + term_2 + term_4 + term_5 + term_6;
+    double size = (holds_1 ? size_3 : 0.0) + size_4 + size_5 + size_10 + size_12;
+    int doubt_1 = (size_6 > abs_2 + 1.0) | (size_6 > abs_4 + 1.0) | derive_is_far(Delta, 1e+48);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(gamma, 1e+48) | derive_is_far(lam, 1e+48)));
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return ((lam > 0.0) & (gamma > 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_mcp_bias_wide(double Delta, double gamma, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number gamma_wide = derive_wide(gamma, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -3777,78 +4293,104 @@ DERIVE_COLD double derive_mcp_bias_wide(double Delta, double gamma, double lam, 
     derive_number abs_3 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_7 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_8 = derive_times(size_2, size_7);
-    derive_number size_9 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number ratio_3 = derive_wide_divide(gamma_wide, sum_3, bits);
+    derive_number size_9 = derive_times(derive_plus(gamma_wide,
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_3, bits)), size_4);
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_4) : ratio_4;
     derive_number size_10 = derive_times(gamma_wide, size_2);
-    derive_number ratio_3 = derive_wide_divide(derive_times(gamma_wide, Delta_plus_lam), sum_3,
+    derive_number ratio_5 = derive_wide_divide(derive_times(gamma_wide, Delta_plus_lam), sum_3,
         bits);
-    derive_number size_11 = derive_wide_damped(derive_wide_damped(tail_1, size_9, bits),
-        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_3, bits),
-        size_3, bits)), size_4), bits);
+    derive_number abs_4 = derive_wide_abs(ratio_5, bits);
+    derive_number size_11 = derive_times(derive_plus(size_10,
+        derive_wide_damped(abs_4, size_3, bits)), size_4);
+    derive_number size_12 = derive_times(derive_wide_mills_ratio_error(ratio_4, abs_3, size_2,
+        bits), derive_plus(abs_4, derive_times(size_11, derive_wide_unit(bits))));
+    derive_number sum_4 = derive_minus(derive_negated(ratio_3), derive_times(piece_3, ratio_5));
+    derive_number size_13 = derive_plus(size_9, derive_plus(size_12,
+        derive_times(derive_wide_abs(piece_3, bits), size_11)));
+    derive_number size_14 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_13, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_12 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number ratio_4 = derive_wide_divide(derive_times(gamma_wide, Delta_minus_lam), sum_3,
+    derive_number abs_5 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number ratio_6 = derive_wide_mills_ratio(abs_5, bits);
+    derive_number piece_4 = holds_3 ? derive_negated(ratio_6) : ratio_6;
+    derive_number ratio_7 = derive_wide_divide(derive_times(gamma_wide, Delta_minus_lam), sum_3,
         bits);
-    derive_number size_13 = derive_wide_damped(derive_wide_damped(tail_2, size_12, bits),
-        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_4, bits),
-        size_3, bits)), size_4), bits);
+    derive_number abs_6 = derive_wide_abs(ratio_7, bits);
+    derive_number size_15 = derive_times(derive_plus(size_10,
+        derive_wide_damped(abs_6, size_3, bits)), size_4);
+    derive_number size_16 = derive_times(derive_wide_mills_ratio_error(ratio_6, abs_5, size_2,
+        bits), derive_plus(abs_6, derive_times(size_15, derive_wide_unit(bits))));
+    derive_number sum_5 = derive_plus(ratio_3, derive_times(piece_4, ratio_7));
+    derive_number size_17 = derive_plus(size_9, derive_plus(size_16,
+        derive_times(derive_wide_abs(piece_4, bits), size_15)));
+    derive_number size_18 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_17, derive_wide_unit(bits))),
+        bits);
     derive_number density_3 = derive_wide_normal_density(sum_1, bits);
-    derive_number abs_5 = derive_wide_abs(sum_1, bits);
-    derive_number size_14 = derive_times(size_1, size_7);
-    derive_number size_15 = derive_plus(derive_times(abs_5, size_1), derive_wide(1.0, bits));
-    derive_number tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
-    derive_number ratio_5 = derive_wide_divide(sum_1, sum_3, bits);
-    derive_number size_16 = derive_wide_damped(derive_wide_damped(tail_3, size_15, bits),
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_5, bits), size_3,
-        bits)), size_4), bits);
-    derive_number density_4 = derive_wide_normal_density(sum_2, bits);
-    derive_number abs_6 = derive_wide_abs(sum_2, bits);
-    derive_number size_17 = derive_plus(derive_times(abs_6, size_1), derive_wide(1.0, bits));
-    derive_number tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    derive_number ratio_6 = derive_wide_divide(sum_2, sum_3, bits);
-    derive_number size_18 = derive_wide_damped(derive_wide_damped(tail_4, size_17, bits),
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_6, bits), size_3,
-        bits)), size_4), bits);
-    derive_number ratio_7 = derive_wide_divide(gamma_wide, sum_3, bits);
-    derive_number size_19 = derive_times(derive_plus(gamma_wide,
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_3, bits)), size_4);
+    derive_number abs_7 = derive_wide_abs(sum_1, bits);
+    derive_number size_19 = derive_times(size_1, size_7);
     derive_number ratio_8 = derive_wide_divide(number_2, sum_3, bits);
     derive_number size_20 = derive_times(derive_plus(number_2,
         derive_wide_damped(derive_wide_abs(ratio_8, bits), size_3, bits)), size_4);
-    derive_number size_21 = derive_plus((holds_1 ? size_6 : abs_2),
-        derive_wide_damped(derive_wide_damped(density_2, size_12, bits), size_19, bits));
-    derive_number sum_4 = derive_minus(derive_plus(derive_plus(piece_2,
-        derive_wide_damped(density_2, ratio_7, bits)),
-        derive_wide_damped(density_3, ratio_8, bits)),
-        derive_wide_damped(density_1, ratio_7, bits));
-    derive_number size_22 = derive_plus(derive_plus(size_21,
-        derive_wide_damped(derive_wide_damped(density_3, size_15, bits), size_20, bits)),
-        derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_19, bits));
-    derive_number sum_5 = derive_plus(derive_minus(sum_4,
-        derive_wide_damped(density_4, ratio_8, bits)),
-        derive_wide_damped((holds_3 ? derive_negated(tail_2) : tail_2), ratio_4, bits));
-    derive_number size_23 = derive_plus(derive_plus(derive_plus(size_22,
-        derive_wide_damped(derive_wide_damped(density_4, size_17, bits), size_20, bits)), size_13),
-        size_16);
-    derive_number sum_6 = derive_minus(derive_plus(sum_5,
-        derive_wide_damped((holds_1 ? derive_negated(tail_3) : tail_3), ratio_5, bits)),
-        derive_wide_damped((holds_2 ? derive_negated(tail_1) : tail_1), ratio_3, bits));
-    derive_number value = derive_minus(sum_6, derive_wide_damped((holds_4 ?
-        derive_negated(tail_4) : tail_4), ratio_6, bits));
-    derive_number size = derive_plus(derive_plus(size_23, size_11), size_18);
-    int doubt_1 = (derive_wide_gap(derive_times(size_3,
+    derive_number ratio_9 = derive_wide_mills_ratio(abs_7, bits);
+    derive_number piece_5 = holds_1 ? derive_negated(ratio_9) : ratio_9;
+    derive_number ratio_10 = derive_wide_divide(sum_1, sum_3, bits);
+    derive_number abs_8 = derive_wide_abs(ratio_10, bits);
+    derive_number size_21 = derive_times(derive_plus(size_1,
+        derive_wide_damped(abs_8, size_3, bits)), size_4);
+    derive_number size_22 = derive_times(derive_wide_mills_ratio_error(ratio_9, abs_7, size_1,
+        bits), derive_plus(abs_8, derive_times(size_21, derive_wide_unit(bits))));
+    derive_number sum_6 = derive_plus(ratio_8, derive_times(piece_5, ratio_10));
+    derive_number size_23 = derive_plus(size_20, derive_plus(size_22,
+        derive_times(derive_wide_abs(piece_5, bits), size_21)));
+    derive_number size_24 = derive_wide_damped(derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_7, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_23, derive_wide_unit(bits))),
+        bits);
+    derive_number density_4 = derive_wide_normal_density(sum_2, bits);
+    derive_number abs_9 = derive_wide_abs(sum_2, bits);
+    derive_number ratio_11 = derive_wide_mills_ratio(abs_9, bits);
+    derive_number piece_6 = holds_4 ? derive_negated(ratio_11) : ratio_11;
+    derive_number ratio_12 = derive_wide_divide(sum_2, sum_3, bits);
+    derive_number abs_10 = derive_wide_abs(ratio_12, bits);
+    derive_number size_25 = derive_times(derive_plus(size_1,
+        derive_wide_damped(abs_10, size_3, bits)), size_4);
+    derive_number size_26 = derive_times(derive_wide_mills_ratio_error(ratio_11, abs_9, size_1,
+        bits), derive_plus(abs_10, derive_times(size_25, derive_wide_unit(bits))));
+    derive_number sum_7 = derive_minus(derive_negated(ratio_8), derive_times(piece_6, ratio_12));
+    derive_number size_27 = derive_plus(size_20, derive_plus(size_26,
+        derive_times(derive_wide_abs(piece_6, bits), size_25)));
+    derive_number size_28 = derive_wide_damped(derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_9, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_27, derive_wide_unit(bits))),
+        bits);
+    derive_number size_29 = derive_plus((holds_1 ? size_6 : abs_2),
+        derive_plus(size_14, derive_wide_damped(density_1, size_13, bits)));
+    derive_number sum_8 = derive_plus(derive_plus(derive_plus(piece_2,
+        derive_wide_damped(density_1, sum_4, bits)), derive_wide_damped(density_2, sum_5, bits)),
+        derive_wide_damped(density_3, sum_6, bits));
+    derive_number size_30 = derive_plus(derive_plus(size_29,
+        derive_plus(size_18, derive_wide_damped(density_2, size_17, bits))),
+        derive_plus(size_24, derive_wide_damped(density_3, size_23, bits)));
+    derive_number value = derive_plus(sum_8, derive_wide_damped(density_4, sum_7, bits));
+    derive_number size = derive_plus(size_30, derive_plus(size_28,
+        derive_wide_damped(density_4, size_27, bits)));
+    int doubt_2 = (derive_wide_gap(derive_times(size_3,
         derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))),
-        derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) |
+        derive_plus(abs_1, derive_wide(negligible, bits)), bits) > 0.0) |
         (derive_wide_gap(size_8, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_8, derive_plus(abs_4, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_14, derive_plus(abs_5, derive_wide(1.0, bits)),
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_8, derive_plus(abs_5, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_19, derive_plus(abs_7, derive_wide(1.0, bits)),
         bits) > 0.0);
-    derive_number size_24 = derive_wide_settled(value,
-        ((doubt_2 | (derive_wide_gap(size_14, derive_plus(abs_6, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size), 1152.0, 1e-300, bits);
-    return derive_narrow(size_24);
+    derive_number size_31 = derive_wide_settled(((doubt_3 |
+        (derive_wide_gap(size_19, derive_plus(abs_9, derive_wide(1.0, bits)), bits) > 0.0)) ?
+        derive_wide(NAN, bits) : value), size, 1152.0, negligible, bits);
+    return derive_narrow(size_31);
 }
 
 static double derive_widely_of_mcp_bias_wide(double first, double most, double p1, double p2,
@@ -3924,377 +4466,424 @@ DERIVE_INLINE double derive_mcp_variance_printed(double Delta, double gamma, dou
         term_1 * (sum_2 + sum_1 * sum_1) * (cdf_3 - cdf_1);
     double value = sum_8 - sum_5 * sum_5;
     double gamma_largest = gamma;
-    double lam_largest = lam;
+    double size_1 = fabs(ratio_2);
     double Delta_most = fabs(Delta);
+    double lam_largest = lam;
+    double size_2 = fabs(sum_5);
+    double size_3 = term_2;
+    double size_4 = term_1;
     double term_7 = gamma_largest * lam_largest;
     double sum_9 = 2.0 + term_7;
-    double sum_10 = 1e-290 + fabs(ratio_2);
     double term_8 = 2.0 * gamma_largest;
-    double term_9 = 0.5 * gamma_largest;
-    double term_10 = term_9 * lam_largest;
-    double sum_11 = 2.0 + term_10;
-    double sum_12 = Delta_most + term_7;
-    double sum_13 = Delta_most + lam_largest;
-    double sum_14 = sum_9 * sum_10 + term_8 * sum_10 + 4.0 * sum_11 * sum_10 * sum_12;
-    double sum_15 = 1.1102230246251565e-16 * gamma_largest * sum_10 +
-        5.551115123125783e-17 * sum_9 * sum_10;
-    double sum_16 = sum_15 + 4.440892098500626e-16 * gamma_largest * sum_10 * sum_13;
-    double sum_17 = sum_16 + 2.220446049250313e-16 * sum_11 * sum_10 * sum_12 + fabs(sum_5);
-    double sum_18 = 1e-290 + (term_1);
-    double term_11 = Delta_most * gamma_largest;
-    double sum_19 = lam_largest * (gamma_largest * gamma_largest) + term_11 * (2.0 + gamma_largest);
-    double sum_20 = 1e-290 + (term_2);
-    double sum_21 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_18 * sum_19;
-    double sum_22 = sum_21 + (1.0 + term_10) * sum_20 * sum_12 +
-        term_9 * sum_20 * (2.0 * Delta_most + term_11 + term_7);
-    double sum_23 = sum_22 + 2.0 * sum_11 * sum_18 * (1.0 + sum_12 * sum_12 + term_8);
-    double sum_24 = sum_23 + (sum_14 + 8.0 * gamma_largest * sum_10 * sum_13) * sum_17;
-    double least_trusted = ((lam > 0.0) & (gamma > 1.0)) ? (sum_24 * 1.52587890625e-05) : INFINITY;
+    double term_9 = 0.5 * gamma_largest * lam_largest;
+    double sum_10 = 2.0 + term_9;
+    double sum_11 = Delta_most + term_7;
+    double sum_12 = Delta_most + lam_largest;
+    double sum_13 = size_1 * sum_9 + term_8 * size_1 + 4.0 * size_1 * sum_10 * sum_11;
+    double sum_14 = 1.1102230246251565e-16 * gamma_largest * size_1 +
+        5.551115123125783e-17 * size_1 * sum_9;
+    double sum_15 = sum_14 + 4.440892098500626e-16 * gamma_largest * size_1 * sum_12;
+    double sum_16 = sum_15 + 2.220446049250313e-16 * size_1 * sum_10 * sum_11 + size_2;
+    double term_10 = Delta_most * gamma_largest;
+    double sum_17 = lam_largest * (gamma_largest * gamma_largest) + term_10 * (2.0 + gamma_largest);
+    double term_11 = 0.5 * size_3 * gamma_largest * (2.0 * Delta_most + term_10 + term_7);
+    double sum_18 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * size_4 * sum_17;
+    double sum_19 = sum_18 + size_3 * (1.0 + term_9) * sum_11 + term_11 +
+        2.0 * size_4 * sum_10 * (1.0 + sum_11 * sum_11 + term_8);
+    double sum_20 = sum_19 + (sum_13 + 8.0 * gamma_largest * size_1 * sum_12) * sum_16;
+    double sum_21 = Delta_most + size_3 + gamma_largest + lam_largest + size_4 + size_1;
+    int in_range = sum_21 + size_2 < 10000000000.0;
+    double least_trusted = ((lam > 0.0) & (gamma > 1.0) & in_range) ?
+        (sum_20 * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
 DERIVE_INLINE double derive_mcp_variance_quick(double Delta, double gamma, double lam)
 {
     double Delta_plus_lam = Delta + lam;
-    int holds_1 = Delta_plus_lam > 0.0;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double size_2 = density_1 * size_1 + 1e-291;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double size_3 = tail_1 * size_1 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
+    double size_1 = Delta_plus_lam * Delta_plus_lam;
     double gamma_minus_1 = gamma - 1.0;
-    double ratio_1 = gamma * Delta_plus_lam / gamma_minus_1;
-    double term_1 = piece_1 * ratio_1;
-    double size_4 = size_3 * fabs(ratio_1);
+    double ratio_1 = gamma / gamma_minus_1;
+    int holds_1 = Delta_plus_lam > 0.0;
+    double ratio_2 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double piece_1 = holds_1 ? (-ratio_2) : ratio_2;
+    double term_1 = piece_1 * (gamma * Delta_plus_lam / gamma_minus_1);
+    double abs_1 = fabs(ratio_1);
+    double term_2 = density_1 * (-ratio_1 - term_1);
+    double size_2 = density_1 + 1e-291;
+    double size_3 = size_2 * (abs_1 + fabs(term_1)) + fabs(term_2) * size_1;
     double Delta_minus_lam = Delta - lam;
-    int holds_2 = Delta_minus_lam > 0.0;
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double size_6 = density_2 * size_5 + 1e-291;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double size_7 = tail_2 * size_5 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
-    double ratio_2 = gamma * Delta_minus_lam / gamma_minus_1;
-    double term_2 = piece_2 * ratio_2;
-    double size_8 = size_7 * fabs(ratio_2);
+    double size_4 = Delta_minus_lam * Delta_minus_lam;
+    int holds_2 = Delta_minus_lam > 0.0;
+    double ratio_3 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double piece_2 = holds_2 ? (-ratio_3) : ratio_3;
+    double term_3 = piece_2 * (gamma * Delta_minus_lam / gamma_minus_1);
+    double term_4 = density_2 * (ratio_1 + term_3);
+    double size_5 = density_2 + 1e-291;
+    double size_6 = size_5 * (abs_1 + fabs(term_3)) + fabs(term_4) * size_4;
     double gamma_times_lam = gamma * lam;
     double sum_1 = Delta + gamma_times_lam;
     double Delta_abs = fabs(Delta);
-    double size_9 = Delta_abs + gamma_times_lam;
-    int holds_3 = sum_1 > 0.0;
+    double size_7 = Delta_abs + gamma_times_lam;
     double density_3 = derive_normal_density(sum_1);
-    double abs_1 = fabs(sum_1);
-    double size_10 = size_9 * 1.7763568394002505e-13;
-    double size_11 = abs_1 * size_9 + 1.0;
-    double size_12 = density_3 * size_11 + 1e-291;
-    double tail_3 = derive_normal_tail(sum_1, density_3);
-    double size_13 = tail_3 * size_11 + 1e-291;
-    double piece_3 = holds_3 ? (-tail_3) : tail_3;
-    double size_14 = size_9 * (1.0 / fabs(gamma_minus_1));
-    double term_3 = piece_3 * (sum_1 / gamma_minus_1);
-    double size_15 = size_13 * size_14;
-    double sum_2 = Delta - gamma_times_lam;
-    int holds_4 = sum_2 > 0.0;
-    double density_4 = derive_normal_density(sum_2);
-    double abs_2 = fabs(sum_2);
-    double size_16 = abs_2 * size_9 + 1.0;
-    double size_17 = density_4 * size_16 + 1e-291;
-    double tail_4 = derive_normal_tail(sum_2, density_4);
-    double size_18 = tail_4 * size_16 + 1e-291;
-    double piece_4 = holds_4 ? (-tail_4) : tail_4;
-    double term_4 = piece_4 * (sum_2 / gamma_minus_1);
-    double size_19 = size_18 * size_14;
-    double ratio_3 = gamma / gamma_minus_1;
-    double term_5 = density_1 * ratio_3;
-    double abs_3 = fabs(ratio_3);
-    double size_20 = size_2 * abs_3;
-    double term_6 = density_2 * ratio_3;
-    double size_21 = size_6 * abs_3;
+    double abs_2 = fabs(sum_1);
+    double size_8 = abs_2 * size_7;
+    double size_9 = size_7 * 1.7763568394002505e-13;
     double ratio_4 = 1.0 / gamma_minus_1;
-    double term_7 = density_3 * ratio_4;
+    int holds_3 = sum_1 > 0.0;
+    double ratio_5 = derive_mills_ratio(abs_2);
+    double size_10 = derive_mills_ratio_error(ratio_5, abs_2, size_7);
+    double piece_3 = holds_3 ? (-ratio_5) : ratio_5;
+    double ratio_6 = sum_1 / gamma_minus_1;
+    double size_11 = size_7 * (1.0 / fabs(gamma_minus_1));
+    double size_12 = size_11 * 1.1102230246251565e-16;
+    double abs_3 = fabs(piece_3);
     double abs_4 = fabs(ratio_4);
-    double size_22 = size_12 * abs_4;
-    double term_8 = density_4 * ratio_4;
-    double size_23 = size_17 * abs_4;
-    double sum_3 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1;
-    double size_24 = size_21 + size_22 + size_20 + size_23 + size_8 + size_15 + size_4;
-    double sum_4 = sum_3 - term_4;
-    double size_25 = size_24 + size_19;
-    double ratio_5 = Delta / gamma_minus_1;
-    double ratio_6 = gamma_times_lam / gamma_minus_1;
-    double size_26 = fabs(ratio_5) + fabs(ratio_6);
-    double piece_5 = holds_1 ? (holds_2 ? (holds_4 ? 0.0 : (ratio_5 - ratio_6)) : (-Delta)) :
-        (ratio_5 + ratio_6);
-    double size_27 = holds_1 ? (holds_2 ? (holds_4 ? 0.0 : size_26) : Delta_abs) : size_26;
+    double term_5 = density_3 * (ratio_4 + piece_3 * ratio_6);
+    double size_13 = density_3 + 1e-291;
+    double size_14 = size_13 * (abs_4 + (size_10 * (fabs(ratio_6) + size_12) + abs_3 * size_11));
+    double size_15 = size_14 + fabs(term_5) * size_8;
+    double sum_2 = Delta - gamma_times_lam;
+    double density_4 = derive_normal_density(sum_2);
+    double abs_5 = fabs(sum_2);
+    double size_16 = abs_5 * size_7;
+    int holds_4 = sum_2 > 0.0;
+    double ratio_7 = derive_mills_ratio(abs_5);
+    double size_17 = derive_mills_ratio_error(ratio_7, abs_5, size_7);
+    double piece_4 = holds_4 ? (-ratio_7) : ratio_7;
+    double ratio_8 = sum_2 / gamma_minus_1;
+    double abs_6 = fabs(piece_4);
+    double term_6 = density_4 * (-ratio_4 - piece_4 * ratio_8);
+    double size_18 = density_4 + 1e-291;
+    double size_19 = size_18 * (abs_4 + (size_17 * (fabs(ratio_8) + size_12) + abs_6 * size_11));
+    double size_20 = size_19 + fabs(term_6) * size_16;
+    double sum_3 = term_2 + term_4 + term_5 + term_6;
+    double ratio_9 = Delta / gamma_minus_1;
+    double ratio_10 = gamma_times_lam / gamma_minus_1;
+    double size_21 = fabs(ratio_9) + fabs(ratio_10);
+    double piece_5 = holds_1 ? (holds_2 ? (holds_4 ? 0.0 : (ratio_9 - ratio_10)) : (-Delta)) :
+        (ratio_9 + ratio_10);
+    double size_22 = holds_1 ? (holds_2 ? (holds_4 ? 0.0 : size_21) : Delta_abs) : size_21;
     double piece_6 = holds_3 ? piece_5 : 0.0;
-    double size_28 = holds_3 ? size_27 : 0.0;
-    double sum_5 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3;
-    double size_29 = size_28 + size_21 + size_22 + size_20 + size_23 + size_8 + size_15;
-    double sum_6 = sum_5 - term_1 - term_4;
-    double size_30 = size_29 + size_4 + size_19;
-    double abs_5 = fabs(sum_4);
-    double size_31 = derive_damped(size_25, fabs(sum_6) + size_30 * 1.1102230246251565e-16) +
-        derive_damped(abs_5, size_30);
-    double size_32 = derive_damped(size_25, fabs(piece_6) + size_28 * 1.1102230246251565e-16) +
-        derive_damped(abs_5, size_28);
+    double size_23 = holds_3 ? size_22 : 0.0;
+    double sum_4 = piece_6 + term_2 + term_4 + term_5 + term_6;
+    double size_24 = size_3 + size_6 + size_15 + size_20 + 1e-303;
+    double size_25 = size_23 + size_3 + size_6 + size_15 + size_20 + 1e-303;
+    double abs_7 = fabs(sum_3);
+    double size_26 = derive_damped(size_24, fabs(sum_4) + size_25 * 1.1102230246251565e-16) +
+        derive_damped(abs_7, size_25);
+    double size_27 = derive_damped(size_24, fabs(piece_6) + size_23 * 1.1102230246251565e-16) +
+        derive_damped(abs_7, size_23);
     double gamma_squared = gamma * gamma;
-    double term_9 = gamma_minus_1 * gamma_minus_1;
-    double ratio_7 = gamma_squared / term_9;
-    double piece_7 = holds_1 ? (holds_2 ? (holds_4 ? 1.0 : ratio_7) : 0.0) : ratio_7;
+    double term_7 = gamma_minus_1 * gamma_minus_1;
+    double ratio_11 = gamma_squared / term_7;
+    double piece_7 = holds_1 ? (holds_2 ? (holds_4 ? 1.0 : ratio_11) : 0.0) : ratio_11;
     double piece_8 = holds_3 ? piece_7 : 1.0;
-    double Delta_squared = Delta * Delta;
-    double term_10 = -gamma_minus_1;
-    double term_11 = term_10 * term_10;
-    double size_33 = size_9 * 1.1102230246251565e-16;
-    double size_34 = size_9 * (abs_1 + size_33);
-    double gamma_times_2 = 2.0 * gamma;
-    double ratio_8 = (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_11;
-    double size_35 = 1.0 / term_11;
-    double size_36 = (size_34 + size_34 + gamma_times_2 + 1.0) * size_35;
-    double size_37 = size_9 * (abs_2 + size_33);
-    double ratio_9 = (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_11;
-    double size_38 = (size_37 + size_37 + gamma_times_2 + 1.0) * size_35;
     double Delta_times_2 = 2.0 * Delta;
     double Delta_times_gamma = Delta * gamma;
-    double size_39 = 1.0 / term_9;
-    double size_40 = gamma * (fabs(Delta_times_gamma) + fabs(Delta_times_2) + gamma_times_lam) *
-        size_39;
-    double term_12 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) /
-        term_9);
-    double term_13 = lam * gamma_squared;
-    double term_14 = Delta_times_gamma * (2.0 - gamma);
-    double size_41 = size_9 * size_39;
-    double size_42 = piece_8 + size_2 * size_40 + size_6 * ((fabs(term_14) + term_13) * size_35);
-    double sum_7 = piece_8 + term_12 + density_2 * ((term_14 - term_13) / term_11) +
-        density_3 * (sum_1 / term_9);
-    double sum_8 = sum_7 - density_4 * (sum_2 / term_9) + piece_1 * (Delta_squared - 1.0 - ratio_8);
-    double size_43 = size_42 + size_12 * size_41 + size_17 * size_41 +
-        size_3 * (Delta_squared + 1.0 + size_36);
-    double sum_9 = sum_8 + piece_2 * (1.0 + ratio_9 - Delta_squared) + piece_3 * ratio_8;
-    double size_44 = size_43 + size_7 * (1.0 + size_38 + Delta_squared) + size_13 * size_36;
-    double value = sum_9 - piece_4 * ratio_9 - derive_damped(sum_4, sum_6) -
-        derive_damped(sum_4, piece_6);
-    double size = size_44 + size_18 * size_38 + size_31 + size_32;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0)));
+    double size_28 = 1.0 / term_7;
+    double size_29 = gamma * (fabs(Delta_times_gamma) + fabs(Delta_times_2) + gamma_times_lam) *
+        size_28;
+    double Delta_squared = Delta * Delta;
+    double term_8 = -gamma_minus_1;
+    double term_9 = term_8 * term_8;
+    double size_30 = size_7 * 1.1102230246251565e-16;
+    double size_31 = size_7 * (abs_2 + size_30);
+    double gamma_times_2 = 2.0 * gamma;
+    double ratio_12 = (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_9;
+    double size_32 = 1.0 / term_9;
+    double size_33 = (size_31 + size_31 + gamma_times_2 + 1.0) * size_32;
+    double sum_5 = gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_7 +
+        piece_1 * (Delta_squared - 1.0 - ratio_12);
+    double term_10 = density_1 * sum_5;
+    double size_34 = size_2 * (size_29 + fabs(piece_1) * (Delta_squared + 1.0 + size_33));
+    double term_11 = lam * gamma_squared;
+    double term_12 = Delta_times_gamma * (2.0 - gamma);
+    double size_35 = size_7 * (abs_5 + size_30);
+    double ratio_13 = (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_9;
+    double size_36 = (size_35 + size_35 + gamma_times_2 + 1.0) * size_32;
+    double sum_6 = (term_12 - term_11) / term_9 + piece_2 * (1.0 + ratio_13 - Delta_squared);
+    double size_37 = (fabs(term_12) + term_11) * size_32 +
+        fabs(piece_2) * (1.0 + size_36 + Delta_squared);
+    double term_13 = density_2 * sum_6;
+    double size_38 = size_7 * size_28;
+    double size_39 = size_10 * (fabs(ratio_12) + size_33 * 1.1102230246251565e-16) +
+        abs_3 * size_33;
+    double term_14 = density_3 * (sum_1 / term_7 + piece_3 * ratio_12);
+    double size_40 = size_17 * (fabs(ratio_13) + size_36 * 1.1102230246251565e-16) +
+        abs_6 * size_36;
+    double term_15 = density_4 * (-(sum_2 / term_7) - piece_4 * ratio_13);
+    double size_41 = piece_8 + (size_34 + fabs(term_10) * size_1) +
+        (size_5 * size_37 + fabs(term_13) * size_4);
+    double size_42 = size_41 + (size_13 * (size_38 + size_39) + fabs(term_14) * size_8);
+    double size_43 = size_42 + (size_18 * (size_38 + size_40) + fabs(term_15) * size_16);
+    double sum_7 = piece_8 + term_10 + term_13 + term_14 + term_15 - derive_damped(sum_3, sum_4);
+    double value = sum_7 - derive_damped(sum_3, piece_6);
+    double size = size_43 + size_26 + size_27;
+    int doubt_1 = (size_9 > abs_2 + 1.0) | (size_9 > abs_5 + 1.0) | derive_is_far(Delta, 1e+47);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(gamma, 1e+47) | derive_is_far(lam, 1e+47)));
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (gamma > 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_mcp_variance_wide(double Delta, double gamma, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number gamma_wide = derive_wide(gamma, bits);
     derive_number lam_wide = derive_wide(lam, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
     derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     derive_number Delta_abs = derive_wide_abs(Delta_wide, bits);
     derive_number size_1 = derive_plus(Delta_abs, lam_wide);
-    int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_3 = derive_times(size_1, size_2);
-    derive_number size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_5 = derive_wide_damped(density_1, size_4, bits);
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number size_6 = derive_wide_damped(tail_1, size_4, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
-    derive_number number_2 = derive_wide(1.0, bits);
-    derive_number sum_1 = derive_minus(gamma_wide, number_2);
-    derive_number size_7 = derive_plus(gamma_wide, number_2);
-    derive_number size_8 = derive_times(gamma_wide, size_1);
-    derive_number ratio_1 = derive_wide_divide(derive_times(gamma_wide, Delta_plus_lam), sum_1,
-        bits);
+    derive_number size_4 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
+    derive_number number_1 = derive_wide(1.0, bits);
+    derive_number sum_1 = derive_minus(gamma_wide, number_1);
+    derive_number size_5 = derive_plus(gamma_wide, number_1);
+    derive_number ratio_1 = derive_wide_divide(gamma_wide, sum_1, bits);
     derive_number abs_2 = derive_wide_abs(sum_1, bits);
-    derive_number size_9 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
-    derive_number size_10 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
-    derive_number term_1 = derive_wide_damped(piece_1, ratio_1, bits);
-    derive_number size_11 = derive_wide_damped(size_6,
-        derive_times(derive_plus(size_8, derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7,
-        bits)), size_10), bits);
-    derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    int holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_3 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_12 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
-    derive_number size_13 = derive_wide_damped(density_2, size_12, bits);
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number size_14 = derive_wide_damped(tail_2, size_12, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number ratio_2 = derive_wide_divide(derive_times(gamma_wide, Delta_minus_lam), sum_1,
+    derive_number size_6 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    derive_number size_7 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    derive_number size_8 = derive_times(derive_plus(gamma_wide,
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_5, bits)), size_7);
+    derive_number number_2 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_9 = derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_10 = derive_times(gamma_wide, size_1);
+    derive_number ratio_3 = derive_wide_divide(derive_times(gamma_wide, Delta_plus_lam), sum_1,
         bits);
-    derive_number term_2 = derive_wide_damped(piece_2, ratio_2, bits);
-    derive_number size_15 = derive_wide_damped(size_14,
-        derive_times(derive_plus(size_8, derive_wide_damped(derive_wide_abs(ratio_2, bits), size_7,
-        bits)), size_10), bits);
+    derive_number abs_3 = derive_wide_abs(ratio_3, bits);
+    derive_number size_11 = derive_times(derive_plus(size_10,
+        derive_wide_damped(abs_3, size_5, bits)), size_7);
+    derive_number abs_4 = derive_wide_abs(piece_1, bits);
+    derive_number sum_2 = derive_minus(derive_negated(ratio_1), derive_times(piece_1, ratio_3));
+    derive_number size_12 = derive_plus(size_8, derive_plus(derive_times(size_9,
+        derive_plus(abs_3, derive_times(size_11, derive_wide_unit(bits)))),
+        derive_times(abs_4, size_11)));
+    derive_number term_1 = derive_wide_damped(density_1, sum_2, bits);
+    derive_number size_13 = derive_plus(derive_wide_damped(size_4,
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_12, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_12, bits));
+    derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
+    derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    derive_number abs_5 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number size_14 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_5, size_1), derive_wide(1.0, bits)), bits);
+    int holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_5, bits);
+    derive_number size_15 = derive_wide_mills_ratio_error(ratio_4, abs_5, size_1, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_4) : ratio_4;
+    derive_number ratio_5 = derive_wide_divide(derive_times(gamma_wide, Delta_minus_lam), sum_1,
+        bits);
+    derive_number abs_6 = derive_wide_abs(ratio_5, bits);
+    derive_number size_16 = derive_times(derive_plus(size_10,
+        derive_wide_damped(abs_6, size_5, bits)), size_7);
+    derive_number abs_7 = derive_wide_abs(piece_2, bits);
+    derive_number sum_3 = derive_plus(ratio_1, derive_times(piece_2, ratio_5));
+    derive_number size_17 = derive_plus(size_8, derive_plus(derive_times(size_15,
+        derive_plus(abs_6, derive_times(size_16, derive_wide_unit(bits)))),
+        derive_times(abs_7, size_16)));
+    derive_number term_2 = derive_wide_damped(density_2, sum_3, bits);
+    derive_number size_18 = derive_plus(derive_wide_damped(size_14,
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_17, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_17, bits));
     derive_number gamma_times_lam = derive_times(gamma_wide, lam_wide);
-    derive_number sum_2 = derive_plus(Delta_wide, gamma_times_lam);
-    derive_number size_16 = derive_plus(Delta_abs, gamma_times_lam);
-    int holds_3 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    derive_number density_3 = derive_wide_normal_density(sum_2, bits);
-    derive_number abs_4 = derive_wide_abs(sum_2, bits);
-    derive_number size_17 = derive_times(size_16, size_2);
-    derive_number size_18 = derive_plus(derive_times(abs_4, size_16), derive_wide(1.0, bits));
-    derive_number size_19 = derive_wide_damped(density_3, size_18, bits);
-    derive_number tail_3 = derive_wide_normal_tail(sum_2, density_3, bits);
-    derive_number size_20 = derive_wide_damped(tail_3, size_18, bits);
-    derive_number piece_3 = holds_3 ? derive_negated(tail_3) : tail_3;
-    derive_number ratio_3 = derive_wide_divide(sum_2, sum_1, bits);
-    derive_number term_3 = derive_wide_damped(piece_3, ratio_3, bits);
-    derive_number size_21 = derive_wide_damped(size_20,
-        derive_times(derive_plus(size_16, derive_wide_damped(derive_wide_abs(ratio_3, bits),
-        size_7, bits)), size_10), bits);
-    derive_number sum_3 = derive_minus(Delta_wide, gamma_times_lam);
-    int holds_4 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    derive_number density_4 = derive_wide_normal_density(sum_3, bits);
-    derive_number abs_5 = derive_wide_abs(sum_3, bits);
-    derive_number size_22 = derive_plus(derive_times(abs_5, size_16), derive_wide(1.0, bits));
-    derive_number size_23 = derive_wide_damped(density_4, size_22, bits);
-    derive_number tail_4 = derive_wide_normal_tail(sum_3, density_4, bits);
-    derive_number size_24 = derive_wide_damped(tail_4, size_22, bits);
-    derive_number piece_4 = holds_4 ? derive_negated(tail_4) : tail_4;
-    derive_number ratio_4 = derive_wide_divide(sum_3, sum_1, bits);
-    derive_number term_4 = derive_wide_damped(piece_4, ratio_4, bits);
-    derive_number size_25 = derive_wide_damped(size_24,
-        derive_times(derive_plus(size_16, derive_wide_damped(derive_wide_abs(ratio_4, bits),
-        size_7, bits)), size_10), bits);
-    derive_number ratio_5 = derive_wide_divide(gamma_wide, sum_1, bits);
-    derive_number size_26 = derive_times(derive_plus(gamma_wide,
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7, bits)), size_10);
-    derive_number term_5 = derive_wide_damped(density_1, ratio_5, bits);
-    derive_number size_27 = derive_wide_damped(size_5, size_26, bits);
-    derive_number term_6 = derive_wide_damped(density_2, ratio_5, bits);
-    derive_number size_28 = derive_wide_damped(size_13, size_26, bits);
-    derive_number ratio_6 = derive_wide_divide(number_2, sum_1, bits);
-    derive_number size_29 = derive_times(derive_plus(number_2,
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7, bits)), size_10);
-    derive_number term_7 = derive_wide_damped(density_3, ratio_6, bits);
-    derive_number size_30 = derive_wide_damped(size_19, size_29, bits);
-    derive_number term_8 = derive_wide_damped(density_4, ratio_6, bits);
-    derive_number size_31 = derive_wide_damped(size_23, size_29, bits);
-    derive_number sum_4 = derive_minus(derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(term_6, term_7), term_5), term_8), term_2), term_3), term_1);
-    derive_number size_32 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_28, size_30), size_27), size_31), size_15), size_21), size_11);
-    derive_number sum_5 = derive_minus(sum_4, term_4);
-    derive_number size_33 = derive_plus(size_32, size_25);
-    derive_number ratio_7 = derive_wide_divide(Delta_wide, sum_1, bits);
-    derive_number ratio_8 = derive_wide_divide(gamma_times_lam, sum_1, bits);
-    derive_number size_34 = derive_plus(derive_times(derive_plus(Delta_abs,
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_10),
-        derive_times(derive_plus(gamma_times_lam, derive_wide_damped(derive_wide_abs(ratio_8,
-        bits), size_7, bits)), size_10));
-    derive_number abs_6 = derive_wide_abs(number_1, bits);
-    derive_number piece_5 = holds_2 ? (holds_4 ? number_1 : derive_minus(ratio_7, ratio_8)) :
+    derive_number sum_4 = derive_plus(Delta_wide, gamma_times_lam);
+    derive_number size_19 = derive_plus(Delta_abs, gamma_times_lam);
+    derive_number density_3 = derive_wide_normal_density(sum_4, bits);
+    derive_number abs_8 = derive_wide_abs(sum_4, bits);
+    derive_number size_20 = derive_times(size_19, size_2);
+    derive_number size_21 = derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_8, size_19), derive_wide(1.0, bits)), bits);
+    derive_number ratio_6 = derive_wide_divide(number_1, sum_1, bits);
+    derive_number size_22 = derive_times(derive_plus(number_1,
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits)), size_7);
+    int holds_3 = derive_wide_gap(sum_4, number_2, bits) > 0.0;
+    derive_number ratio_7 = derive_wide_mills_ratio(abs_8, bits);
+    derive_number size_23 = derive_wide_mills_ratio_error(ratio_7, abs_8, size_19, bits);
+    derive_number piece_3 = holds_3 ? derive_negated(ratio_7) : ratio_7;
+    derive_number ratio_8 = derive_wide_divide(sum_4, sum_1, bits);
+    derive_number abs_9 = derive_wide_abs(ratio_8, bits);
+    derive_number size_24 = derive_times(derive_plus(size_19,
+        derive_wide_damped(abs_9, size_5, bits)), size_7);
+    derive_number abs_10 = derive_wide_abs(piece_3, bits);
+    derive_number sum_5 = derive_plus(ratio_6, derive_times(piece_3, ratio_8));
+    derive_number size_25 = derive_plus(size_22, derive_plus(derive_times(size_23,
+        derive_plus(abs_9, derive_times(size_24, derive_wide_unit(bits)))),
+        derive_times(abs_10, size_24)));
+    derive_number term_3 = derive_wide_damped(density_3, sum_5, bits);
+    derive_number size_26 = derive_plus(derive_wide_damped(size_21,
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_25, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_3, size_25, bits));
+    derive_number sum_6 = derive_minus(Delta_wide, gamma_times_lam);
+    derive_number density_4 = derive_wide_normal_density(sum_6, bits);
+    derive_number abs_11 = derive_wide_abs(sum_6, bits);
+    derive_number size_27 = derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_11, size_19), derive_wide(1.0, bits)), bits);
+    int holds_4 = derive_wide_gap(sum_6, number_2, bits) > 0.0;
+    derive_number ratio_9 = derive_wide_mills_ratio(abs_11, bits);
+    derive_number size_28 = derive_wide_mills_ratio_error(ratio_9, abs_11, size_19, bits);
+    derive_number piece_4 = holds_4 ? derive_negated(ratio_9) : ratio_9;
+    derive_number ratio_10 = derive_wide_divide(sum_6, sum_1, bits);
+    derive_number abs_12 = derive_wide_abs(ratio_10, bits);
+    derive_number size_29 = derive_times(derive_plus(size_19,
+        derive_wide_damped(abs_12, size_5, bits)), size_7);
+    derive_number abs_13 = derive_wide_abs(piece_4, bits);
+    derive_number sum_7 = derive_minus(derive_negated(ratio_6), derive_times(piece_4, ratio_10));
+    derive_number size_30 = derive_plus(size_22, derive_plus(derive_times(size_28,
+        derive_plus(abs_12, derive_times(size_29, derive_wide_unit(bits)))),
+        derive_times(abs_13, size_29)));
+    derive_number term_4 = derive_wide_damped(density_4, sum_7, bits);
+    derive_number size_31 = derive_plus(derive_wide_damped(size_27,
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_30, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_4, size_30, bits));
+    derive_number sum_8 = derive_plus(derive_plus(derive_plus(term_1, term_2), term_3), term_4);
+    derive_number size_32 = derive_plus(derive_plus(derive_plus(size_13, size_18), size_26),
+        size_31);
+    derive_number ratio_11 = derive_wide_divide(Delta_wide, sum_1, bits);
+    derive_number ratio_12 = derive_wide_divide(gamma_times_lam, sum_1, bits);
+    derive_number size_33 = derive_plus(derive_times(derive_plus(Delta_abs,
+        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_5, bits)), size_7),
+        derive_times(derive_plus(gamma_times_lam, derive_wide_damped(derive_wide_abs(ratio_12,
+        bits), size_5, bits)), size_7));
+    derive_number abs_14 = derive_wide_abs(number_2, bits);
+    derive_number piece_5 = holds_2 ? (holds_4 ? number_2 : derive_minus(ratio_11, ratio_12)) :
         derive_negated(Delta_wide);
-    derive_number size_35 = holds_1 ? (holds_2 ? (holds_4 ? abs_6 : size_34) : Delta_abs) : size_34;
-    derive_number piece_6 = holds_3 ? (holds_1 ? piece_5 : derive_plus(ratio_7, ratio_8)) :
-        number_1;
-    derive_number size_36 = holds_3 ? size_35 : abs_6;
-    derive_number sum_6 = derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(derive_plus(piece_6, term_6), term_7), term_5), term_8), term_2), term_3);
-    derive_number size_37 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_36, size_28), size_30), size_27), size_31), size_15), size_21);
-    derive_number sum_7 = derive_minus(derive_minus(sum_6, term_1), term_4);
-    derive_number size_38 = derive_plus(derive_plus(size_37, size_11), size_25);
-    derive_number abs_7 = derive_wide_abs(sum_5, bits);
-    derive_number size_39 = derive_plus(derive_wide_damped(size_33,
-        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_38, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_7, size_38, bits));
-    derive_number size_40 = derive_plus(derive_wide_damped(size_33,
-        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_36, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_7, size_36, bits));
+    derive_number size_34 = holds_1 ? (holds_2 ? (holds_4 ? abs_14 : size_33) : Delta_abs) :
+        size_33;
+    derive_number piece_6 = holds_3 ? (holds_1 ? piece_5 : derive_plus(ratio_11, ratio_12)) :
+        number_2;
+    derive_number size_35 = holds_3 ? size_34 : abs_14;
+    derive_number sum_9 = derive_plus(derive_plus(derive_plus(derive_plus(piece_6, term_1),
+        term_2), term_3), term_4);
+    derive_number size_36 = derive_plus(derive_plus(derive_plus(derive_plus(size_35, size_13),
+        size_18), size_26), size_31);
+    derive_number abs_15 = derive_wide_abs(sum_8, bits);
+    derive_number size_37 = derive_plus(derive_wide_damped(size_32,
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_36, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_15, size_36, bits));
+    derive_number size_38 = derive_plus(derive_wide_damped(size_32,
+        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_35, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_15, size_35, bits));
     derive_number gamma_squared = derive_times(gamma_wide, gamma_wide);
-    derive_number term_9 = derive_times(sum_1, sum_1);
-    derive_number size_41 = derive_times(size_7, derive_plus(abs_2,
-        derive_times(size_7, derive_wide_unit(bits))));
-    derive_number size_42 = derive_plus(size_41, size_41);
-    derive_number ratio_9 = derive_wide_divide(gamma_squared, term_9, bits);
-    derive_number size_43 = derive_times(size_42, size_9);
-    derive_number size_44 = derive_wide_divide(derive_wide(1.0, bits), term_9, bits);
-    derive_number size_45 = derive_times(derive_plus(gamma_squared,
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_42, bits)), size_44);
-    derive_number piece_7 = holds_1 ? (holds_2 ? (holds_4 ? number_2 : ratio_9) : number_1) :
-        ratio_9;
-    derive_number size_46 = holds_1 ? (holds_2 ? (holds_4 ? number_2 : size_45) : abs_6) : size_45;
-    derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
-    derive_number term_10 = derive_negated(sum_1);
-    derive_number term_11 = derive_times(term_10, term_10);
-    derive_number size_47 = derive_times(size_16, derive_wide_unit(bits));
-    derive_number size_48 = derive_times(size_16, derive_plus(abs_4, size_47));
+    derive_number term_5 = derive_times(sum_1, sum_1);
+    derive_number size_39 = derive_times(size_5, derive_plus(abs_2,
+        derive_times(size_5, derive_wide_unit(bits))));
+    derive_number size_40 = derive_plus(size_39, size_39);
+    derive_number ratio_13 = derive_wide_divide(gamma_squared, term_5, bits);
+    derive_number size_41 = derive_times(size_40, size_6);
+    derive_number size_42 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
+    derive_number size_43 = derive_times(derive_plus(gamma_squared,
+        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_40, bits)), size_42);
+    derive_number piece_7 = holds_1 ? (holds_2 ? (holds_4 ? number_1 : ratio_13) : number_2) :
+        ratio_13;
+    derive_number size_44 = holds_1 ? (holds_2 ? (holds_4 ? number_1 : size_43) : abs_14) : size_43;
     derive_number number_3 = derive_wide(2.0, bits);
-    derive_number term_12 = derive_times(number_3, gamma_wide);
-    derive_number ratio_10 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_2,
-        sum_2), term_12), number_2), term_11, bits);
-    derive_number size_49 = derive_plus(derive_plus(derive_plus(derive_plus(size_48, size_48),
-        term_12), number_2), derive_wide_damped(derive_wide_abs(ratio_10, bits), size_42, bits));
-    derive_number size_50 = derive_wide_divide(derive_wide(1.0, bits), term_11, bits);
-    derive_number size_51 = derive_times(size_49, size_50);
-    derive_number size_52 = derive_times(size_16, derive_plus(abs_5, size_47));
-    derive_number ratio_11 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_3,
-        sum_3), term_12), number_2), term_11, bits);
-    derive_number size_53 = derive_plus(derive_plus(derive_plus(derive_plus(size_52, size_52),
-        term_12), number_2), derive_wide_damped(derive_wide_abs(ratio_11, bits), size_42, bits));
-    derive_number size_54 = derive_times(size_53, size_50);
-    derive_number term_13 = derive_times(number_3, Delta_wide);
+    derive_number term_6 = derive_times(number_3, Delta_wide);
     derive_number Delta_times_gamma = derive_times(Delta_wide, gamma_wide);
-    derive_number abs_8 = derive_wide_abs(Delta_times_gamma, bits);
-    derive_number ratio_12 = derive_wide_divide(derive_times(gamma_wide,
-        derive_minus(derive_minus(Delta_times_gamma, term_13), gamma_times_lam)), term_9, bits);
-    derive_number size_55 = derive_plus(derive_times(gamma_wide,
-        derive_plus(derive_plus(abs_8, derive_wide_abs(term_13, bits)), gamma_times_lam)),
-        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_42, bits));
-    derive_number term_14 = derive_times(lam_wide, gamma_squared);
-    derive_number ratio_13 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma,
-        derive_minus(number_3, gamma_wide)), term_14), term_11, bits);
-    derive_number size_56 = derive_plus(derive_plus(derive_times(abs_8,
-        derive_plus(number_3, gamma_wide)), term_14), derive_wide_damped(derive_wide_abs(ratio_13,
-        bits), size_42, bits));
-    derive_number ratio_14 = derive_wide_divide(sum_2, term_9, bits);
-    derive_number size_57 = derive_wide_damped(size_19,
-        derive_times(derive_plus(size_16, derive_wide_damped(derive_wide_abs(ratio_14, bits),
-        size_42, bits)), size_44), bits);
-    derive_number ratio_15 = derive_wide_divide(sum_3, term_9, bits);
-    derive_number size_58 = derive_wide_damped(size_23,
-        derive_times(derive_plus(size_16, derive_wide_damped(derive_wide_abs(ratio_15, bits),
-        size_42, bits)), size_44), bits);
-    derive_number size_59 = derive_plus((holds_3 ? size_46 : number_2),
-        derive_wide_damped(size_5, derive_times(size_55, size_44), bits));
-    derive_number sum_8 = derive_plus(derive_plus((holds_3 ? piece_7 : number_2),
-        derive_wide_damped(density_1, ratio_12, bits)),
-        derive_wide_damped(density_2, ratio_13, bits));
-    derive_number size_60 = derive_plus(derive_plus(derive_plus(size_59,
-        derive_wide_damped(size_13, derive_times(size_56, size_50), bits)), size_57), size_58);
-    derive_number sum_9 = derive_plus(derive_minus(derive_plus(sum_8,
-        derive_wide_damped(density_3, ratio_14, bits)),
-        derive_wide_damped(density_4, ratio_15, bits)),
-        derive_wide_damped(piece_1, derive_minus(derive_minus(Delta_squared, number_2), ratio_10),
-        bits));
-    derive_number size_61 = derive_plus(derive_plus(size_60,
-        derive_wide_damped(size_6, derive_plus(derive_plus(Delta_squared, number_2), size_51),
-        bits)), derive_wide_damped(size_14, derive_plus(derive_plus(number_2, size_54),
-        Delta_squared), bits));
-    derive_number sum_10 = derive_plus(derive_plus(sum_9,
-        derive_wide_damped(piece_2, derive_minus(derive_plus(number_2, ratio_11), Delta_squared),
-        bits)), derive_wide_damped(piece_3, ratio_10, bits));
-    derive_number size_62 = derive_plus(derive_plus(derive_plus(size_61,
-        derive_wide_damped(size_20, size_51, bits)), derive_wide_damped(size_24, size_54, bits)),
-        size_39);
-    derive_number value = derive_minus(derive_minus(derive_minus(sum_10,
-        derive_wide_damped(piece_4, ratio_11, bits)), derive_wide_damped(sum_5, sum_7, bits)),
-        derive_wide_damped(sum_5, piece_6, bits));
-    derive_number size = derive_plus(size_62, size_40);
-    int doubt_1 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(derive_times(size_7, size_9),
-        derive_plus(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_3, derive_plus(abs_3, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_17, derive_plus(abs_4, derive_wide(1.0, bits)),
+    derive_number abs_16 = derive_wide_abs(Delta_times_gamma, bits);
+    derive_number ratio_14 = derive_wide_divide(derive_times(gamma_wide,
+        derive_minus(derive_minus(Delta_times_gamma, term_6), gamma_times_lam)), term_5, bits);
+    derive_number size_45 = derive_plus(derive_times(gamma_wide,
+        derive_plus(derive_plus(abs_16, derive_wide_abs(term_6, bits)), gamma_times_lam)),
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_40, bits));
+    derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
+    derive_number term_7 = derive_negated(sum_1);
+    derive_number term_8 = derive_times(term_7, term_7);
+    derive_number size_46 = derive_times(size_19, derive_wide_unit(bits));
+    derive_number size_47 = derive_times(size_19, derive_plus(abs_8, size_46));
+    derive_number term_9 = derive_times(number_3, gamma_wide);
+    derive_number ratio_15 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_4,
+        sum_4), term_9), number_1), term_8, bits);
+    derive_number abs_17 = derive_wide_abs(ratio_15, bits);
+    derive_number size_48 = derive_plus(derive_plus(derive_plus(derive_plus(size_47, size_47),
+        term_9), number_1), derive_wide_damped(abs_17, size_40, bits));
+    derive_number size_49 = derive_wide_divide(derive_wide(1.0, bits), term_8, bits);
+    derive_number size_50 = derive_times(size_48, size_49);
+    derive_number sum_10 = derive_minus(derive_minus(Delta_squared, number_1), ratio_15);
+    derive_number size_51 = derive_plus(derive_plus(Delta_squared, number_1), size_50);
+    derive_number sum_11 = derive_plus(ratio_14, derive_times(piece_1, sum_10));
+    derive_number size_52 = derive_plus(derive_times(size_45, size_42),
+        derive_plus(derive_times(size_9, derive_plus(derive_wide_abs(sum_10, bits),
+        derive_times(size_51, derive_wide_unit(bits)))), derive_times(abs_4, size_51)));
+    derive_number size_53 = derive_plus(derive_wide_damped(size_4,
+        derive_plus(derive_wide_abs(sum_11, bits), derive_times(size_52, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_52, bits));
+    derive_number term_10 = derive_times(lam_wide, gamma_squared);
+    derive_number ratio_16 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma,
+        derive_minus(number_3, gamma_wide)), term_10), term_8, bits);
+    derive_number size_54 = derive_plus(derive_plus(derive_times(abs_16,
+        derive_plus(number_3, gamma_wide)), term_10), derive_wide_damped(derive_wide_abs(ratio_16,
+        bits), size_40, bits));
+    derive_number size_55 = derive_times(size_19, derive_plus(abs_11, size_46));
+    derive_number ratio_17 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_6,
+        sum_6), term_9), number_1), term_8, bits);
+    derive_number abs_18 = derive_wide_abs(ratio_17, bits);
+    derive_number size_56 = derive_plus(derive_plus(derive_plus(derive_plus(size_55, size_55),
+        term_9), number_1), derive_wide_damped(abs_18, size_40, bits));
+    derive_number size_57 = derive_times(size_56, size_49);
+    derive_number sum_12 = derive_minus(derive_plus(number_1, ratio_17), Delta_squared);
+    derive_number size_58 = derive_plus(derive_plus(number_1, size_57), Delta_squared);
+    derive_number sum_13 = derive_plus(ratio_16, derive_times(piece_2, sum_12));
+    derive_number size_59 = derive_plus(derive_times(size_54, size_49),
+        derive_plus(derive_times(size_15, derive_plus(derive_wide_abs(sum_12, bits),
+        derive_times(size_58, derive_wide_unit(bits)))), derive_times(abs_7, size_58)));
+    derive_number size_60 = derive_plus(derive_wide_damped(size_14,
+        derive_plus(derive_wide_abs(sum_13, bits), derive_times(size_59, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_59, bits));
+    derive_number ratio_18 = derive_wide_divide(sum_4, term_5, bits);
+    derive_number sum_14 = derive_plus(ratio_18, derive_times(piece_3, ratio_15));
+    derive_number size_61 = derive_plus(derive_times(derive_plus(size_19,
+        derive_wide_damped(derive_wide_abs(ratio_18, bits), size_40, bits)), size_42),
+        derive_plus(derive_times(size_23, derive_plus(abs_17,
+        derive_times(size_50, derive_wide_unit(bits)))), derive_times(abs_10, size_50)));
+    derive_number size_62 = derive_plus(derive_wide_damped(size_21,
+        derive_plus(derive_wide_abs(sum_14, bits), derive_times(size_61, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_3, size_61, bits));
+    derive_number ratio_19 = derive_wide_divide(sum_6, term_5, bits);
+    derive_number sum_15 = derive_minus(derive_negated(ratio_19), derive_times(piece_4, ratio_17));
+    derive_number size_63 = derive_plus(derive_times(derive_plus(size_19,
+        derive_wide_damped(derive_wide_abs(ratio_19, bits), size_40, bits)), size_42),
+        derive_plus(derive_times(size_28, derive_plus(abs_18,
+        derive_times(size_57, derive_wide_unit(bits)))), derive_times(abs_13, size_57)));
+    derive_number size_64 = derive_plus(derive_wide_damped(size_27,
+        derive_plus(derive_wide_abs(sum_15, bits), derive_times(size_63, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_4, size_63, bits));
+    derive_number sum_16 = derive_plus(derive_plus((holds_3 ? piece_7 : number_1),
+        derive_wide_damped(density_1, sum_11, bits)), derive_wide_damped(density_2, sum_13, bits));
+    derive_number size_65 = derive_plus(derive_plus(derive_plus(derive_plus((holds_3 ? size_44 :
+        number_1), size_53), size_60), size_62), size_64);
+    derive_number sum_17 = derive_minus(derive_plus(derive_plus(sum_16,
+        derive_wide_damped(density_3, sum_14, bits)), derive_wide_damped(density_4, sum_15, bits)),
+        derive_wide_damped(sum_8, sum_9, bits));
+    derive_number value = derive_minus(sum_17, derive_wide_damped(sum_8, piece_6, bits));
+    derive_number size = derive_plus(derive_plus(size_65, size_37), size_38);
+    int doubt_2 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(derive_times(size_5, size_6),
+        derive_plus(abs_2, derive_wide(negligible, bits)), bits) > 0.0);
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_3, derive_plus(abs_5, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_20, derive_plus(abs_8, derive_wide(1.0, bits)),
         bits) > 0.0);
-    int doubt_3 = (doubt_2 | (derive_wide_gap(size_17, derive_plus(abs_5, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_43, derive_plus(term_9, derive_wide(1e-300, bits)),
-        bits) > 0.0);
-    derive_number size_63 = derive_wide_settled(value,
-        ((doubt_3 | (derive_wide_gap(size_43, derive_plus(term_11, derive_wide(1e-300, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size), 1152.0, 1e-300, bits);
-    return derive_narrow(size_63);
+    int doubt_4 = doubt_3 | (derive_wide_gap(size_20, derive_plus(abs_11, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_41, derive_plus(term_5,
+        derive_wide(negligible, bits)), bits) > 0.0);
+    derive_number size_66 = derive_wide_settled(((doubt_4 |
+        (derive_wide_gap(size_41, derive_plus(term_8, derive_wide(negligible, bits)),
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value), size, 1152.0, negligible, bits);
+    return derive_narrow(size_66);
 }
 
 static double derive_widely_of_mcp_variance_wide(double first, double most, double p1, double p2,
@@ -4363,21 +4952,22 @@ DERIVE_INLINE double derive_mcp_mse_printed(double Delta, double gamma, double l
     double value = sum_5 + term_5 + term_6;
     double gamma_largest = gamma;
     double lam_largest = lam;
+    double size_1 = term_2;
     double Delta_most = fabs(Delta);
-    double sum_6 = 1e-290 + (term_1);
+    double size_2 = term_1;
     double term_7 = Delta_most * gamma_largest;
-    double sum_7 = lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest);
+    double sum_6 = lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest);
     double term_8 = 0.5 * gamma_largest;
     double term_9 = term_8 * lam_largest;
-    double sum_8 = 1e-290 + (term_2);
     double term_10 = gamma_largest * lam_largest;
-    double sum_9 = Delta_most + term_10;
-    double term_11 = 2.0 * (2.0 + term_9) * sum_6 * (1.0 + sum_9 * sum_9 + 2.0 * gamma_largest);
-    double sum_10 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_6 * sum_7;
-    double sum_11 = sum_10 + (1.0 + term_9) * sum_8 * sum_9 +
-        term_8 * sum_8 * (2.0 * Delta_most + term_7 + term_10);
-    double least_trusted = ((lam > 0.0) & (gamma > 1.0)) ?
-        ((sum_11 + term_11) * 1.52587890625e-05) : INFINITY;
+    double sum_7 = Delta_most + term_10;
+    double term_11 = 2.0 * size_2 * (2.0 + term_9) * (1.0 + sum_7 * sum_7 + 2.0 * gamma_largest);
+    double sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * size_2 * sum_6;
+    double sum_9 = sum_8 + size_1 * (1.0 + term_9) * sum_7 +
+        term_8 * size_1 * (2.0 * Delta_most + term_7 + term_10);
+    int in_range = Delta_most + gamma_largest + lam_largest + size_2 + size_1 < 100000000000000.0;
+    double least_trusted = ((lam > 0.0) & (gamma > 1.0) & in_range) ?
+        ((sum_9 + term_11) * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -4413,58 +5003,71 @@ DERIVE_INLINE double derive_mcp_mse_quick(double Delta, double gamma, double lam
     double piece_2 = holds_1 ? (holds_2 ? piece_1 : (ratio_1 + term_3 / term_1)) : 1.0;
     double size_9 = holds_1 ? (holds_2 ? size_6 : (ratio_1 + size_8 * size_5)) : 1.0;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_10 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    double Delta_times_2 = 2.0 * Delta;
+    double Delta_times_gamma = Delta * gamma;
+    double size_10 = gamma * (fabs(Delta_times_gamma) + fabs(Delta_times_2) + gamma_times_lam) *
+        size_5;
+    double ratio_2 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double piece_3 = holds_2 ? (-ratio_2) : ratio_2;
     double term_4 = -gamma_minus_1;
     double term_5 = term_4 * term_4;
     double gamma_times_2 = 2.0 * gamma;
-    double ratio_2 = (term_3 + gamma_times_2 - 1.0) / term_5;
+    double ratio_3 = (term_3 + gamma_times_2 - 1.0) / term_5;
     double size_11 = 1.0 / term_5;
     double size_12 = (size_8 + gamma_times_2 + 1.0) * size_11;
-    double term_6 = (holds_2 ? (-tail_1) : tail_1) * (Delta_squared - 1.0 - ratio_2);
+    double sum_3 = gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1 +
+        piece_3 * (Delta_squared - 1.0 - ratio_3);
+    double term_6 = density_1 * sum_3;
+    double size_13 = (density_1 + 1e-291) * (size_10 +
+        fabs(piece_3) * (Delta_squared + 1.0 + size_12));
     double density_2 = derive_normal_density(Delta_minus_lam);
-    double size_13 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    double ratio_3 = (term_2 + gamma_times_2 - 1.0) / term_5;
+    double term_7 = lam * gamma_squared;
+    double term_8 = Delta_times_gamma * (2.0 - gamma);
+    double ratio_4 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double piece_4 = holds_3 ? (-ratio_4) : ratio_4;
+    double ratio_5 = (term_2 + gamma_times_2 - 1.0) / term_5;
     double size_14 = (size_4 + gamma_times_2 + 1.0) * size_11;
-    double term_7 = (holds_3 ? (-tail_2) : tail_2) * (1.0 + ratio_3 - Delta_squared);
+    double sum_4 = (term_8 - term_7) / term_5 + piece_4 * (1.0 + ratio_5 - Delta_squared);
+    double size_15 = (fabs(term_8) + term_7) * size_11 +
+        fabs(piece_4) * (1.0 + size_14 + Delta_squared);
+    double term_9 = density_2 * sum_4;
+    double size_16 = (density_2 + 1e-291) * size_15 +
+        fabs(term_9) * (Delta_minus_lam * Delta_minus_lam);
     double density_3 = derive_normal_density(sum_1);
-    double size_15 = size_1 * 1.7763568394002505e-13;
-    double size_16 = abs_2 * size_1 + 1.0;
-    double tail_3 = derive_normal_tail(sum_1, density_3);
+    double size_17 = size_1 * 1.7763568394002505e-13;
+    double size_18 = size_1 * size_5;
+    double ratio_6 = derive_mills_ratio(abs_2);
+    double piece_5 = holds_1 ? (-ratio_6) : ratio_6;
+    double size_19 = derive_mills_ratio_error(ratio_6, abs_2, size_1) *
+        (fabs(ratio_3) + size_12 * 1.1102230246251565e-16);
+    double term_10 = density_3 * (sum_1 / term_1 + piece_5 * ratio_3);
+    double size_20 = (density_3 + 1e-291) * (size_18 + (size_19 + fabs(piece_5) * size_12));
     double density_4 = derive_normal_density(sum_2);
-    double size_17 = abs_1 * size_1 + 1.0;
-    double tail_4 = derive_normal_tail(sum_2, density_4);
-    double Delta_times_2 = 2.0 * Delta;
-    double Delta_times_gamma = Delta * gamma;
-    double size_18 = gamma * (fabs(Delta_times_gamma) + fabs(Delta_times_2) + gamma_times_lam) *
-        size_5;
-    double term_8 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) /
-        term_1);
-    double term_9 = lam * gamma_squared;
-    double term_10 = Delta_times_gamma * (2.0 - gamma);
-    double size_19 = (density_2 * size_13 + 1e-291) * ((fabs(term_10) + term_9) * size_11);
-    double size_20 = size_1 * size_5;
-    double sum_3 = piece_2 + term_8 + density_2 * ((term_10 - term_9) / term_5) +
-        density_3 * (sum_1 / term_1);
-    double size_21 = size_9 + (density_1 * size_10 + 1e-291) * size_18 + size_19 +
-        (density_3 * size_16 + 1e-291) * size_20;
-    double size_22 = size_21 + (density_4 * size_17 + 1e-291) * size_20 +
-        (tail_1 * size_10 + 1e-291) * (Delta_squared + 1.0 + size_12);
-    double size_23 = size_22 + (tail_2 * size_13 + 1e-291) * (1.0 + size_14 + Delta_squared);
-    double sum_4 = sum_3 - density_4 * (sum_2 / term_1) + term_6 + term_7 +
-        (holds_1 ? (-tail_3) : tail_3) * ratio_2;
-    double value = sum_4 - (holds_4 ? (-tail_4) : tail_4) * ratio_3;
-    double size = size_23 + (tail_3 * size_16 + 1e-291) * size_12 +
-        (tail_4 * size_17 + 1e-291) * size_14;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0)));
+    double ratio_7 = derive_mills_ratio(abs_1);
+    double piece_6 = holds_4 ? (-ratio_7) : ratio_7;
+    double size_21 = derive_mills_ratio_error(ratio_7, abs_1, size_1) *
+        (fabs(ratio_5) + size_14 * 1.1102230246251565e-16);
+    double term_11 = density_4 * (-(sum_2 / term_1) - piece_6 * ratio_5);
+    double size_22 = (density_4 + 1e-291) * (size_18 + (size_21 + fabs(piece_6) * size_14));
+    double size_23 = size_9 + (size_13 + fabs(term_6) * (Delta_plus_lam * Delta_plus_lam)) +
+        size_16;
+    double value = piece_2 + term_6 + term_9 + term_10 + term_11;
+    double size = size_23 + (size_20 + fabs(term_10) * (abs_2 * size_1)) +
+        (size_22 + fabs(term_11) * (abs_1 * size_1));
+    int doubt_1 = (size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0) | derive_is_far(Delta, 1e+39);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(gamma, 1e+39) | derive_is_far(lam, 1e+39)));
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (gamma > 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_mcp_mse_wide(double Delta, double gamma, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number gamma_wide = derive_wide(gamma, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -4521,92 +5124,116 @@ DERIVE_COLD double derive_mcp_mse_wide(double Delta, double gamma, double lam, d
     derive_number abs_3 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_16 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_17 = derive_times(size_2, size_16);
-    derive_number size_18 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number term_4 = derive_negated(sum_3);
-    derive_number term_5 = derive_times(term_4, term_4);
     derive_number number_3 = derive_wide(2.0, bits);
-    derive_number term_6 = derive_times(number_3, gamma_wide);
-    derive_number ratio_4 = derive_wide_divide(derive_minus(derive_plus(term_3, term_6), number_2),
-        term_5, bits);
-    derive_number size_19 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
-    derive_number size_20 = derive_times(derive_plus(derive_plus(derive_plus(size_14, term_6),
-        number_2), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits)), size_19);
-    derive_number term_7 = derive_wide_damped((holds_2 ? derive_negated(tail_1) : tail_1),
-        derive_minus(derive_minus(Delta_squared, number_2), ratio_4), bits);
-    derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_21 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    derive_number ratio_5 = derive_wide_divide(derive_minus(derive_plus(term_2, term_6), number_2),
-        term_5, bits);
-    derive_number size_22 = derive_times(derive_plus(derive_plus(derive_plus(size_11, term_6),
-        number_2), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_5, bits)), size_19);
-    derive_number term_8 = derive_wide_damped((holds_3 ? derive_negated(tail_2) : tail_2),
-        derive_minus(derive_plus(number_2, ratio_5), Delta_squared), bits);
-    derive_number density_3 = derive_wide_normal_density(sum_1, bits);
-    derive_number size_23 = derive_times(size_1, size_16);
-    derive_number size_24 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
-    derive_number density_4 = derive_wide_normal_density(sum_2, bits);
-    derive_number size_25 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    derive_number term_9 = derive_times(number_3, Delta_wide);
+    derive_number term_4 = derive_times(number_3, Delta_wide);
     derive_number Delta_times_gamma = derive_times(Delta_wide, gamma_wide);
-    derive_number abs_5 = derive_wide_abs(Delta_times_gamma, bits);
-    derive_number ratio_6 = derive_wide_divide(derive_times(gamma_wide,
-        derive_minus(derive_minus(Delta_times_gamma, term_9), gamma_times_lam)), term_1, bits);
-    derive_number size_26 = derive_plus(derive_times(gamma_wide,
-        derive_plus(derive_plus(abs_5, derive_wide_abs(term_9, bits)), gamma_times_lam)),
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits));
-    derive_number term_10 = derive_times(lam_wide, gamma_squared);
+    derive_number abs_4 = derive_wide_abs(Delta_times_gamma, bits);
+    derive_number ratio_4 = derive_wide_divide(derive_times(gamma_wide,
+        derive_minus(derive_minus(Delta_times_gamma, term_4), gamma_times_lam)), term_1, bits);
+    derive_number size_18 = derive_plus(derive_times(gamma_wide,
+        derive_plus(derive_plus(abs_4, derive_wide_abs(term_4, bits)), gamma_times_lam)),
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits));
+    derive_number ratio_5 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_5) : ratio_5;
+    derive_number term_5 = derive_negated(sum_3);
+    derive_number term_6 = derive_times(term_5, term_5);
+    derive_number term_7 = derive_times(number_3, gamma_wide);
+    derive_number ratio_6 = derive_wide_divide(derive_minus(derive_plus(term_3, term_7), number_2),
+        term_6, bits);
+    derive_number abs_5 = derive_wide_abs(ratio_6, bits);
+    derive_number size_19 = derive_wide_divide(derive_wide(1.0, bits), term_6, bits);
+    derive_number size_20 = derive_times(derive_plus(derive_plus(derive_plus(size_14, term_7),
+        number_2), derive_wide_damped(abs_5, size_5, bits)), size_19);
+    derive_number sum_4 = derive_minus(derive_minus(Delta_squared, number_2), ratio_6);
+    derive_number size_21 = derive_plus(derive_plus(Delta_squared, number_2), size_20);
+    derive_number size_22 = derive_times(derive_wide_mills_ratio_error(ratio_5, abs_3, size_2,
+        bits), derive_plus(derive_wide_abs(sum_4, bits),
+        derive_times(size_21, derive_wide_unit(bits))));
+    derive_number sum_5 = derive_plus(ratio_4, derive_times(piece_3, sum_4));
+    derive_number size_23 = derive_plus(derive_times(size_18, size_7),
+        derive_plus(size_22, derive_times(derive_wide_abs(piece_3, bits), size_21)));
+    derive_number size_24 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_23, derive_wide_unit(bits))),
+        bits);
+    derive_number density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    derive_number abs_6 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number term_8 = derive_times(lam_wide, gamma_squared);
     derive_number ratio_7 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma,
-        derive_minus(number_3, gamma_wide)), term_10), term_5, bits);
-    derive_number size_27 = derive_plus(derive_plus(derive_times(abs_5,
-        derive_plus(number_3, gamma_wide)), term_10), derive_wide_damped(derive_wide_abs(ratio_7,
+        derive_minus(number_3, gamma_wide)), term_8), term_6, bits);
+    derive_number size_25 = derive_plus(derive_plus(derive_times(abs_4,
+        derive_plus(number_3, gamma_wide)), term_8), derive_wide_damped(derive_wide_abs(ratio_7,
         bits), size_5, bits));
-    derive_number ratio_8 = derive_wide_divide(sum_1, term_1, bits);
-    derive_number size_28 = derive_wide_damped(derive_wide_damped(density_3, size_24, bits),
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_8, bits), size_5,
-        bits)), size_7), bits);
-    derive_number ratio_9 = derive_wide_divide(sum_2, term_1, bits);
-    derive_number size_29 = derive_wide_damped(derive_wide_damped(density_4, size_25, bits),
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_9, bits), size_5,
-        bits)), size_7), bits);
-    derive_number size_30 = derive_plus((holds_1 ? size_15 : number_2),
-        derive_wide_damped(derive_wide_damped(density_1, size_18, bits),
-        derive_times(size_26, size_7), bits));
-    derive_number sum_4 = derive_plus(derive_plus(derive_plus(piece_2,
-        derive_wide_damped(density_1, ratio_6, bits)),
-        derive_wide_damped(density_2, ratio_7, bits)),
-        derive_wide_damped(density_3, ratio_8, bits));
-    derive_number size_31 = derive_plus(derive_plus(size_30,
-        derive_wide_damped(derive_wide_damped(density_2, size_21, bits),
-        derive_times(size_27, size_19), bits)), size_28);
-    derive_number size_32 = derive_plus(derive_plus(size_31, size_29),
-        derive_wide_damped(derive_wide_damped(tail_1, size_18, bits),
-        derive_plus(derive_plus(Delta_squared, number_2), size_20), bits));
-    derive_number size_33 = derive_plus(size_32, derive_wide_damped(derive_wide_damped(tail_2,
-        size_21, bits), derive_plus(derive_plus(number_2, size_22), Delta_squared), bits));
-    derive_number sum_5 = derive_plus(derive_plus(derive_plus(derive_minus(sum_4,
-        derive_wide_damped(density_4, ratio_9, bits)), term_7), term_8),
-        derive_wide_damped((holds_1 ? derive_negated(tail_3) : tail_3), ratio_4, bits));
-    derive_number value = derive_minus(sum_5, derive_wide_damped((holds_4 ?
-        derive_negated(tail_4) : tail_4), ratio_5, bits));
-    derive_number size = derive_plus(derive_plus(size_33,
-        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), size_20, bits)),
-        derive_wide_damped(derive_wide_damped(tail_4, size_25, bits), size_22, bits));
-    int doubt_1 = ((derive_wide_gap(size_6, derive_plus(term_1, derive_wide(1e-300, bits)),
+    derive_number ratio_8 = derive_wide_mills_ratio(abs_6, bits);
+    derive_number piece_4 = holds_3 ? derive_negated(ratio_8) : ratio_8;
+    derive_number ratio_9 = derive_wide_divide(derive_minus(derive_plus(term_2, term_7), number_2),
+        term_6, bits);
+    derive_number abs_7 = derive_wide_abs(ratio_9, bits);
+    derive_number size_26 = derive_times(derive_plus(derive_plus(derive_plus(size_11, term_7),
+        number_2), derive_wide_damped(abs_7, size_5, bits)), size_19);
+    derive_number sum_6 = derive_minus(derive_plus(number_2, ratio_9), Delta_squared);
+    derive_number size_27 = derive_plus(derive_plus(number_2, size_26), Delta_squared);
+    derive_number size_28 = derive_times(derive_wide_mills_ratio_error(ratio_8, abs_6, size_2,
+        bits), derive_plus(derive_wide_abs(sum_6, bits),
+        derive_times(size_27, derive_wide_unit(bits))));
+    derive_number sum_7 = derive_plus(ratio_7, derive_times(piece_4, sum_6));
+    derive_number size_29 = derive_plus(derive_times(size_25, size_19),
+        derive_plus(size_28, derive_times(derive_wide_abs(piece_4, bits), size_27)));
+    derive_number size_30 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_6, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_29, derive_wide_unit(bits))),
+        bits);
+    derive_number density_3 = derive_wide_normal_density(sum_1, bits);
+    derive_number size_31 = derive_times(size_1, size_16);
+    derive_number ratio_10 = derive_wide_divide(sum_1, term_1, bits);
+    derive_number ratio_11 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_5 = holds_1 ? derive_negated(ratio_11) : ratio_11;
+    derive_number size_32 = derive_times(derive_wide_mills_ratio_error(ratio_11, abs_2, size_1,
+        bits), derive_plus(abs_5, derive_times(size_20, derive_wide_unit(bits))));
+    derive_number sum_8 = derive_plus(ratio_10, derive_times(piece_5, ratio_6));
+    derive_number size_33 = derive_plus(derive_times(derive_plus(size_1,
+        derive_wide_damped(derive_wide_abs(ratio_10, bits), size_5, bits)), size_7),
+        derive_plus(size_32, derive_times(derive_wide_abs(piece_5, bits), size_20)));
+    derive_number size_34 = derive_wide_damped(derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_33, derive_wide_unit(bits))),
+        bits);
+    derive_number density_4 = derive_wide_normal_density(sum_2, bits);
+    derive_number ratio_12 = derive_wide_divide(sum_2, term_1, bits);
+    derive_number ratio_13 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_6 = holds_4 ? derive_negated(ratio_13) : ratio_13;
+    derive_number size_35 = derive_times(derive_wide_mills_ratio_error(ratio_13, abs_1, size_1,
+        bits), derive_plus(abs_7, derive_times(size_26, derive_wide_unit(bits))));
+    derive_number sum_9 = derive_minus(derive_negated(ratio_12), derive_times(piece_6, ratio_9));
+    derive_number size_36 = derive_plus(derive_times(derive_plus(size_1,
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_5, bits)), size_7),
+        derive_plus(size_35, derive_times(derive_wide_abs(piece_6, bits), size_26)));
+    derive_number size_37 = derive_wide_damped(derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_36, derive_wide_unit(bits))),
+        bits);
+    derive_number size_38 = derive_plus((holds_1 ? size_15 : number_2),
+        derive_plus(size_24, derive_wide_damped(density_1, size_23, bits)));
+    derive_number sum_10 = derive_plus(derive_plus(derive_plus(piece_2,
+        derive_wide_damped(density_1, sum_5, bits)), derive_wide_damped(density_2, sum_7, bits)),
+        derive_wide_damped(density_3, sum_8, bits));
+    derive_number size_39 = derive_plus(derive_plus(size_38,
+        derive_plus(size_30, derive_wide_damped(density_2, size_29, bits))),
+        derive_plus(size_34, derive_wide_damped(density_3, size_33, bits)));
+    derive_number value = derive_plus(sum_10, derive_wide_damped(density_4, sum_9, bits));
+    derive_number size = derive_plus(size_39, derive_plus(size_37,
+        derive_wide_damped(density_4, size_36, bits)));
+    int doubt_2 = (derive_wide_gap(size_6, derive_plus(term_1, derive_wide(negligible, bits)),
         bits) > 0.0) | (derive_wide_gap(size_17, derive_plus(abs_3, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_6, derive_plus(term_5, derive_wide(1e-300, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_6, derive_plus(term_6, derive_wide(negligible, bits)),
         bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_17, derive_plus(abs_4, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_23, derive_plus(abs_2, derive_wide(1.0, bits)),
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_17, derive_plus(abs_6, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_31, derive_plus(abs_2, derive_wide(1.0, bits)),
         bits) > 0.0);
-    derive_number size_34 = derive_wide_settled(value,
-        ((doubt_2 | (derive_wide_gap(size_23, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size), 1152.0, 1e-300, bits);
-    return derive_narrow(size_34);
+    derive_number size_40 = derive_wide_settled(((doubt_3 |
+        (derive_wide_gap(size_31, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0)) ?
+        derive_wide(NAN, bits) : value), size, 1152.0, negligible, bits);
+    return derive_narrow(size_40);
 }
 
 static double derive_widely_of_mcp_mse_wide(double first, double most, double p1, double p2,
@@ -4672,7 +5299,7 @@ DERIVE_INLINE double derive_mcp_efficiency_value(double Delta, double gamma, dou
 
 DERIVE_INLINE double derive_mcp_estimator_quick(double Z, double gamma, double lam)
 {
-    int holds_1 = ((((Z == Z) & (gamma == gamma)) & (lam == lam)) & (lam > 0.0)) & (gamma > 1.0);
+    int holds_1 = (Z == Z) & (gamma == gamma) & (lam == lam) & (lam > 0.0) & (gamma > 1.0);
     double Z_abs = fabs(Z);
     int holds_2 = Z_abs <= gamma * lam;
     double ratio_1 = 1.0 / gamma;
@@ -4686,23 +5313,29 @@ DERIVE_INLINE double derive_mcp_estimator_quick(double Z, double gamma, double l
     double value = holds_2 ? ratio_2 : Z;
     double size = holds_2 ? ((fabs(term_1) + derive_damped(fabs(ratio_2), size_1)) *
         (1.0 / abs_1)) : Z_abs;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!(size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300));
+    int doubt_1 = (size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300) | derive_is_far(Z, 1e+87);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(gamma, 1e+87) | derive_is_far(lam, 1e+87)));
     double checked = trusted ? value : ((holds_3 & (value == value)) ? 0.0 : INFINITY);
     return holds_1 ? checked : NAN;
 }
 
 DERIVE_COLD double derive_mcp_estimator_wide(double Z, double gamma, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number gamma_wide = derive_wide(gamma, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number Z_abs = derive_wide_abs(Z_wide, bits);
     derive_number gamma_times_lam = derive_times(gamma_wide, lam_wide);
     derive_number size_1 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
-    int doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, gamma_times_lam), bits),
+    int doubt_2 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, gamma_times_lam), bits),
         derive_times(derive_plus(Z_abs, gamma_times_lam), size_1), bits) < 0.0;
-    int holds_1 = derive_wide_gap((doubt_1 ? gamma_times_lam : Z_abs), gamma_times_lam,
+    int holds_1 = derive_wide_gap((doubt_2 ? gamma_times_lam : Z_abs), gamma_times_lam,
         bits) <= 0.0;
     derive_number number_1 = derive_wide(1.0, bits);
     derive_number ratio_1 = derive_wide_divide(number_1, gamma_wide, bits);
@@ -4729,10 +5362,9 @@ DERIVE_COLD double derive_mcp_estimator_wide(double Z, double gamma, double lam,
         bits)), derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
     derive_number value = holds_1 ? ratio_2 : Z_wide;
     derive_number size = holds_1 ? size_7 : Z_abs;
-    derive_number size_8 = derive_wide_settled(value,
-        ((derive_wide_gap(derive_times(size_2, size_1),
-        derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) ? derive_wide(NAN, bits) :
-        size), 1152.0, 1e-300, bits);
+    derive_number size_8 = derive_wide_settled(((derive_wide_gap(derive_times(size_2, size_1),
+        derive_plus(abs_1, derive_wide(negligible, bits)), bits) > 0.0) ? derive_wide(NAN, bits) :
+        value), size, 1152.0, negligible, bits);
     return derive_narrow(size_8);
 }
 
@@ -4785,15 +5417,16 @@ DERIVE_INLINE double derive_firm_bias_printed(double Delta, double lam, double m
         (1.0 - derive_coarse_cdf(Delta_plus_mu, bell_1));
     double value = sum_1 + term_4 - term_5 - Delta_plus_lam * term_2 *
         (1.0 - derive_coarse_cdf(Delta_plus_lam, bell_2));
-    double lam_largest = lam;
     double mu_largest = mu;
+    double lam_largest = lam;
+    double size_1 = fabs(ratio_1);
     double Delta_most = fabs(Delta);
-    double sum_2 = 1e-290 + fabs(ratio_1);
-    double sum_3 = lam_largest * sum_2 + mu_largest * sum_2 +
-        4.0 * lam_largest * sum_2 * (Delta_most + mu_largest);
-    double size_1 = (sum_3 + 4.0 * mu_largest * sum_2 * (Delta_most + lam_largest)) *
-        1.52587890625e-05;
-    double least_trusted = ((lam > 0.0) & (mu > lam)) ? size_1 : INFINITY;
+    double sum_2 = Delta_most + lam_largest;
+    double sum_3 = 1e-30 + lam_largest * size_1 + mu_largest * size_1 +
+        4.0 * lam_largest * size_1 * (Delta_most + mu_largest);
+    double size_2 = (sum_3 + 4.0 * mu_largest * size_1 * sum_2) * 1.52587890625e-05;
+    int in_range = sum_2 + mu_largest + size_1 < 1e+33;
+    double least_trusted = ((lam > 0.0) & (mu > lam) & in_range) ? size_2 : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -4810,51 +5443,55 @@ DERIVE_INLINE double derive_firm_bias_quick(double Delta, double lam, double mu)
     double lam_minus_mu = lam - mu;
     double ratio_1 = lam * mu / lam_minus_mu;
     double ratio_2 = lam / lam_minus_mu;
-    double term_1 = derive_damped(-ratio_2, Delta);
-    double size_1 = fabs(ratio_1) + fabs(term_1);
-    double piece_1 = holds_2 ? (holds_3 ? (holds_4 ? 0.0 : (ratio_1 + term_1)) : (-Delta)) :
-        (term_1 - ratio_1);
+    double term_1 = -ratio_2;
+    double term_2 = derive_damped(term_1, Delta);
+    double size_1 = fabs(ratio_1) + fabs(term_2);
+    double piece_1 = holds_2 ? (holds_3 ? (holds_4 ? 0.0 : (ratio_1 + term_2)) : (-Delta)) :
+        (term_2 - ratio_1);
     double size_2 = holds_2 ? (holds_3 ? (holds_4 ? 0.0 : size_1) : fabs(Delta)) : size_1;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_3 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double ratio_3 = mu * Delta_plus_lam / lam_minus_mu;
+    double ratio_3 = mu / lam_minus_mu;
+    double ratio_4 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double term_3 = (holds_2 ? (-ratio_4) : ratio_4) * (mu * Delta_plus_lam / lam_minus_mu);
+    double abs_1 = fabs(ratio_3);
+    double term_4 = density_1 * (ratio_3 + term_3);
+    double size_3 = (density_1 + 1e-291) * (abs_1 + fabs(term_3)) +
+        fabs(term_4) * (Delta_plus_lam * Delta_plus_lam);
     double density_2 = derive_normal_density(Delta_plus_mu);
-    double size_4 = Delta_plus_mu * Delta_plus_mu + 1.0;
-    double tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
-    double ratio_4 = lam * Delta_plus_mu / lam_minus_mu;
-    double density_3 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
-    double ratio_5 = mu * Delta_minus_lam / lam_minus_mu;
-    double density_4 = derive_normal_density(Delta_minus_mu);
-    double size_6 = Delta_minus_mu * Delta_minus_mu + 1.0;
-    double tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
-    double ratio_6 = lam * Delta_minus_mu / lam_minus_mu;
-    double ratio_7 = mu / lam_minus_mu;
-    double abs_1 = fabs(ratio_7);
+    double ratio_5 = derive_mills_ratio(fabs(Delta_plus_mu));
+    double term_5 = (holds_1 ? (-ratio_5) : ratio_5) * (lam * Delta_plus_mu / lam_minus_mu);
     double abs_2 = fabs(ratio_2);
-    double size_7 = (holds_1 ? size_2 : 0.0) + (density_1 * size_3 + 1e-291) * abs_1;
-    double sum_1 = (holds_1 ? piece_1 : 0.0) + density_1 * ratio_7 + density_4 * ratio_2;
-    double size_8 = size_7 + (density_4 * size_6 + 1e-291) * abs_2 +
-        (density_2 * size_4 + 1e-291) * abs_2;
-    double sum_2 = sum_1 - density_2 * ratio_2 - density_3 * ratio_7 +
-        (holds_2 ? (-tail_1) : tail_1) * ratio_3;
-    double size_9 = size_8 + (density_3 * size_5 + 1e-291) * abs_1 +
-        (tail_1 * size_3 + 1e-291) * fabs(ratio_3);
-    double sum_3 = sum_2 + (holds_4 ? (-tail_4) : tail_4) * ratio_6 -
-        (holds_1 ? (-tail_2) : tail_2) * ratio_4;
-    double size_10 = size_9 + (tail_4 * size_6 + 1e-291) * fabs(ratio_6) +
-        (tail_2 * size_4 + 1e-291) * fabs(ratio_4);
-    double value = sum_3 - (holds_3 ? (-tail_3) : tail_3) * ratio_5;
-    double size = size_10 + (tail_3 * size_5 + 1e-291) * fabs(ratio_5);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double term_6 = density_2 * (term_1 - term_5);
+    double size_4 = (density_2 + 1e-291) * (abs_2 + fabs(term_5)) +
+        fabs(term_6) * (Delta_plus_mu * Delta_plus_mu);
+    double density_3 = derive_normal_density(Delta_minus_lam);
+    double ratio_6 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double term_7 = (holds_3 ? (-ratio_6) : ratio_6) * (mu * Delta_minus_lam / lam_minus_mu);
+    double term_8 = density_3 * (-ratio_3 - term_7);
+    double size_5 = (density_3 + 1e-291) * (abs_1 + fabs(term_7)) +
+        fabs(term_8) * (Delta_minus_lam * Delta_minus_lam);
+    double density_4 = derive_normal_density(Delta_minus_mu);
+    double ratio_7 = derive_mills_ratio(fabs(Delta_minus_mu));
+    double term_9 = (holds_4 ? (-ratio_7) : ratio_7) * (lam * Delta_minus_mu / lam_minus_mu);
+    double term_10 = density_4 * (ratio_2 + term_9);
+    double size_6 = (density_4 + 1e-291) * (abs_2 + fabs(term_9)) +
+        fabs(term_10) * (Delta_minus_mu * Delta_minus_mu);
+    double value = (holds_1 ? piece_1 : 0.0) + term_4 + term_6 + term_8 + term_10;
+    double size = (holds_1 ? size_2 : 0.0) + size_3 + size_4 + size_5 + size_6;
+    int out_of_range = derive_is_far(Delta, 1e+61) | derive_is_far(lam, 1e+61) |
+        derive_is_far(mu, 1e+61);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return ((lam > 0.0) & (mu > lam)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_firm_bias_wide(double Delta, double lam, double mu, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(mu, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number mu_wide = derive_wide(mu, bits);
@@ -4879,92 +5516,119 @@ DERIVE_COLD double derive_firm_bias_wide(double Delta, double lam, double mu, do
     derive_number ratio_2 = derive_wide_divide(lam_wide, lam_minus_mu, bits);
     derive_number size_4 = derive_times(derive_plus(lam_wide,
         derive_wide_damped(derive_wide_abs(ratio_2, bits), lam_plus_mu, bits)), size_3);
-    derive_number term_1 = derive_wide_damped(derive_negated(ratio_2), Delta_wide, bits);
+    derive_number term_1 = derive_negated(ratio_2);
+    derive_number term_2 = derive_wide_damped(term_1, Delta_wide, bits);
     derive_number size_5 = derive_plus(derive_times(derive_plus(lam_times_mu,
         derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_3),
         derive_wide_damped(size_4, Delta_abs, bits));
     derive_number abs_2 = derive_wide_abs(number_1, bits);
-    derive_number piece_1 = holds_3 ? (holds_4 ? number_1 : derive_plus(ratio_1, term_1)) :
+    derive_number piece_1 = holds_3 ? (holds_4 ? number_1 : derive_plus(ratio_1, term_2)) :
         derive_negated(Delta_wide);
     derive_number size_6 = holds_2 ? (holds_3 ? (holds_4 ? abs_2 : size_5) : Delta_abs) : size_5;
-    derive_number piece_2 = holds_1 ? (holds_2 ? piece_1 : derive_minus(term_1, ratio_1)) :
+    derive_number piece_2 = holds_1 ? (holds_2 ? piece_1 : derive_minus(term_2, ratio_1)) :
         number_1;
     derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     derive_number abs_3 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_7 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_8 = derive_times(size_2, size_7);
-    derive_number size_9 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number ratio_3 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
+    derive_number size_9 = derive_times(derive_plus(mu_wide,
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), lam_plus_mu, bits)), size_3);
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_4) : ratio_4;
     derive_number size_10 = derive_times(mu_wide, size_2);
-    derive_number ratio_3 = derive_wide_divide(derive_times(mu_wide, Delta_plus_lam), lam_minus_mu,
+    derive_number ratio_5 = derive_wide_divide(derive_times(mu_wide, Delta_plus_lam), lam_minus_mu,
         bits);
-    derive_number size_11 = derive_wide_damped(derive_wide_damped(tail_1, size_9, bits),
-        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_3, bits),
-        lam_plus_mu, bits)), size_3), bits);
+    derive_number abs_4 = derive_wide_abs(ratio_5, bits);
+    derive_number size_11 = derive_times(derive_plus(size_10,
+        derive_wide_damped(abs_4, lam_plus_mu, bits)), size_3);
+    derive_number size_12 = derive_times(derive_wide_mills_ratio_error(ratio_4, abs_3, size_2,
+        bits), derive_plus(abs_4, derive_times(size_11, derive_wide_unit(bits))));
+    derive_number sum_1 = derive_plus(ratio_3, derive_times(piece_3, ratio_5));
+    derive_number size_13 = derive_plus(size_9, derive_plus(size_12,
+        derive_times(derive_wide_abs(piece_3, bits), size_11)));
+    derive_number size_14 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_13, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
-    derive_number abs_4 = derive_wide_abs(Delta_plus_mu, bits);
-    derive_number size_12 = derive_times(size_1, size_7);
-    derive_number size_13 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
-    derive_number size_14 = derive_times(lam_wide, size_1);
-    derive_number ratio_4 = derive_wide_divide(derive_times(lam_wide, Delta_plus_mu), lam_minus_mu,
+    derive_number abs_5 = derive_wide_abs(Delta_plus_mu, bits);
+    derive_number size_15 = derive_times(size_1, size_7);
+    derive_number ratio_6 = derive_wide_mills_ratio(abs_5, bits);
+    derive_number piece_4 = holds_1 ? derive_negated(ratio_6) : ratio_6;
+    derive_number size_16 = derive_times(lam_wide, size_1);
+    derive_number ratio_7 = derive_wide_divide(derive_times(lam_wide, Delta_plus_mu), lam_minus_mu,
         bits);
-    derive_number size_15 = derive_wide_damped(derive_wide_damped(tail_2, size_13, bits),
-        derive_times(derive_plus(size_14, derive_wide_damped(derive_wide_abs(ratio_4, bits),
-        lam_plus_mu, bits)), size_3), bits);
+    derive_number abs_6 = derive_wide_abs(ratio_7, bits);
+    derive_number size_17 = derive_times(derive_plus(size_16,
+        derive_wide_damped(abs_6, lam_plus_mu, bits)), size_3);
+    derive_number size_18 = derive_times(derive_wide_mills_ratio_error(ratio_6, abs_5, size_1,
+        bits), derive_plus(abs_6, derive_times(size_17, derive_wide_unit(bits))));
+    derive_number sum_2 = derive_minus(term_1, derive_times(piece_4, ratio_7));
+    derive_number size_19 = derive_plus(size_4, derive_plus(size_18,
+        derive_times(derive_wide_abs(piece_4, bits), size_17)));
+    derive_number size_20 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_5, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_19, derive_wide_unit(bits))),
+        bits);
     derive_number density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_5 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_16 = derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits));
-    derive_number tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
-    derive_number ratio_5 = derive_wide_divide(derive_times(mu_wide, Delta_minus_lam),
+    derive_number abs_7 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number ratio_8 = derive_wide_mills_ratio(abs_7, bits);
+    derive_number piece_5 = holds_3 ? derive_negated(ratio_8) : ratio_8;
+    derive_number ratio_9 = derive_wide_divide(derive_times(mu_wide, Delta_minus_lam),
         lam_minus_mu, bits);
-    derive_number size_17 = derive_wide_damped(derive_wide_damped(tail_3, size_16, bits),
-        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_5, bits),
-        lam_plus_mu, bits)), size_3), bits);
+    derive_number abs_8 = derive_wide_abs(ratio_9, bits);
+    derive_number size_21 = derive_times(derive_plus(size_10,
+        derive_wide_damped(abs_8, lam_plus_mu, bits)), size_3);
+    derive_number size_22 = derive_times(derive_wide_mills_ratio_error(ratio_8, abs_7, size_2,
+        bits), derive_plus(abs_8, derive_times(size_21, derive_wide_unit(bits))));
+    derive_number sum_3 = derive_minus(derive_negated(ratio_3), derive_times(piece_5, ratio_9));
+    derive_number size_23 = derive_plus(size_9, derive_plus(size_22,
+        derive_times(derive_wide_abs(piece_5, bits), size_21)));
+    derive_number size_24 = derive_wide_damped(derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_7, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_23, derive_wide_unit(bits))),
+        bits);
     derive_number density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
-    derive_number abs_6 = derive_wide_abs(Delta_minus_mu, bits);
-    derive_number size_18 = derive_plus(derive_times(abs_6, size_1), derive_wide(1.0, bits));
-    derive_number tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
-    derive_number ratio_6 = derive_wide_divide(derive_times(lam_wide, Delta_minus_mu),
+    derive_number abs_9 = derive_wide_abs(Delta_minus_mu, bits);
+    derive_number ratio_10 = derive_wide_mills_ratio(abs_9, bits);
+    derive_number piece_6 = holds_4 ? derive_negated(ratio_10) : ratio_10;
+    derive_number ratio_11 = derive_wide_divide(derive_times(lam_wide, Delta_minus_mu),
         lam_minus_mu, bits);
-    derive_number size_19 = derive_wide_damped(derive_wide_damped(tail_4, size_18, bits),
-        derive_times(derive_plus(size_14, derive_wide_damped(derive_wide_abs(ratio_6, bits),
-        lam_plus_mu, bits)), size_3), bits);
-    derive_number ratio_7 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
-    derive_number size_20 = derive_times(derive_plus(mu_wide,
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_3);
-    derive_number size_21 = derive_plus((holds_1 ? size_6 : abs_2),
-        derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_20, bits));
-    derive_number sum_1 = derive_minus(derive_plus(derive_plus(piece_2,
-        derive_wide_damped(density_1, ratio_7, bits)),
-        derive_wide_damped(density_4, ratio_2, bits)),
-        derive_wide_damped(density_2, ratio_2, bits));
-    derive_number size_22 = derive_plus(derive_plus(size_21,
-        derive_wide_damped(derive_wide_damped(density_4, size_18, bits), size_4, bits)),
-        derive_wide_damped(derive_wide_damped(density_2, size_13, bits), size_4, bits));
-    derive_number sum_2 = derive_plus(derive_minus(sum_1,
-        derive_wide_damped(density_3, ratio_7, bits)),
-        derive_wide_damped((holds_2 ? derive_negated(tail_1) : tail_1), ratio_3, bits));
-    derive_number size_23 = derive_plus(derive_plus(derive_plus(size_22,
-        derive_wide_damped(derive_wide_damped(density_3, size_16, bits), size_20, bits)), size_11),
-        size_19);
-    derive_number sum_3 = derive_minus(derive_plus(sum_2,
-        derive_wide_damped((holds_4 ? derive_negated(tail_4) : tail_4), ratio_6, bits)),
-        derive_wide_damped((holds_1 ? derive_negated(tail_2) : tail_2), ratio_4, bits));
-    derive_number value = derive_minus(sum_3, derive_wide_damped((holds_3 ?
-        derive_negated(tail_3) : tail_3), ratio_5, bits));
-    derive_number size = derive_plus(derive_plus(size_23, size_15), size_17);
-    int doubt_1 = (derive_wide_gap(derive_times(lam_plus_mu,
+    derive_number abs_10 = derive_wide_abs(ratio_11, bits);
+    derive_number size_25 = derive_times(derive_plus(size_16,
+        derive_wide_damped(abs_10, lam_plus_mu, bits)), size_3);
+    derive_number size_26 = derive_times(derive_wide_mills_ratio_error(ratio_10, abs_9, size_1,
+        bits), derive_plus(abs_10, derive_times(size_25, derive_wide_unit(bits))));
+    derive_number sum_4 = derive_plus(ratio_2, derive_times(piece_6, ratio_11));
+    derive_number size_27 = derive_plus(size_4, derive_plus(size_26,
+        derive_times(derive_wide_abs(piece_6, bits), size_25)));
+    derive_number size_28 = derive_wide_damped(derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_9, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_27, derive_wide_unit(bits))),
+        bits);
+    derive_number size_29 = derive_plus((holds_1 ? size_6 : abs_2),
+        derive_plus(size_14, derive_wide_damped(density_1, size_13, bits)));
+    derive_number sum_5 = derive_plus(derive_plus(derive_plus(piece_2,
+        derive_wide_damped(density_1, sum_1, bits)), derive_wide_damped(density_2, sum_2, bits)),
+        derive_wide_damped(density_3, sum_3, bits));
+    derive_number size_30 = derive_plus(derive_plus(size_29,
+        derive_plus(size_20, derive_wide_damped(density_2, size_19, bits))),
+        derive_plus(size_24, derive_wide_damped(density_3, size_23, bits)));
+    derive_number value = derive_plus(sum_5, derive_wide_damped(density_4, sum_4, bits));
+    derive_number size = derive_plus(size_30, derive_plus(size_28,
+        derive_wide_damped(density_4, size_27, bits)));
+    int doubt_2 = (derive_wide_gap(derive_times(lam_plus_mu,
         derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))),
-        derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) |
+        derive_plus(abs_1, derive_wide(negligible, bits)), bits) > 0.0) |
         (derive_wide_gap(size_8, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_12, derive_plus(abs_4, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_8, derive_plus(abs_5, derive_wide(1.0, bits)),
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_15, derive_plus(abs_5, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_8, derive_plus(abs_7, derive_wide(1.0, bits)),
         bits) > 0.0);
-    derive_number size_24 = derive_wide_settled(value,
-        ((doubt_2 | (derive_wide_gap(size_12, derive_plus(abs_6, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size), 1152.0, 1e-300, bits);
-    return derive_narrow(size_24);
+    derive_number size_31 = derive_wide_settled(((doubt_3 |
+        (derive_wide_gap(size_15, derive_plus(abs_9, derive_wide(1.0, bits)), bits) > 0.0)) ?
+        derive_wide(NAN, bits) : value), size, 1152.0, negligible, bits);
+    return derive_narrow(size_31);
 }
 
 static double derive_widely_of_firm_bias_wide(double first, double most, double p1, double p2,
@@ -5041,374 +5705,413 @@ DERIVE_INLINE double derive_firm_variance_printed(double Delta, double lam, doub
         lam_squared * (Delta_minus_mu * Delta_minus_mu));
     double sum_4 = 1.0 + 0.3989422804014327 * sum_3 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2);
     double value = sum_4 + term_9 + term_10 - sum_2 * sum_2;
-    double lam_largest = lam;
     double mu_largest = mu;
+    double lam_largest = lam;
+    double size_1 = fabs(ratio_1);
     double Delta_most = fabs(Delta);
-    double sum_5 = 1e-290 + fabs(ratio_1);
+    double size_2 = fabs(sum_2);
+    double size_3 = term_1;
     double term_11 = 2.0 * lam_largest;
     double term_12 = 2.0 * mu_largest;
-    double sum_6 = Delta_most + mu_largest;
-    double sum_7 = Delta_most + lam_largest;
-    double sum_8 = term_11 * sum_5 + term_12 * sum_5 + 8.0 * lam_largest * sum_5 * sum_6;
-    double sum_9 = 1.1102230246251565e-16 * lam_largest * sum_5 +
-        1.1102230246251565e-16 * mu_largest * sum_5;
-    double sum_10 = sum_9 + 4.440892098500626e-16 * lam_largest * sum_5 * sum_6 +
-        4.440892098500626e-16 * mu_largest * sum_5 * sum_7;
-    double term_13 = (sum_8 + 8.0 * mu_largest * sum_5 * sum_7) * (sum_10 + fabs(sum_2));
-    double sum_11 = 1e-290 + (term_1);
+    double sum_5 = Delta_most + mu_largest;
+    double sum_6 = Delta_most + lam_largest;
+    double sum_7 = term_11 * size_1 + term_12 * size_1 + 8.0 * lam_largest * size_1 * sum_5;
+    double sum_8 = 1.1102230246251565e-16 * lam_largest * size_1 +
+        1.1102230246251565e-16 * mu_largest * size_1;
+    double sum_9 = sum_8 + 4.440892098500626e-16 * lam_largest * size_1 * sum_5 +
+        4.440892098500626e-16 * mu_largest * size_1 * sum_6;
+    double term_13 = (sum_7 + 8.0 * mu_largest * size_1 * sum_6) * (sum_9 + size_2);
     double term_14 = Delta_most * mu_largest;
-    double sum_12 = lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11);
-    double term_15 = lam_largest * lam_largest;
-    double sum_13 = lam_largest * (lam_largest + term_12) + term_15 * (sum_6 * sum_6);
-    double sum_14 = term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest;
-    double sum_15 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_11 * sum_12;
-    double sum_16 = sum_15 + 4.0 * sum_11 * sum_13 + term_15 * sum_11 * sum_6;
-    double size_1 = (sum_16 + 0.5 * mu_largest * sum_11 * sum_14 + term_13) * 1.52587890625e-05;
-    double least_trusted = ((lam > 0.0) & (mu > lam)) ? size_1 : INFINITY;
+    double sum_10 = lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11);
+    double term_15 = 0.5 * size_3;
+    double term_16 = lam_largest * lam_largest;
+    double sum_11 = lam_largest * (lam_largest + term_12) + term_16 * (sum_5 * sum_5);
+    double sum_12 = term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest;
+    double sum_13 = 3.0 + 2.0 * (Delta_most * Delta_most) + term_15 * sum_10 +
+        4.0 * size_3 * sum_11;
+    double sum_14 = sum_13 + size_3 * term_16 * sum_5 + term_15 * mu_largest * sum_12;
+    double sum_15 = Delta_most + size_3 + lam_largest + mu_largest + size_1 + size_2;
+    int in_range = sum_15 < 1e+16;
+    double least_trusted = ((lam > 0.0) & (mu > lam) & in_range) ?
+        ((sum_14 + term_13) * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
 DERIVE_INLINE double derive_firm_variance_quick(double Delta, double lam, double mu)
 {
     double Delta_plus_lam = Delta + lam;
-    int holds_1 = Delta_plus_lam > 0.0;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double size_2 = density_1 * size_1 + 1e-291;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double size_3 = tail_1 * size_1 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
+    double size_1 = Delta_plus_lam * Delta_plus_lam;
     double lam_minus_mu = lam - mu;
-    double ratio_1 = mu * Delta_plus_lam / lam_minus_mu;
-    double term_1 = piece_1 * ratio_1;
-    double size_4 = size_3 * fabs(ratio_1);
+    double ratio_1 = mu / lam_minus_mu;
+    int holds_1 = Delta_plus_lam > 0.0;
+    double ratio_2 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double piece_1 = holds_1 ? (-ratio_2) : ratio_2;
+    double term_1 = piece_1 * (mu * Delta_plus_lam / lam_minus_mu);
+    double abs_1 = fabs(ratio_1);
+    double term_2 = density_1 * (ratio_1 + term_1);
+    double size_2 = density_1 + 1e-291;
+    double size_3 = size_2 * (abs_1 + fabs(term_1)) + fabs(term_2) * size_1;
     double Delta_plus_mu = Delta + mu;
-    int holds_2 = Delta_plus_mu > 0.0;
     double density_2 = derive_normal_density(Delta_plus_mu);
-    double term_2 = Delta_plus_mu * Delta_plus_mu;
-    double size_5 = term_2 + 1.0;
-    double size_6 = density_2 * size_5 + 1e-291;
-    double tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
-    double size_7 = tail_2 * size_5 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
-    double ratio_2 = lam * Delta_plus_mu / lam_minus_mu;
-    double term_3 = piece_2 * ratio_2;
-    double size_8 = size_7 * fabs(ratio_2);
+    double term_3 = Delta_plus_mu * Delta_plus_mu;
+    double ratio_3 = lam / lam_minus_mu;
+    int holds_2 = Delta_plus_mu > 0.0;
+    double ratio_4 = derive_mills_ratio(fabs(Delta_plus_mu));
+    double piece_2 = holds_2 ? (-ratio_4) : ratio_4;
+    double term_4 = piece_2 * (lam * Delta_plus_mu / lam_minus_mu);
+    double term_5 = -ratio_3;
+    double abs_2 = fabs(ratio_3);
+    double term_6 = density_2 * (term_5 - term_4);
+    double size_4 = density_2 + 1e-291;
+    double size_5 = size_4 * (abs_2 + fabs(term_4)) + fabs(term_6) * term_3;
     double Delta_minus_lam = Delta - lam;
-    int holds_3 = Delta_minus_lam > 0.0;
     double density_3 = derive_normal_density(Delta_minus_lam);
-    double size_9 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double size_10 = density_3 * size_9 + 1e-291;
-    double tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
-    double size_11 = tail_3 * size_9 + 1e-291;
-    double piece_3 = holds_3 ? (-tail_3) : tail_3;
-    double ratio_3 = mu * Delta_minus_lam / lam_minus_mu;
-    double term_4 = piece_3 * ratio_3;
-    double size_12 = size_11 * fabs(ratio_3);
+    double size_6 = Delta_minus_lam * Delta_minus_lam;
+    int holds_3 = Delta_minus_lam > 0.0;
+    double ratio_5 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double piece_3 = holds_3 ? (-ratio_5) : ratio_5;
+    double term_7 = piece_3 * (mu * Delta_minus_lam / lam_minus_mu);
+    double term_8 = density_3 * (-ratio_1 - term_7);
+    double size_7 = density_3 + 1e-291;
+    double size_8 = size_7 * (abs_1 + fabs(term_7)) + fabs(term_8) * size_6;
     double Delta_minus_mu = Delta - mu;
-    int holds_4 = Delta_minus_mu > 0.0;
     double density_4 = derive_normal_density(Delta_minus_mu);
-    double term_5 = Delta_minus_mu * Delta_minus_mu;
-    double size_13 = term_5 + 1.0;
-    double size_14 = density_4 * size_13 + 1e-291;
-    double tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
-    double size_15 = tail_4 * size_13 + 1e-291;
-    double piece_4 = holds_4 ? (-tail_4) : tail_4;
-    double ratio_4 = lam * Delta_minus_mu / lam_minus_mu;
-    double term_6 = piece_4 * ratio_4;
-    double size_16 = size_15 * fabs(ratio_4);
-    double ratio_5 = mu / lam_minus_mu;
-    double term_7 = density_1 * ratio_5;
-    double abs_1 = fabs(ratio_5);
-    double size_17 = size_2 * abs_1;
-    double ratio_6 = lam / lam_minus_mu;
-    double term_8 = density_2 * ratio_6;
-    double abs_2 = fabs(ratio_6);
-    double size_18 = size_6 * abs_2;
-    double term_9 = density_3 * ratio_5;
-    double size_19 = size_10 * abs_1;
-    double term_10 = density_4 * ratio_6;
-    double size_20 = size_14 * abs_2;
-    double sum_1 = term_7 + term_10 - term_8 - term_9 + term_1 + term_6 - term_3;
-    double size_21 = size_17 + size_20 + size_18 + size_19 + size_4 + size_16 + size_8;
-    double sum_2 = sum_1 - term_4;
-    double size_22 = size_21 + size_12;
+    double term_9 = Delta_minus_mu * Delta_minus_mu;
+    int holds_4 = Delta_minus_mu > 0.0;
+    double ratio_6 = derive_mills_ratio(fabs(Delta_minus_mu));
+    double piece_4 = holds_4 ? (-ratio_6) : ratio_6;
+    double term_10 = piece_4 * (lam * Delta_minus_mu / lam_minus_mu);
+    double term_11 = density_4 * (ratio_3 + term_10);
+    double size_9 = density_4 + 1e-291;
+    double size_10 = size_9 * (abs_2 + fabs(term_10)) + fabs(term_11) * term_9;
+    double sum_1 = term_2 + term_6 + term_8 + term_11;
     double lam_times_mu = lam * mu;
     double ratio_7 = lam_times_mu / lam_minus_mu;
-    double term_11 = derive_damped(-ratio_6, Delta);
-    double size_23 = fabs(ratio_7) + fabs(term_11);
-    double piece_5 = holds_1 ? (holds_3 ? (holds_4 ? 0.0 : (ratio_7 + term_11)) : (-Delta)) :
-        (term_11 - ratio_7);
-    double size_24 = holds_1 ? (holds_3 ? (holds_4 ? 0.0 : size_23) : fabs(Delta)) : size_23;
+    double term_12 = derive_damped(term_5, Delta);
+    double size_11 = fabs(ratio_7) + fabs(term_12);
+    double piece_5 = holds_1 ? (holds_3 ? (holds_4 ? 0.0 : (ratio_7 + term_12)) : (-Delta)) :
+        (term_12 - ratio_7);
+    double size_12 = holds_1 ? (holds_3 ? (holds_4 ? 0.0 : size_11) : fabs(Delta)) : size_11;
     double piece_6 = holds_2 ? piece_5 : 0.0;
-    double size_25 = holds_2 ? size_24 : 0.0;
-    double sum_3 = piece_6 + term_7 + term_10 - term_8 - term_9 + term_1 + term_6;
-    double size_26 = size_25 + size_17 + size_20 + size_18 + size_19 + size_4 + size_16;
-    double sum_4 = sum_3 - term_3 - term_4;
-    double size_27 = size_26 + size_8 + size_12;
-    double abs_3 = fabs(sum_2);
-    double size_28 = derive_damped(size_22, fabs(sum_4) + size_27 * 1.1102230246251565e-16) +
-        derive_damped(abs_3, size_27);
-    double size_29 = derive_damped(size_22, fabs(piece_6) + size_25 * 1.1102230246251565e-16) +
-        derive_damped(abs_3, size_25);
+    double size_13 = holds_2 ? size_12 : 0.0;
+    double sum_2 = piece_6 + term_2 + term_6 + term_8 + term_11;
+    double size_14 = size_3 + size_5 + size_8 + size_10 + 1e-303;
+    double size_15 = size_13 + size_3 + size_5 + size_8 + size_10 + 1e-303;
+    double abs_3 = fabs(sum_1);
+    double size_16 = derive_damped(size_14, fabs(sum_2) + size_15 * 1.1102230246251565e-16) +
+        derive_damped(abs_3, size_15);
+    double size_17 = derive_damped(size_14, fabs(piece_6) + size_13 * 1.1102230246251565e-16) +
+        derive_damped(abs_3, size_13);
     double mu_squared = mu * mu;
-    double term_12 = lam_minus_mu * lam_minus_mu;
-    double ratio_8 = mu_squared / term_12;
+    double term_13 = lam_minus_mu * lam_minus_mu;
+    double ratio_8 = mu_squared / term_13;
     double piece_7 = holds_1 ? (holds_3 ? (holds_4 ? 1.0 : ratio_8) : 0.0) : ratio_8;
     double piece_8 = holds_2 ? piece_7 : 1.0;
-    double Delta_squared = Delta * Delta;
-    double term_13 = lam * (2.0 * mu - lam);
-    double lam_squared = lam * lam;
-    double term_14 = lam_squared * term_2;
-    double abs_4 = fabs(term_13);
-    double ratio_9 = (term_13 + term_14) / term_12;
-    double size_30 = 1.0 / term_12;
-    double size_31 = (abs_4 + term_14) * size_30;
-    double term_15 = lam_squared * term_5;
-    double ratio_10 = (term_13 + term_15) / term_12;
-    double size_32 = (abs_4 + term_15) * size_30;
-    double term_16 = lam * mu_squared;
+    double term_14 = lam * mu_squared;
     double Delta_times_mu = Delta * mu;
-    double term_17 = Delta_times_mu * (mu - 2.0 * lam);
-    double ratio_11 = lam_squared * Delta_plus_mu / term_12;
-    double term_18 = 2.0 * Delta * lam;
-    double size_33 = mu * (fabs(term_18) + fabs(Delta_times_mu) + lam_times_mu) * size_30;
-    double term_19 = density_3 * (mu * (term_18 - Delta_times_mu - lam_times_mu) / term_12);
-    double ratio_12 = lam_squared * Delta_minus_mu / term_12;
-    double sum_5 = piece_8 + density_1 * ((term_17 - term_16) / term_12) + density_2 * ratio_11;
-    double size_34 = piece_8 + size_2 * ((fabs(term_17) + term_16) * size_30) +
-        size_6 * fabs(ratio_11);
-    double sum_6 = sum_5 + term_19 - density_4 * ratio_12 +
-        piece_1 * (Delta_squared - 1.0 - ratio_9);
-    double size_35 = size_34 + size_10 * size_33 + size_14 * fabs(ratio_12) +
-        size_3 * (Delta_squared + 1.0 + size_31);
-    double sum_7 = sum_6 + piece_2 * ratio_9 + piece_3 * (1.0 + ratio_10 - Delta_squared);
-    double size_36 = size_35 + size_7 * size_31 + size_11 * (1.0 + size_32 + Delta_squared);
-    double value = sum_7 - piece_4 * ratio_10 - derive_damped(sum_2, sum_4) -
-        derive_damped(sum_2, piece_6);
-    double size = size_36 + size_15 * size_32 + size_28 + size_29;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double term_15 = Delta_times_mu * (mu - 2.0 * lam);
+    double size_18 = 1.0 / term_13;
+    double Delta_squared = Delta * Delta;
+    double term_16 = lam * (2.0 * mu - lam);
+    double lam_squared = lam * lam;
+    double term_17 = lam_squared * term_3;
+    double abs_4 = fabs(term_16);
+    double ratio_9 = (term_16 + term_17) / term_13;
+    double size_19 = (abs_4 + term_17) * size_18;
+    double sum_3 = (term_15 - term_14) / term_13 + piece_1 * (Delta_squared - 1.0 - ratio_9);
+    double size_20 = (fabs(term_15) + term_14) * size_18 +
+        fabs(piece_1) * (Delta_squared + 1.0 + size_19);
+    double term_18 = density_1 * sum_3;
+    double ratio_10 = lam_squared * Delta_plus_mu / term_13;
+    double term_19 = density_2 * (ratio_10 + piece_2 * ratio_9);
+    double size_21 = size_4 * (fabs(ratio_10) + fabs(piece_2) * size_19) + fabs(term_19) * term_3;
+    double term_20 = 2.0 * Delta * lam;
+    double size_22 = mu * (fabs(term_20) + fabs(Delta_times_mu) + lam_times_mu) * size_18;
+    double term_21 = lam_squared * term_9;
+    double ratio_11 = (term_16 + term_21) / term_13;
+    double size_23 = (abs_4 + term_21) * size_18;
+    double sum_4 = mu * (term_20 - Delta_times_mu - lam_times_mu) / term_13 +
+        piece_3 * (1.0 + ratio_11 - Delta_squared);
+    double term_22 = density_3 * sum_4;
+    double size_24 = size_7 * (size_22 + fabs(piece_3) * (1.0 + size_23 + Delta_squared));
+    double ratio_12 = lam_squared * Delta_minus_mu / term_13;
+    double term_23 = density_4 * (-ratio_12 - piece_4 * ratio_11);
+    double size_25 = size_9 * (fabs(ratio_12) + fabs(piece_4) * size_23) + fabs(term_23) * term_9;
+    double size_26 = piece_8 + (size_2 * size_20 + fabs(term_18) * size_1) + size_21 +
+        (size_24 + fabs(term_22) * size_6);
+    double sum_5 = piece_8 + term_18 + term_19 + term_22 + term_23 - derive_damped(sum_1, sum_2);
+    double value = sum_5 - derive_damped(sum_1, piece_6);
+    double size = size_26 + size_25 + size_16 + size_17;
+    int out_of_range = derive_is_far(Delta, 1e+27) | derive_is_far(lam, 1e+27) |
+        derive_is_far(mu, 1e+27);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (mu > lam)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_firm_variance_wide(double Delta, double lam, double mu, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(mu, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number mu_wide = derive_wide(mu, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
     derive_number Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     derive_number Delta_abs = derive_wide_abs(Delta_wide, bits);
     derive_number size_1 = derive_plus(Delta_abs, lam_wide);
-    int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     derive_number density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     derive_number abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_3 = derive_times(size_1, size_2);
-    derive_number size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_5 = derive_wide_damped(density_1, size_4, bits);
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    derive_number size_6 = derive_wide_damped(tail_1, size_4, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
+    derive_number size_4 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
     derive_number lam_minus_mu = derive_minus(lam_wide, mu_wide);
     derive_number lam_plus_mu = derive_plus(lam_wide, mu_wide);
-    derive_number size_7 = derive_times(mu_wide, size_1);
-    derive_number ratio_1 = derive_wide_divide(derive_times(mu_wide, Delta_plus_lam), lam_minus_mu,
-        bits);
+    derive_number ratio_1 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
     derive_number abs_2 = derive_wide_abs(lam_minus_mu, bits);
-    derive_number size_8 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
-    derive_number size_9 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
-    derive_number term_1 = derive_wide_damped(piece_1, ratio_1, bits);
-    derive_number size_10 = derive_wide_damped(size_6,
-        derive_times(derive_plus(size_7, derive_wide_damped(derive_wide_abs(ratio_1, bits),
-        lam_plus_mu, bits)), size_9), bits);
-    derive_number Delta_plus_mu = derive_plus(Delta_wide, mu_wide);
-    derive_number size_11 = derive_plus(Delta_abs, mu_wide);
-    int holds_2 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
-    derive_number density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
-    derive_number abs_3 = derive_wide_abs(Delta_plus_mu, bits);
-    derive_number size_12 = derive_times(size_11, size_2);
-    derive_number size_13 = derive_plus(derive_times(abs_3, size_11), derive_wide(1.0, bits));
-    derive_number size_14 = derive_wide_damped(density_2, size_13, bits);
-    derive_number tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
-    derive_number size_15 = derive_wide_damped(tail_2, size_13, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number size_16 = derive_times(lam_wide, size_11);
-    derive_number ratio_2 = derive_wide_divide(derive_times(lam_wide, Delta_plus_mu), lam_minus_mu,
+    derive_number size_5 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    derive_number size_6 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    derive_number size_7 = derive_times(derive_plus(mu_wide,
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_6);
+    derive_number number_1 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_8 = derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_9 = derive_times(mu_wide, size_1);
+    derive_number ratio_3 = derive_wide_divide(derive_times(mu_wide, Delta_plus_lam), lam_minus_mu,
         bits);
-    derive_number term_2 = derive_wide_damped(piece_2, ratio_2, bits);
-    derive_number size_17 = derive_wide_damped(size_15,
-        derive_times(derive_plus(size_16, derive_wide_damped(derive_wide_abs(ratio_2, bits),
-        lam_plus_mu, bits)), size_9), bits);
+    derive_number abs_3 = derive_wide_abs(ratio_3, bits);
+    derive_number size_10 = derive_times(derive_plus(size_9,
+        derive_wide_damped(abs_3, lam_plus_mu, bits)), size_6);
+    derive_number abs_4 = derive_wide_abs(piece_1, bits);
+    derive_number sum_1 = derive_plus(ratio_1, derive_times(piece_1, ratio_3));
+    derive_number size_11 = derive_plus(size_7, derive_plus(derive_times(size_8,
+        derive_plus(abs_3, derive_times(size_10, derive_wide_unit(bits)))),
+        derive_times(abs_4, size_10)));
+    derive_number term_1 = derive_wide_damped(density_1, sum_1, bits);
+    derive_number size_12 = derive_plus(derive_wide_damped(size_4,
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_11, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_11, bits));
+    derive_number Delta_plus_mu = derive_plus(Delta_wide, mu_wide);
+    derive_number size_13 = derive_plus(Delta_abs, mu_wide);
+    derive_number density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
+    derive_number abs_5 = derive_wide_abs(Delta_plus_mu, bits);
+    derive_number size_14 = derive_times(size_13, size_2);
+    derive_number size_15 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_5, size_13), derive_wide(1.0, bits)), bits);
+    derive_number ratio_4 = derive_wide_divide(lam_wide, lam_minus_mu, bits);
+    derive_number size_16 = derive_times(derive_plus(lam_wide,
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), lam_plus_mu, bits)), size_6);
+    int holds_2 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
+    derive_number ratio_5 = derive_wide_mills_ratio(abs_5, bits);
+    derive_number size_17 = derive_wide_mills_ratio_error(ratio_5, abs_5, size_13, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_5) : ratio_5;
+    derive_number size_18 = derive_times(lam_wide, size_13);
+    derive_number ratio_6 = derive_wide_divide(derive_times(lam_wide, Delta_plus_mu), lam_minus_mu,
+        bits);
+    derive_number abs_6 = derive_wide_abs(ratio_6, bits);
+    derive_number size_19 = derive_times(derive_plus(size_18,
+        derive_wide_damped(abs_6, lam_plus_mu, bits)), size_6);
+    derive_number abs_7 = derive_wide_abs(piece_2, bits);
+    derive_number term_2 = derive_negated(ratio_4);
+    derive_number sum_2 = derive_minus(term_2, derive_times(piece_2, ratio_6));
+    derive_number size_20 = derive_plus(size_16, derive_plus(derive_times(size_17,
+        derive_plus(abs_6, derive_times(size_19, derive_wide_unit(bits)))),
+        derive_times(abs_7, size_19)));
+    derive_number term_3 = derive_wide_damped(density_2, sum_2, bits);
+    derive_number size_21 = derive_plus(derive_wide_damped(size_15,
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_20, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_20, bits));
     derive_number Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    int holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     derive_number density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_18 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
-    derive_number size_19 = derive_wide_damped(density_3, size_18, bits);
-    derive_number tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
-    derive_number size_20 = derive_wide_damped(tail_3, size_18, bits);
-    derive_number piece_3 = holds_3 ? derive_negated(tail_3) : tail_3;
-    derive_number ratio_3 = derive_wide_divide(derive_times(mu_wide, Delta_minus_lam),
+    derive_number abs_8 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number size_22 = derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_8, size_1), derive_wide(1.0, bits)), bits);
+    int holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    derive_number ratio_7 = derive_wide_mills_ratio(abs_8, bits);
+    derive_number size_23 = derive_wide_mills_ratio_error(ratio_7, abs_8, size_1, bits);
+    derive_number piece_3 = holds_3 ? derive_negated(ratio_7) : ratio_7;
+    derive_number ratio_8 = derive_wide_divide(derive_times(mu_wide, Delta_minus_lam),
         lam_minus_mu, bits);
-    derive_number term_3 = derive_wide_damped(piece_3, ratio_3, bits);
-    derive_number size_21 = derive_wide_damped(size_20,
-        derive_times(derive_plus(size_7, derive_wide_damped(derive_wide_abs(ratio_3, bits),
-        lam_plus_mu, bits)), size_9), bits);
+    derive_number abs_9 = derive_wide_abs(ratio_8, bits);
+    derive_number size_24 = derive_times(derive_plus(size_9,
+        derive_wide_damped(abs_9, lam_plus_mu, bits)), size_6);
+    derive_number abs_10 = derive_wide_abs(piece_3, bits);
+    derive_number sum_3 = derive_minus(derive_negated(ratio_1), derive_times(piece_3, ratio_8));
+    derive_number size_25 = derive_plus(size_7, derive_plus(derive_times(size_23,
+        derive_plus(abs_9, derive_times(size_24, derive_wide_unit(bits)))),
+        derive_times(abs_10, size_24)));
+    derive_number term_4 = derive_wide_damped(density_3, sum_3, bits);
+    derive_number size_26 = derive_plus(derive_wide_damped(size_22,
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_25, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_3, size_25, bits));
     derive_number Delta_minus_mu = derive_minus(Delta_wide, mu_wide);
-    int holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
     derive_number density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
-    derive_number abs_5 = derive_wide_abs(Delta_minus_mu, bits);
-    derive_number size_22 = derive_plus(derive_times(abs_5, size_11), derive_wide(1.0, bits));
-    derive_number size_23 = derive_wide_damped(density_4, size_22, bits);
-    derive_number tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
-    derive_number size_24 = derive_wide_damped(tail_4, size_22, bits);
-    derive_number piece_4 = holds_4 ? derive_negated(tail_4) : tail_4;
-    derive_number ratio_4 = derive_wide_divide(derive_times(lam_wide, Delta_minus_mu),
+    derive_number abs_11 = derive_wide_abs(Delta_minus_mu, bits);
+    derive_number size_27 = derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_11, size_13), derive_wide(1.0, bits)), bits);
+    int holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
+    derive_number ratio_9 = derive_wide_mills_ratio(abs_11, bits);
+    derive_number size_28 = derive_wide_mills_ratio_error(ratio_9, abs_11, size_13, bits);
+    derive_number piece_4 = holds_4 ? derive_negated(ratio_9) : ratio_9;
+    derive_number ratio_10 = derive_wide_divide(derive_times(lam_wide, Delta_minus_mu),
         lam_minus_mu, bits);
-    derive_number term_4 = derive_wide_damped(piece_4, ratio_4, bits);
-    derive_number size_25 = derive_wide_damped(size_24,
-        derive_times(derive_plus(size_16, derive_wide_damped(derive_wide_abs(ratio_4, bits),
-        lam_plus_mu, bits)), size_9), bits);
-    derive_number ratio_5 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
-    derive_number size_26 = derive_times(derive_plus(mu_wide,
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), lam_plus_mu, bits)), size_9);
-    derive_number term_5 = derive_wide_damped(density_1, ratio_5, bits);
-    derive_number size_27 = derive_wide_damped(size_5, size_26, bits);
-    derive_number ratio_6 = derive_wide_divide(lam_wide, lam_minus_mu, bits);
-    derive_number size_28 = derive_times(derive_plus(lam_wide,
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), lam_plus_mu, bits)), size_9);
-    derive_number term_6 = derive_wide_damped(density_2, ratio_6, bits);
-    derive_number size_29 = derive_wide_damped(size_14, size_28, bits);
-    derive_number term_7 = derive_wide_damped(density_3, ratio_5, bits);
-    derive_number size_30 = derive_wide_damped(size_19, size_26, bits);
-    derive_number term_8 = derive_wide_damped(density_4, ratio_6, bits);
-    derive_number size_31 = derive_wide_damped(size_23, size_28, bits);
-    derive_number sum_1 = derive_minus(derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(term_5, term_8), term_6), term_7), term_1), term_4), term_2);
-    derive_number size_32 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_27, size_31), size_29), size_30), size_10), size_25), size_17);
-    derive_number sum_2 = derive_minus(sum_1, term_3);
-    derive_number size_33 = derive_plus(size_32, size_21);
+    derive_number abs_12 = derive_wide_abs(ratio_10, bits);
+    derive_number size_29 = derive_times(derive_plus(size_18,
+        derive_wide_damped(abs_12, lam_plus_mu, bits)), size_6);
+    derive_number abs_13 = derive_wide_abs(piece_4, bits);
+    derive_number sum_4 = derive_plus(ratio_4, derive_times(piece_4, ratio_10));
+    derive_number size_30 = derive_plus(size_16, derive_plus(derive_times(size_28,
+        derive_plus(abs_12, derive_times(size_29, derive_wide_unit(bits)))),
+        derive_times(abs_13, size_29)));
+    derive_number term_5 = derive_wide_damped(density_4, sum_4, bits);
+    derive_number size_31 = derive_plus(derive_wide_damped(size_27,
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_30, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_4, size_30, bits));
+    derive_number sum_5 = derive_plus(derive_plus(derive_plus(term_1, term_3), term_4), term_5);
+    derive_number size_32 = derive_plus(derive_plus(derive_plus(size_12, size_21), size_26),
+        size_31);
     derive_number lam_times_mu = derive_times(lam_wide, mu_wide);
-    derive_number ratio_7 = derive_wide_divide(lam_times_mu, lam_minus_mu, bits);
-    derive_number term_9 = derive_wide_damped(derive_negated(ratio_6), Delta_wide, bits);
-    derive_number size_34 = derive_plus(derive_times(derive_plus(lam_times_mu,
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_9),
-        derive_wide_damped(size_28, Delta_abs, bits));
-    derive_number abs_6 = derive_wide_abs(number_1, bits);
-    derive_number piece_5 = holds_3 ? (holds_4 ? number_1 : derive_plus(ratio_7, term_9)) :
+    derive_number ratio_11 = derive_wide_divide(lam_times_mu, lam_minus_mu, bits);
+    derive_number term_6 = derive_wide_damped(term_2, Delta_wide, bits);
+    derive_number size_33 = derive_plus(derive_times(derive_plus(lam_times_mu,
+        derive_wide_damped(derive_wide_abs(ratio_11, bits), lam_plus_mu, bits)), size_6),
+        derive_wide_damped(size_16, Delta_abs, bits));
+    derive_number abs_14 = derive_wide_abs(number_1, bits);
+    derive_number piece_5 = holds_3 ? (holds_4 ? number_1 : derive_plus(ratio_11, term_6)) :
         derive_negated(Delta_wide);
-    derive_number size_35 = holds_1 ? (holds_3 ? (holds_4 ? abs_6 : size_34) : Delta_abs) : size_34;
-    derive_number piece_6 = holds_2 ? (holds_1 ? piece_5 : derive_minus(term_9, ratio_7)) :
+    derive_number size_34 = holds_1 ? (holds_3 ? (holds_4 ? abs_14 : size_33) : Delta_abs) :
+        size_33;
+    derive_number piece_6 = holds_2 ? (holds_1 ? piece_5 : derive_minus(term_6, ratio_11)) :
         number_1;
-    derive_number size_36 = holds_2 ? size_35 : abs_6;
-    derive_number sum_3 = derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(derive_plus(piece_6, term_5), term_8), term_6), term_7), term_1), term_4);
-    derive_number size_37 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_36, size_27), size_31), size_29), size_30), size_10), size_25);
-    derive_number sum_4 = derive_minus(derive_minus(sum_3, term_2), term_3);
-    derive_number size_38 = derive_plus(derive_plus(size_37, size_17), size_21);
-    derive_number abs_7 = derive_wide_abs(sum_2, bits);
-    derive_number size_39 = derive_plus(derive_wide_damped(size_33,
-        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_38, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_7, size_38, bits));
-    derive_number size_40 = derive_plus(derive_wide_damped(size_33,
-        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_36, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_7, size_36, bits));
+    derive_number size_35 = holds_2 ? size_34 : abs_14;
+    derive_number sum_6 = derive_plus(derive_plus(derive_plus(derive_plus(piece_6, term_1),
+        term_3), term_4), term_5);
+    derive_number size_36 = derive_plus(derive_plus(derive_plus(derive_plus(size_35, size_12),
+        size_21), size_26), size_31);
+    derive_number abs_15 = derive_wide_abs(sum_5, bits);
+    derive_number size_37 = derive_plus(derive_wide_damped(size_32,
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_36, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_15, size_36, bits));
+    derive_number size_38 = derive_plus(derive_wide_damped(size_32,
+        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_35, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_15, size_35, bits));
     derive_number number_2 = derive_wide(1.0, bits);
     derive_number mu_squared = derive_times(mu_wide, mu_wide);
-    derive_number term_10 = derive_times(lam_minus_mu, lam_minus_mu);
-    derive_number size_41 = derive_times(lam_plus_mu,
+    derive_number term_7 = derive_times(lam_minus_mu, lam_minus_mu);
+    derive_number size_39 = derive_times(lam_plus_mu,
         derive_plus(abs_2, derive_times(lam_plus_mu, derive_wide_unit(bits))));
-    derive_number size_42 = derive_plus(size_41, size_41);
-    derive_number ratio_8 = derive_wide_divide(mu_squared, term_10, bits);
-    derive_number size_43 = derive_wide_divide(derive_wide(1.0, bits), term_10, bits);
-    derive_number size_44 = derive_times(derive_plus(mu_squared,
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_42, bits)), size_43);
-    derive_number piece_7 = holds_1 ? (holds_3 ? (holds_4 ? number_2 : ratio_8) : number_1) :
-        ratio_8;
-    derive_number size_45 = holds_1 ? (holds_3 ? (holds_4 ? number_2 : size_44) : abs_6) : size_44;
-    derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
+    derive_number size_40 = derive_plus(size_39, size_39);
+    derive_number ratio_12 = derive_wide_divide(mu_squared, term_7, bits);
+    derive_number size_41 = derive_wide_divide(derive_wide(1.0, bits), term_7, bits);
+    derive_number size_42 = derive_times(derive_plus(mu_squared,
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_40, bits)), size_41);
+    derive_number piece_7 = holds_1 ? (holds_3 ? (holds_4 ? number_2 : ratio_12) : number_1) :
+        ratio_12;
+    derive_number size_43 = holds_1 ? (holds_3 ? (holds_4 ? number_2 : size_42) : abs_14) : size_42;
+    derive_number term_8 = derive_times(lam_wide, mu_squared);
     derive_number number_3 = derive_wide(2.0, bits);
-    derive_number term_11 = derive_times(number_3, mu_wide);
-    derive_number term_12 = derive_times(lam_wide, derive_minus(term_11, lam_wide));
-    derive_number size_46 = derive_times(lam_wide, derive_plus(term_11, lam_wide));
-    derive_number lam_squared = derive_times(lam_wide, lam_wide);
-    derive_number size_47 = derive_times(size_11, derive_wide_unit(bits));
-    derive_number size_48 = derive_times(size_11, derive_plus(abs_3, size_47));
-    derive_number ratio_9 = derive_wide_divide(derive_plus(term_12,
-        derive_times(lam_squared, derive_times(Delta_plus_mu, Delta_plus_mu))), term_10, bits);
-    derive_number size_49 = derive_plus(derive_plus(size_46,
-        derive_times(lam_squared, derive_plus(size_48, size_48))),
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_42, bits));
-    derive_number size_50 = derive_times(size_49, size_43);
-    derive_number size_51 = derive_times(size_11, derive_plus(abs_5, size_47));
-    derive_number ratio_10 = derive_wide_divide(derive_plus(term_12,
-        derive_times(lam_squared, derive_times(Delta_minus_mu, Delta_minus_mu))), term_10, bits);
-    derive_number size_52 = derive_plus(derive_plus(size_46,
-        derive_times(lam_squared, derive_plus(size_51, size_51))),
-        derive_wide_damped(derive_wide_abs(ratio_10, bits), size_42, bits));
-    derive_number size_53 = derive_times(size_52, size_43);
-    derive_number term_13 = derive_times(lam_wide, mu_squared);
-    derive_number term_14 = derive_times(number_3, lam_wide);
+    derive_number term_9 = derive_times(number_3, lam_wide);
     derive_number Delta_times_mu = derive_times(Delta_wide, mu_wide);
-    derive_number abs_8 = derive_wide_abs(Delta_times_mu, bits);
-    derive_number ratio_11 = derive_wide_divide(derive_minus(derive_times(Delta_times_mu,
-        derive_minus(mu_wide, term_14)), term_13), term_10, bits);
-    derive_number size_54 = derive_plus(derive_plus(derive_times(abs_8,
-        derive_plus(mu_wide, term_14)), term_13), derive_wide_damped(derive_wide_abs(ratio_11,
-        bits), size_42, bits));
-    derive_number size_55 = derive_times(lam_squared, size_11);
-    derive_number ratio_12 = derive_wide_divide(derive_times(lam_squared, Delta_plus_mu), term_10,
+    derive_number abs_16 = derive_wide_abs(Delta_times_mu, bits);
+    derive_number ratio_13 = derive_wide_divide(derive_minus(derive_times(Delta_times_mu,
+        derive_minus(mu_wide, term_9)), term_8), term_7, bits);
+    derive_number size_44 = derive_plus(derive_plus(derive_times(abs_16,
+        derive_plus(mu_wide, term_9)), term_8), derive_wide_damped(derive_wide_abs(ratio_13, bits),
+        size_40, bits));
+    derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
+    derive_number term_10 = derive_times(number_3, mu_wide);
+    derive_number term_11 = derive_times(lam_wide, derive_minus(term_10, lam_wide));
+    derive_number size_45 = derive_times(lam_wide, derive_plus(term_10, lam_wide));
+    derive_number lam_squared = derive_times(lam_wide, lam_wide);
+    derive_number size_46 = derive_times(size_13, derive_wide_unit(bits));
+    derive_number size_47 = derive_times(size_13, derive_plus(abs_5, size_46));
+    derive_number ratio_14 = derive_wide_divide(derive_plus(term_11,
+        derive_times(lam_squared, derive_times(Delta_plus_mu, Delta_plus_mu))), term_7, bits);
+    derive_number abs_17 = derive_wide_abs(ratio_14, bits);
+    derive_number size_48 = derive_plus(derive_plus(size_45,
+        derive_times(lam_squared, derive_plus(size_47, size_47))),
+        derive_wide_damped(abs_17, size_40, bits));
+    derive_number size_49 = derive_times(size_48, size_41);
+    derive_number sum_7 = derive_minus(derive_minus(Delta_squared, number_2), ratio_14);
+    derive_number size_50 = derive_plus(derive_plus(Delta_squared, number_2), size_49);
+    derive_number sum_8 = derive_plus(ratio_13, derive_times(piece_1, sum_7));
+    derive_number size_51 = derive_plus(derive_times(size_44, size_41),
+        derive_plus(derive_times(size_8, derive_plus(derive_wide_abs(sum_7, bits),
+        derive_times(size_50, derive_wide_unit(bits)))), derive_times(abs_4, size_50)));
+    derive_number size_52 = derive_plus(derive_wide_damped(size_4,
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_51, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_51, bits));
+    derive_number size_53 = derive_times(lam_squared, size_13);
+    derive_number ratio_15 = derive_wide_divide(derive_times(lam_squared, Delta_plus_mu), term_7,
         bits);
-    derive_number size_56 = derive_wide_damped(size_14,
-        derive_times(derive_plus(size_55, derive_wide_damped(derive_wide_abs(ratio_12, bits),
-        size_42, bits)), size_43), bits);
-    derive_number term_15 = derive_times(derive_times(number_3, Delta_wide), lam_wide);
-    derive_number ratio_13 = derive_wide_divide(derive_times(mu_wide,
-        derive_minus(derive_minus(term_15, Delta_times_mu), lam_times_mu)), term_10, bits);
-    derive_number size_57 = derive_plus(derive_times(mu_wide,
-        derive_plus(derive_plus(derive_wide_abs(term_15, bits), abs_8), lam_times_mu)),
-        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_42, bits));
-    derive_number ratio_14 = derive_wide_divide(derive_times(lam_squared, Delta_minus_mu), term_10,
+    derive_number sum_9 = derive_plus(ratio_15, derive_times(piece_2, ratio_14));
+    derive_number size_54 = derive_plus(derive_times(derive_plus(size_53,
+        derive_wide_damped(derive_wide_abs(ratio_15, bits), size_40, bits)), size_41),
+        derive_plus(derive_times(size_17, derive_plus(abs_17,
+        derive_times(size_49, derive_wide_unit(bits)))), derive_times(abs_7, size_49)));
+    derive_number size_55 = derive_plus(derive_wide_damped(size_15,
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_54, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_54, bits));
+    derive_number term_12 = derive_times(derive_times(number_3, Delta_wide), lam_wide);
+    derive_number ratio_16 = derive_wide_divide(derive_times(mu_wide,
+        derive_minus(derive_minus(term_12, Delta_times_mu), lam_times_mu)), term_7, bits);
+    derive_number size_56 = derive_plus(derive_times(mu_wide,
+        derive_plus(derive_plus(derive_wide_abs(term_12, bits), abs_16), lam_times_mu)),
+        derive_wide_damped(derive_wide_abs(ratio_16, bits), size_40, bits));
+    derive_number size_57 = derive_times(size_13, derive_plus(abs_11, size_46));
+    derive_number ratio_17 = derive_wide_divide(derive_plus(term_11,
+        derive_times(lam_squared, derive_times(Delta_minus_mu, Delta_minus_mu))), term_7, bits);
+    derive_number abs_18 = derive_wide_abs(ratio_17, bits);
+    derive_number size_58 = derive_plus(derive_plus(size_45,
+        derive_times(lam_squared, derive_plus(size_57, size_57))),
+        derive_wide_damped(abs_18, size_40, bits));
+    derive_number size_59 = derive_times(size_58, size_41);
+    derive_number sum_10 = derive_minus(derive_plus(number_2, ratio_17), Delta_squared);
+    derive_number size_60 = derive_plus(derive_plus(number_2, size_59), Delta_squared);
+    derive_number sum_11 = derive_plus(ratio_16, derive_times(piece_3, sum_10));
+    derive_number size_61 = derive_plus(derive_times(size_56, size_41),
+        derive_plus(derive_times(size_23, derive_plus(derive_wide_abs(sum_10, bits),
+        derive_times(size_60, derive_wide_unit(bits)))), derive_times(abs_10, size_60)));
+    derive_number size_62 = derive_plus(derive_wide_damped(size_22,
+        derive_plus(derive_wide_abs(sum_11, bits), derive_times(size_61, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_3, size_61, bits));
+    derive_number ratio_18 = derive_wide_divide(derive_times(lam_squared, Delta_minus_mu), term_7,
         bits);
-    derive_number size_58 = derive_wide_damped(size_23,
-        derive_times(derive_plus(size_55, derive_wide_damped(derive_wide_abs(ratio_14, bits),
-        size_42, bits)), size_43), bits);
-    derive_number size_59 = derive_plus((holds_2 ? size_45 : number_2),
-        derive_wide_damped(size_5, derive_times(size_54, size_43), bits));
-    derive_number sum_5 = derive_plus(derive_plus((holds_2 ? piece_7 : number_2),
-        derive_wide_damped(density_1, ratio_11, bits)),
-        derive_wide_damped(density_2, ratio_12, bits));
-    derive_number size_60 = derive_plus(derive_plus(derive_plus(size_59, size_56),
-        derive_wide_damped(size_19, derive_times(size_57, size_43), bits)), size_58);
-    derive_number sum_6 = derive_plus(derive_minus(derive_plus(sum_5,
-        derive_wide_damped(density_3, ratio_13, bits)),
-        derive_wide_damped(density_4, ratio_14, bits)),
-        derive_wide_damped(piece_1, derive_minus(derive_minus(Delta_squared, number_2), ratio_9),
-        bits));
-    derive_number size_61 = derive_plus(derive_plus(size_60,
-        derive_wide_damped(size_6, derive_plus(derive_plus(Delta_squared, number_2), size_50),
-        bits)), derive_wide_damped(size_15, size_50, bits));
-    derive_number sum_7 = derive_plus(derive_plus(sum_6,
-        derive_wide_damped(piece_2, ratio_9, bits)), derive_wide_damped(piece_3,
-        derive_minus(derive_plus(number_2, ratio_10), Delta_squared), bits));
-    derive_number size_62 = derive_plus(derive_plus(size_61,
-        derive_wide_damped(size_20, derive_plus(derive_plus(number_2, size_53), Delta_squared),
-        bits)), derive_wide_damped(size_24, size_53, bits));
-    derive_number value = derive_minus(derive_minus(derive_minus(sum_7,
-        derive_wide_damped(piece_4, ratio_10, bits)), derive_wide_damped(sum_2, sum_4, bits)),
-        derive_wide_damped(sum_2, piece_6, bits));
-    derive_number size = derive_plus(derive_plus(size_62, size_39), size_40);
-    int doubt_1 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(derive_times(lam_plus_mu, size_8),
-        derive_plus(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_12, derive_plus(abs_3, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_3, derive_plus(abs_4, derive_wide(1.0, bits)),
+    derive_number sum_12 = derive_minus(derive_negated(ratio_18), derive_times(piece_4, ratio_17));
+    derive_number size_63 = derive_plus(derive_times(derive_plus(size_53,
+        derive_wide_damped(derive_wide_abs(ratio_18, bits), size_40, bits)), size_41),
+        derive_plus(derive_times(size_28, derive_plus(abs_18,
+        derive_times(size_59, derive_wide_unit(bits)))), derive_times(abs_13, size_59)));
+    derive_number size_64 = derive_plus(derive_wide_damped(size_27,
+        derive_plus(derive_wide_abs(sum_12, bits), derive_times(size_63, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_4, size_63, bits));
+    derive_number sum_13 = derive_plus(derive_plus((holds_2 ? piece_7 : number_2),
+        derive_wide_damped(density_1, sum_8, bits)), derive_wide_damped(density_2, sum_9, bits));
+    derive_number size_65 = derive_plus(derive_plus(derive_plus(derive_plus((holds_2 ? size_43 :
+        number_2), size_52), size_55), size_62), size_64);
+    derive_number sum_14 = derive_minus(derive_plus(derive_plus(sum_13,
+        derive_wide_damped(density_3, sum_11, bits)), derive_wide_damped(density_4, sum_12, bits)),
+        derive_wide_damped(sum_5, sum_6, bits));
+    derive_number value = derive_minus(sum_14, derive_wide_damped(sum_5, piece_6, bits));
+    derive_number size = derive_plus(derive_plus(size_65, size_37), size_38);
+    int doubt_2 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(derive_times(lam_plus_mu, size_5),
+        derive_plus(abs_2, derive_wide(negligible, bits)), bits) > 0.0);
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_14, derive_plus(abs_5, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_3, derive_plus(abs_8, derive_wide(1.0, bits)),
         bits) > 0.0);
-    int doubt_3 = (doubt_2 | (derive_wide_gap(size_12, derive_plus(abs_5, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(derive_times(size_42, size_8),
-        derive_plus(term_10, derive_wide(1e-300, bits)), bits) > 0.0);
-    return derive_narrow(derive_wide_settled(value, (doubt_3 ? derive_wide(NAN, bits) : size),
-        1152.0, 1e-300, bits));
+    int doubt_4 = doubt_3 | (derive_wide_gap(size_14, derive_plus(abs_11, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(derive_times(size_40, size_5),
+        derive_plus(term_7, derive_wide(negligible, bits)), bits) > 0.0);
+    double size_66 = derive_narrow(derive_wide_settled((doubt_4 ? derive_wide(NAN, bits) : value),
+        size, 1152.0, negligible, bits));
+    return size_66;
 }
 
 static double derive_widely_of_firm_variance_wide(double first, double most, double p1, double p2,
@@ -5477,20 +6180,22 @@ DERIVE_INLINE double derive_firm_mse_printed(double Delta, double lam, double mu
     double sum_2 = 1.0 + 0.3989422804014327 * sum_1 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2);
     double value = sum_2 + term_6 + term_7;
     double Delta_most = fabs(Delta);
-    double mu_largest = mu;
     double lam_largest = lam;
-    double sum_3 = 1e-290 + (term_1);
+    double mu_largest = mu;
+    double size_1 = term_1;
     double term_8 = Delta_most * mu_largest;
-    double sum_4 = lam_largest * (mu_largest * mu_largest) +
+    double sum_3 = lam_largest * (mu_largest * mu_largest) +
         term_8 * (mu_largest + 2.0 * lam_largest);
     double term_9 = lam_largest * lam_largest;
-    double sum_5 = Delta_most + mu_largest;
-    double sum_6 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_5 * sum_5);
-    double sum_7 = term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest;
-    double sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_3 * sum_4;
-    double sum_9 = sum_8 + 4.0 * sum_3 * sum_6 + term_9 * sum_3 * sum_5 +
-        0.5 * mu_largest * sum_3 * sum_7;
-    double least_trusted = ((lam > 0.0) & (mu > lam)) ? (sum_9 * 1.52587890625e-05) : INFINITY;
+    double sum_4 = Delta_most + mu_largest;
+    double sum_5 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_4 * sum_4);
+    double sum_6 = term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest;
+    double sum_7 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * size_1 * sum_3;
+    double sum_8 = sum_7 + 4.0 * size_1 * sum_5 + size_1 * term_9 * sum_4 +
+        0.5 * mu_largest * size_1 * sum_6;
+    int in_range = Delta_most + lam_largest + mu_largest + size_1 < 1e+20;
+    double least_trusted = ((lam > 0.0) & (mu > lam) & in_range) ? (sum_8 * 1.52587890625e-05) :
+        INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -5518,56 +6223,69 @@ DERIVE_INLINE double derive_firm_mse_quick(double Delta, double lam, double mu)
     double piece_2 = holds_1 ? (holds_2 ? piece_1 : (ratio_1 + derive_damped(ratio_2, term_3))) :
         1.0;
     double density_1 = derive_normal_density(Delta_plus_lam);
-    double size_1 = Delta_plus_lam * Delta_plus_lam + 1.0;
-    double tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    double term_4 = lam * (2.0 * mu - lam);
-    double term_5 = lam_squared * term_3;
-    double abs_1 = fabs(term_4);
-    double ratio_3 = (term_4 + term_5) / term_1;
-    double size_2 = 1.0 / term_1;
-    double size_3 = (abs_1 + term_5) * size_2;
-    double term_6 = (holds_2 ? (-tail_1) : tail_1) * (Delta_squared - 1.0 - ratio_3);
-    double density_2 = derive_normal_density(Delta_plus_mu);
-    double size_4 = term_3 + 1.0;
-    double tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
-    double density_3 = derive_normal_density(Delta_minus_lam);
-    double size_5 = Delta_minus_lam * Delta_minus_lam + 1.0;
-    double tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
-    double term_7 = lam_squared * term_2;
-    double ratio_4 = (term_4 + term_7) / term_1;
-    double size_6 = (abs_1 + term_7) * size_2;
-    double term_8 = (holds_3 ? (-tail_3) : tail_3) * (1.0 + ratio_4 - Delta_squared);
-    double density_4 = derive_normal_density(Delta_minus_mu);
-    double size_7 = term_2 + 1.0;
-    double tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
-    double term_9 = lam * mu_squared;
+    double term_4 = lam * mu_squared;
     double Delta_times_mu = Delta * mu;
-    double term_10 = Delta_times_mu * (mu - 2.0 * lam);
-    double size_8 = (density_1 * size_1 + 1e-291) * ((fabs(term_10) + term_9) * size_2);
+    double term_5 = Delta_times_mu * (mu - 2.0 * lam);
+    double size_1 = 1.0 / term_1;
+    double ratio_3 = derive_mills_ratio(fabs(Delta_plus_lam));
+    double piece_3 = holds_2 ? (-ratio_3) : ratio_3;
+    double term_6 = lam * (2.0 * mu - lam);
+    double term_7 = lam_squared * term_3;
+    double abs_1 = fabs(term_6);
+    double ratio_4 = (term_6 + term_7) / term_1;
+    double size_2 = (abs_1 + term_7) * size_1;
+    double sum_1 = (term_5 - term_4) / term_1 + piece_3 * (Delta_squared - 1.0 - ratio_4);
+    double size_3 = (fabs(term_5) + term_4) * size_1 +
+        fabs(piece_3) * (Delta_squared + 1.0 + size_2);
+    double term_8 = density_1 * sum_1;
+    double size_4 = (density_1 + 1e-291) * size_3 +
+        fabs(term_8) * (Delta_plus_lam * Delta_plus_lam);
+    double density_2 = derive_normal_density(Delta_plus_mu);
     double ratio_5 = lam_squared * Delta_plus_mu / term_1;
+    double ratio_6 = derive_mills_ratio(fabs(Delta_plus_mu));
+    double piece_4 = holds_1 ? (-ratio_6) : ratio_6;
+    double term_9 = density_2 * (ratio_5 + piece_4 * ratio_4);
+    double size_5 = (density_2 + 1e-291) * (fabs(ratio_5) + fabs(piece_4) * size_2) +
+        fabs(term_9) * term_3;
+    double density_3 = derive_normal_density(Delta_minus_lam);
     double lam_times_mu = lam * mu;
-    double term_11 = 2.0 * Delta * lam;
-    double size_9 = mu * (fabs(term_11) + fabs(Delta_times_mu) + lam_times_mu) * size_2;
-    double term_12 = density_3 * (mu * (term_11 - Delta_times_mu - lam_times_mu) / term_1);
-    double ratio_6 = lam_squared * Delta_minus_mu / term_1;
-    double sum_1 = piece_2 + density_1 * ((term_10 - term_9) / term_1) + density_2 * ratio_5;
-    double size_10 = piece_2 + size_8 + (density_2 * size_4 + 1e-291) * fabs(ratio_5);
-    double size_11 = size_10 + (density_3 * size_5 + 1e-291) * size_9 +
-        (density_4 * size_7 + 1e-291) * fabs(ratio_6);
-    double size_12 = size_11 + (tail_1 * size_1 + 1e-291) * (Delta_squared + 1.0 + size_3);
-    double sum_2 = sum_1 + term_12 - density_4 * ratio_6 + term_6 +
-        (holds_1 ? (-tail_2) : tail_2) * ratio_3;
-    double size_13 = size_12 + (tail_2 * size_4 + 1e-291) * size_3 +
-        (tail_3 * size_5 + 1e-291) * (1.0 + size_6 + Delta_squared);
-    double value = sum_2 + term_8 - (holds_4 ? (-tail_4) : tail_4) * ratio_4;
-    double size = size_13 + (tail_4 * size_7 + 1e-291) * size_6;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double term_10 = 2.0 * Delta * lam;
+    double size_6 = mu * (fabs(term_10) + fabs(Delta_times_mu) + lam_times_mu) * size_1;
+    double ratio_7 = derive_mills_ratio(fabs(Delta_minus_lam));
+    double piece_5 = holds_3 ? (-ratio_7) : ratio_7;
+    double term_11 = lam_squared * term_2;
+    double ratio_8 = (term_6 + term_11) / term_1;
+    double size_7 = (abs_1 + term_11) * size_1;
+    double sum_2 = mu * (term_10 - Delta_times_mu - lam_times_mu) / term_1 +
+        piece_5 * (1.0 + ratio_8 - Delta_squared);
+    double term_12 = density_3 * sum_2;
+    double size_8 = (density_3 + 1e-291) * (size_6 +
+        fabs(piece_5) * (1.0 + size_7 + Delta_squared));
+    double density_4 = derive_normal_density(Delta_minus_mu);
+    double ratio_9 = lam_squared * Delta_minus_mu / term_1;
+    double ratio_10 = derive_mills_ratio(fabs(Delta_minus_mu));
+    double piece_6 = holds_4 ? (-ratio_10) : ratio_10;
+    double term_13 = density_4 * (-ratio_9 - piece_6 * ratio_8);
+    double size_9 = (density_4 + 1e-291) * (fabs(ratio_9) + fabs(piece_6) * size_7) +
+        fabs(term_13) * term_2;
+    double size_10 = piece_2 + size_4 + size_5 + (size_8 +
+        fabs(term_12) * (Delta_minus_lam * Delta_minus_lam));
+    double value = piece_2 + term_8 + term_9 + term_12 + term_13;
+    double size = size_10 + size_9;
+    int out_of_range = derive_is_far(Delta, 1e+27) | derive_is_far(lam, 1e+27) |
+        derive_is_far(mu, 1e+27);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return ((lam > 0.0) & (mu > lam)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_firm_mse_wide(double Delta, double lam, double mu, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(mu, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number mu_wide = derive_wide(mu, bits);
@@ -5627,98 +6345,119 @@ DERIVE_COLD double derive_firm_mse_wide(double Delta, double lam, double mu, dou
     derive_number abs_3 = derive_wide_abs(Delta_plus_lam, bits);
     derive_number size_17 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     derive_number size_18 = derive_times(size_2, size_17);
-    derive_number size_19 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    derive_number term_4 = derive_times(lam_wide, mu_squared);
     derive_number number_3 = derive_wide(2.0, bits);
-    derive_number term_4 = derive_times(number_3, mu_wide);
-    derive_number term_5 = derive_times(lam_wide, derive_minus(term_4, lam_wide));
-    derive_number size_20 = derive_times(lam_wide, derive_plus(term_4, lam_wide));
-    derive_number ratio_3 = derive_wide_divide(derive_plus(term_5,
-        derive_times(lam_squared, term_3)), term_1, bits);
-    derive_number size_21 = derive_times(derive_plus(derive_plus(size_20,
-        derive_times(lam_squared, size_14)), derive_wide_damped(derive_wide_abs(ratio_3, bits),
-        size_4, bits)), size_5);
-    derive_number term_6 = derive_wide_damped((holds_2 ? derive_negated(tail_1) : tail_1),
-        derive_minus(derive_minus(Delta_squared, number_2), ratio_3), bits);
-    derive_number density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
-    derive_number size_22 = derive_times(size_1, size_17);
-    derive_number size_23 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
-    derive_number density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
-    derive_number abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    derive_number size_24 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
-    derive_number tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
-    derive_number ratio_4 = derive_wide_divide(derive_plus(term_5,
-        derive_times(lam_squared, term_2)), term_1, bits);
-    derive_number size_25 = derive_times(derive_plus(derive_plus(size_20,
-        derive_times(lam_squared, size_10)), derive_wide_damped(derive_wide_abs(ratio_4, bits),
-        size_4, bits)), size_5);
-    derive_number term_7 = derive_wide_damped((holds_3 ? derive_negated(tail_3) : tail_3),
-        derive_minus(derive_plus(number_2, ratio_4), Delta_squared), bits);
-    derive_number density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
-    derive_number size_26 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
-    derive_number term_8 = derive_times(lam_wide, mu_squared);
-    derive_number term_9 = derive_times(number_3, lam_wide);
+    derive_number term_5 = derive_times(number_3, lam_wide);
     derive_number Delta_times_mu = derive_times(Delta_wide, mu_wide);
-    derive_number abs_5 = derive_wide_abs(Delta_times_mu, bits);
-    derive_number ratio_5 = derive_wide_divide(derive_minus(derive_times(Delta_times_mu,
-        derive_minus(mu_wide, term_9)), term_8), term_1, bits);
-    derive_number size_27 = derive_plus(derive_plus(derive_times(abs_5,
-        derive_plus(mu_wide, term_9)), term_8), derive_wide_damped(derive_wide_abs(ratio_5, bits),
+    derive_number abs_4 = derive_wide_abs(Delta_times_mu, bits);
+    derive_number ratio_3 = derive_wide_divide(derive_minus(derive_times(Delta_times_mu,
+        derive_minus(mu_wide, term_5)), term_4), term_1, bits);
+    derive_number size_19 = derive_plus(derive_plus(derive_times(abs_4,
+        derive_plus(mu_wide, term_5)), term_4), derive_wide_damped(derive_wide_abs(ratio_3, bits),
         size_4, bits));
-    derive_number size_28 = derive_times(lam_squared, size_1);
+    derive_number ratio_4 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_4) : ratio_4;
+    derive_number term_6 = derive_times(number_3, mu_wide);
+    derive_number term_7 = derive_times(lam_wide, derive_minus(term_6, lam_wide));
+    derive_number size_20 = derive_times(lam_wide, derive_plus(term_6, lam_wide));
+    derive_number ratio_5 = derive_wide_divide(derive_plus(term_7,
+        derive_times(lam_squared, term_3)), term_1, bits);
+    derive_number abs_5 = derive_wide_abs(ratio_5, bits);
+    derive_number size_21 = derive_times(derive_plus(derive_plus(size_20,
+        derive_times(lam_squared, size_14)), derive_wide_damped(abs_5, size_4, bits)), size_5);
+    derive_number sum_1 = derive_minus(derive_minus(Delta_squared, number_2), ratio_5);
+    derive_number size_22 = derive_plus(derive_plus(Delta_squared, number_2), size_21);
+    derive_number size_23 = derive_times(derive_wide_mills_ratio_error(ratio_4, abs_3, size_2,
+        bits), derive_plus(derive_wide_abs(sum_1, bits),
+        derive_times(size_22, derive_wide_unit(bits))));
+    derive_number sum_2 = derive_plus(ratio_3, derive_times(piece_3, sum_1));
+    derive_number size_24 = derive_plus(derive_times(size_19, size_5),
+        derive_plus(size_23, derive_times(derive_wide_abs(piece_3, bits), size_22)));
+    derive_number size_25 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_24, derive_wide_unit(bits))),
+        bits);
+    derive_number density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
+    derive_number size_26 = derive_times(size_1, size_17);
+    derive_number size_27 = derive_times(lam_squared, size_1);
     derive_number ratio_6 = derive_wide_divide(derive_times(lam_squared, Delta_plus_mu), term_1,
         bits);
-    derive_number size_29 = derive_wide_damped(derive_wide_damped(density_2, size_23, bits),
-        derive_times(derive_plus(size_28, derive_wide_damped(derive_wide_abs(ratio_6, bits),
-        size_4, bits)), size_5), bits);
-    derive_number lam_times_mu = derive_times(lam_wide, mu_wide);
-    derive_number term_10 = derive_times(derive_times(number_3, Delta_wide), lam_wide);
-    derive_number ratio_7 = derive_wide_divide(derive_times(mu_wide,
-        derive_minus(derive_minus(term_10, Delta_times_mu), lam_times_mu)), term_1, bits);
-    derive_number size_30 = derive_plus(derive_times(mu_wide,
-        derive_plus(derive_plus(derive_wide_abs(term_10, bits), abs_5), lam_times_mu)),
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_4, bits));
-    derive_number ratio_8 = derive_wide_divide(derive_times(lam_squared, Delta_minus_mu), term_1,
+    derive_number ratio_7 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_4 = holds_1 ? derive_negated(ratio_7) : ratio_7;
+    derive_number size_28 = derive_times(derive_wide_mills_ratio_error(ratio_7, abs_2, size_1,
+        bits), derive_plus(abs_5, derive_times(size_21, derive_wide_unit(bits))));
+    derive_number sum_3 = derive_plus(ratio_6, derive_times(piece_4, ratio_5));
+    derive_number size_29 = derive_plus(derive_times(derive_plus(size_27,
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_4, bits)), size_5),
+        derive_plus(size_28, derive_times(derive_wide_abs(piece_4, bits), size_21)));
+    derive_number size_30 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_29, derive_wide_unit(bits))),
         bits);
-    derive_number size_31 = derive_wide_damped(derive_wide_damped(density_4, size_26, bits),
-        derive_times(derive_plus(size_28, derive_wide_damped(derive_wide_abs(ratio_8, bits),
-        size_4, bits)), size_5), bits);
-    derive_number size_32 = derive_plus(derive_plus(size_16,
-        derive_wide_damped(derive_wide_damped(density_1, size_19, bits),
-        derive_times(size_27, size_5), bits)), size_29);
-    derive_number sum_1 = derive_plus(derive_plus(derive_plus(piece_2,
-        derive_wide_damped(density_1, ratio_5, bits)),
-        derive_wide_damped(density_2, ratio_6, bits)),
-        derive_wide_damped(density_3, ratio_7, bits));
-    derive_number size_33 = derive_plus(derive_plus(size_32,
-        derive_wide_damped(derive_wide_damped(density_3, size_24, bits),
-        derive_times(size_30, size_5), bits)), size_31);
-    derive_number size_34 = derive_plus(size_33, derive_wide_damped(derive_wide_damped(tail_1,
-        size_19, bits), derive_plus(derive_plus(Delta_squared, number_2), size_21), bits));
-    derive_number sum_2 = derive_plus(derive_plus(derive_minus(sum_1,
-        derive_wide_damped(density_4, ratio_8, bits)), term_6),
-        derive_wide_damped((holds_1 ? derive_negated(tail_2) : tail_2), ratio_3, bits));
-    derive_number size_35 = derive_plus(derive_plus(size_34,
-        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_21, bits)),
-        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits),
-        derive_plus(derive_plus(number_2, size_25), Delta_squared), bits));
-    derive_number value = derive_minus(derive_plus(sum_2, term_7),
-        derive_wide_damped((holds_4 ? derive_negated(tail_4) : tail_4), ratio_4, bits));
-    derive_number size = derive_plus(size_35, derive_wide_damped(derive_wide_damped(tail_4,
-        size_26, bits), size_25, bits));
-    int doubt_1 = (derive_wide_gap(derive_times(size_4,
+    derive_number density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
+    derive_number abs_6 = derive_wide_abs(Delta_minus_lam, bits);
+    derive_number lam_times_mu = derive_times(lam_wide, mu_wide);
+    derive_number term_8 = derive_times(derive_times(number_3, Delta_wide), lam_wide);
+    derive_number ratio_8 = derive_wide_divide(derive_times(mu_wide,
+        derive_minus(derive_minus(term_8, Delta_times_mu), lam_times_mu)), term_1, bits);
+    derive_number size_31 = derive_plus(derive_times(mu_wide,
+        derive_plus(derive_plus(derive_wide_abs(term_8, bits), abs_4), lam_times_mu)),
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_4, bits));
+    derive_number ratio_9 = derive_wide_mills_ratio(abs_6, bits);
+    derive_number piece_5 = holds_3 ? derive_negated(ratio_9) : ratio_9;
+    derive_number ratio_10 = derive_wide_divide(derive_plus(term_7,
+        derive_times(lam_squared, term_2)), term_1, bits);
+    derive_number abs_7 = derive_wide_abs(ratio_10, bits);
+    derive_number size_32 = derive_times(derive_plus(derive_plus(size_20,
+        derive_times(lam_squared, size_10)), derive_wide_damped(abs_7, size_4, bits)), size_5);
+    derive_number sum_4 = derive_minus(derive_plus(number_2, ratio_10), Delta_squared);
+    derive_number size_33 = derive_plus(derive_plus(number_2, size_32), Delta_squared);
+    derive_number size_34 = derive_times(derive_wide_mills_ratio_error(ratio_9, abs_6, size_2,
+        bits), derive_plus(derive_wide_abs(sum_4, bits),
+        derive_times(size_33, derive_wide_unit(bits))));
+    derive_number sum_5 = derive_plus(ratio_8, derive_times(piece_5, sum_4));
+    derive_number size_35 = derive_plus(derive_times(size_31, size_5),
+        derive_plus(size_34, derive_times(derive_wide_abs(piece_5, bits), size_33)));
+    derive_number size_36 = derive_wide_damped(derive_wide_damped(density_3,
+        derive_plus(derive_times(abs_6, size_2), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_35, derive_wide_unit(bits))),
+        bits);
+    derive_number density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
+    derive_number ratio_11 = derive_wide_divide(derive_times(lam_squared, Delta_minus_mu), term_1,
+        bits);
+    derive_number ratio_12 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_6 = holds_4 ? derive_negated(ratio_12) : ratio_12;
+    derive_number size_37 = derive_times(derive_wide_mills_ratio_error(ratio_12, abs_1, size_1,
+        bits), derive_plus(abs_7, derive_times(size_32, derive_wide_unit(bits))));
+    derive_number sum_6 = derive_minus(derive_negated(ratio_11), derive_times(piece_6, ratio_10));
+    derive_number size_38 = derive_plus(derive_times(derive_plus(size_27,
+        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_4, bits)), size_5),
+        derive_plus(size_37, derive_times(derive_wide_abs(piece_6, bits), size_32)));
+    derive_number size_39 = derive_wide_damped(derive_wide_damped(density_4,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_38, derive_wide_unit(bits))),
+        bits);
+    derive_number size_40 = derive_plus(derive_plus(size_16,
+        derive_plus(size_25, derive_wide_damped(density_1, size_24, bits))),
+        derive_plus(size_30, derive_wide_damped(density_2, size_29, bits)));
+    derive_number sum_7 = derive_plus(derive_plus(derive_plus(piece_2,
+        derive_wide_damped(density_1, sum_2, bits)), derive_wide_damped(density_2, sum_3, bits)),
+        derive_wide_damped(density_3, sum_5, bits));
+    derive_number value = derive_plus(sum_7, derive_wide_damped(density_4, sum_6, bits));
+    derive_number size = derive_plus(derive_plus(size_40,
+        derive_plus(size_36, derive_wide_damped(density_3, size_35, bits))),
+        derive_plus(size_39, derive_wide_damped(density_4, size_38, bits)));
+    int doubt_2 = (derive_wide_gap(derive_times(size_4,
         derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))),
-        derive_plus(term_1, derive_wide(1e-300, bits)), bits) > 0.0) |
+        derive_plus(term_1, derive_wide(negligible, bits)), bits) > 0.0) |
         (derive_wide_gap(size_18, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
-    int doubt_2 = (doubt_1 | (derive_wide_gap(size_22, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) | (derive_wide_gap(size_18, derive_plus(abs_4, derive_wide(1.0, bits)),
+    int doubt_3 = doubt_2 | (derive_wide_gap(size_26, derive_plus(abs_2, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_18, derive_plus(abs_6, derive_wide(1.0, bits)),
         bits) > 0.0);
-    derive_number size_36 = derive_wide_settled(value,
-        ((doubt_2 | (derive_wide_gap(size_22, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size), 1152.0, 1e-300, bits);
-    return derive_narrow(size_36);
+    derive_number size_41 = derive_wide_settled(((doubt_3 |
+        (derive_wide_gap(size_26, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0)) ?
+        derive_wide(NAN, bits) : value), size, 1152.0, negligible, bits);
+    return derive_narrow(size_41);
 }
 
 static double derive_widely_of_firm_mse_wide(double first, double most, double p1, double p2,
@@ -5784,12 +6523,33 @@ DERIVE_INLINE double derive_firm_efficiency_value(double Delta, double lam, doub
 
 DERIVE_INLINE double derive_firm_estimator_value(double Z, double lam, double mu)
 {
-    int holds_1 = ((((Z == Z) & (lam == lam)) & (mu == mu)) & (lam > 0.0)) & (mu > lam);
+    int holds_1 = (Z == Z) & (lam == lam) & (mu == mu) & (lam > 0.0) & (mu > lam);
     double Z_abs = fabs(Z);
-    double piece_1 = (Z > 0.0) ? 1.0 : ((Z < 0.0) ? (-1.0) : ((Z == 0.0) ? 0.0 : Z));
-    double piece_2 = (Z_abs <= mu) ? (mu * (0.0 > (Z_abs - lam) ? 0.0 : (Z_abs - lam)) * piece_1 /
-        (mu - lam)) : Z;
-    return holds_1 ? piece_2 : NAN;
+    int holds_2 = Z_abs <= mu;
+    double mu_minus_lam = mu - lam;
+    double max_1 = 0.0 > (Z_abs - lam) ? 0.0 : (Z_abs - lam);
+    int holds_3 = Z == 0.0;
+    int holds_4 = Z > 0.0;
+    int holds_5 = Z < 0.0;
+    double piece_1 = holds_4 ? 1.0 : (holds_5 ? (-1.0) : (holds_3 ? 0.0 : Z));
+    double term_1 = mu * max_1;
+    double term_2 = term_1 * piece_1;
+    double value = holds_2 ? (term_2 / mu_minus_lam) : Z;
+    int mu_is_finite = fabs(mu) < INFINITY;
+    int Z_is_finite = fabs(Z) < INFINITY;
+    int doubt_1 = holds_5 | ((!holds_5) & (holds_3 | ((!holds_3) & Z_is_finite)));
+    int doubt_2 = mu_is_finite & (holds_4 | ((!holds_4) & doubt_1)) & (mu_minus_lam != 0.0);
+    int overflow = (!(fabs(value) < INFINITY)) && ((holds_2 & doubt_2) |
+        ((!holds_2) & Z_is_finite));
+    double abs_1 = fabs(term_2);
+    int doubt_3 = (mu != 0.0) & (max_1 != 0.0);
+    int underflow = (abs_1 < 6e-297) && (doubt_3 & (piece_1 != 0.0) &
+        (fabs(mu_minus_lam) < 6e-12) & holds_2);
+    int overflow_1 = (!(fabs(mu_minus_lam) < INFINITY)) && (mu_is_finite & (fabs(lam) < INFINITY) &
+        (abs_1 > 20000000.0) & holds_2);
+    int underflow_1 = (term_1 < 3e-308) && (doubt_3 & (fabs(piece_1) > 200000000000.0) & holds_2);
+    int out_of_range = overflow | underflow | overflow_1 | underflow_1;
+    return holds_1 ? (out_of_range ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_node_place(double t)
@@ -6177,16 +6937,19 @@ DERIVE_INLINE double derive_garrote_bias_case_1(double Delta, double lam)
         derive_damped((holds_1 ? (-tail_1) : tail_1), Delta);
     double size = size_14 + derive_damped(derive_damped(tail_2, size_10) + size_11, Delta_abs) +
         derive_damped(derive_damped(tail_1, size_2) + size_3, Delta_abs);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    double size_15 = ((value != value) & ((integral_1 != integral_1) |
-        (integral_2 != integral_2))) ? NAN : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
+    int out_of_range = derive_is_far(Delta, 1e+85) | derive_is_far(lam, 1e+85);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    int doubt_2 = (value != value) & ((integral_1 != integral_1) | (integral_2 != integral_2)) &
+        doubt_1;
+    double size_15 = doubt_2 ? NAN : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return trusted ? value : size_15;
 }
 
 static double derive_garrote_bias_quick(double Delta, double lam)
 {
     double case_1 = NAN;
-    if (((Delta == Delta) & (lam == lam)) & (lam > 0.0))
+    if ((Delta == Delta) & (lam == lam) & (lam > 0.0))
         case_1 = derive_garrote_bias_case_1(Delta, lam);
     return case_1;
 }
@@ -6631,6 +7394,9 @@ DERIVE_COLD derive_number derive_wide_end_size_of_garrote_bias_wide_integrand_2(
 
 DERIVE_COLD double derive_garrote_bias_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 96.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-25;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -6685,8 +7451,8 @@ DERIVE_COLD double derive_garrote_bias_wide(double Delta, double lam, double bit
         derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), Delta_abs, bits));
     derive_number size_13 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_13, 192.0, 1e-25, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_13, size, 192.0, negligible, bits));
 }
 
 static double derive_widely_of_garrote_bias_wide(double first, double most, double p1, double p2)
@@ -7417,89 +8183,108 @@ DERIVE_INLINE double derive_garrote_variance_case_1(double Delta, double lam)
     double term_2 = derive_damped(piece_2, Delta);
     double size_10 = derive_damped(size_9, Delta_abs);
     double sum_1 = term_2 - term_1;
-    double size_11 = size_10 + size_5;
     double term_3 = -Delta_plus_lam;
-    double size_12 = derive_rough_integral_of_garrote_variance_integrand_2_size(-INFINITY, term_3,
+    double size_11 = derive_rough_integral_of_garrote_variance_integrand_2_size(-INFINITY, term_3,
         0.0, 1.0, lam);
     double integral_1 = derive_integral_of_garrote_variance_integrand_2(-INFINITY, term_3, 0.0,
-        1.0, 4.0, size_12, 1.0, lam);
+        1.0, 4.0, size_11, 1.0, lam);
     double abs_1 = fabs(Delta_plus_lam);
-    double size_13 = derive_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -INFINITY,
+    double size_12 = derive_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -INFINITY,
         term_3, lam);
     double sum_2 = integral_1 - density_1;
-    double size_14 = size_12 + fabs(integral_1) + size_13 +
+    double size_13 = size_11 + fabs(integral_1) + size_12 +
         (derive_damped(density_1, size_2) + size_3);
     double term_4 = -Delta_minus_lam;
-    double size_15 = derive_rough_integral_of_garrote_variance_integrand_3_size(term_4, INFINITY,
+    double size_14 = derive_rough_integral_of_garrote_variance_integrand_3_size(term_4, INFINITY,
         0.0, 1.0, lam);
     double integral_2 = derive_integral_of_garrote_variance_integrand_3(term_4, INFINITY, 0.0, 1.0,
-        4.0, size_15, 1.0, lam);
+        4.0, size_14, 1.0, lam);
     double abs_2 = fabs(Delta_minus_lam);
-    double size_16 = derive_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4,
+    double size_15 = derive_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4,
         INFINITY, lam);
     double sum_3 = density_2 + integral_2;
-    double size_17 = derive_damped(density_2, size_7) + size_8 +
-        (size_15 + fabs(integral_2) + size_16);
+    double size_16 = derive_damped(density_2, size_7) + size_8 +
+        (size_14 + fabs(integral_2) + size_15);
     double sum_4 = sum_2 + sum_3;
-    double size_18 = size_14 + size_17;
+    double size_17 = size_13 + size_16;
     double piece_3 = holds_1 ? (holds_2 ? sum_4 : (-(Delta - sum_2 - sum_3))) : sum_4;
-    double size_19 = holds_1 ? (holds_2 ? size_18 : (Delta_abs + size_14 + size_17)) : size_18;
+    double size_18 = holds_1 ? (holds_2 ? size_17 : (Delta_abs + size_13 + size_16)) : size_17;
     double sum_5 = piece_3 + term_2 - term_1;
-    double size_20 = size_19 + size_10 + size_5;
+    double size_19 = size_10 + size_5 + 1e-303;
+    double size_20 = size_18 + size_10 + size_5 + 1e-303;
     double abs_3 = fabs(sum_1);
-    double size_21 = derive_damped(size_11, fabs(sum_5) + size_20 * 1.1102230246251565e-16) +
+    double size_21 = derive_damped(size_19, fabs(sum_5) + size_20 * 1.1102230246251565e-16) +
         derive_damped(abs_3, size_20);
-    double size_22 = derive_damped(size_11, fabs(piece_3) + size_19 * 1.1102230246251565e-16) +
-        derive_damped(abs_3, size_19);
+    double size_22 = size_18 + 1e-303;
+    double size_23 = derive_damped(size_19, fabs(piece_3) + size_22 * 1.1102230246251565e-16) +
+        derive_damped(abs_3, size_22);
     double term_5 = sum_2 * sum_2;
-    double size_23 = size_14 * (fabs(sum_2) + size_14 * 1.1102230246251565e-16);
-    double size_24 = size_23 + size_23;
+    double size_24 = size_13 + 1e-303;
+    double size_25 = size_24 * (fabs(sum_2) + size_24 * 1.1102230246251565e-16);
+    double size_26 = size_25 + size_25;
     double term_6 = sum_3 * sum_3;
-    double size_25 = fabs(sum_3) + size_17 * 1.1102230246251565e-16;
-    double size_26 = size_17 * size_25;
-    double size_27 = size_26 + size_26;
-    double size_28 = derive_rough_integral_of_garrote_variance_integrand_4_size(-INFINITY, term_3,
+    double size_27 = size_16 + 1e-303;
+    double size_28 = fabs(sum_3) + size_27 * 1.1102230246251565e-16;
+    double size_29 = size_27 * size_28;
+    double size_30 = size_29 + size_29;
+    double size_31 = derive_rough_integral_of_garrote_variance_integrand_4_size(-INFINITY, term_3,
         0.0, 1.0, lam);
     double integral_3 = derive_integral_of_garrote_variance_integrand_4(-INFINITY, term_3, 0.0,
-        1.0, 4.0, size_28, 1.0, lam);
-    double size_29 = derive_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -INFINITY,
+        1.0, 4.0, size_31, 1.0, lam);
+    double size_32 = derive_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -INFINITY,
         term_3, lam);
-    double size_30 = size_28 + fabs(integral_3) + size_29;
-    double size_31 = derive_rough_integral_of_garrote_variance_integrand_5_size(term_4, INFINITY,
+    double size_33 = size_31 + fabs(integral_3) + size_32;
+    double size_34 = derive_rough_integral_of_garrote_variance_integrand_5_size(term_4, INFINITY,
         0.0, 1.0, lam);
     double integral_4 = derive_integral_of_garrote_variance_integrand_5(term_4, INFINITY, 0.0, 1.0,
-        4.0, size_31, 1.0, lam);
-    double size_32 = derive_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4,
+        4.0, size_34, 1.0, lam);
+    double size_35 = derive_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4,
         INFINITY, lam);
-    double size_33 = size_31 + fabs(integral_4) + size_32;
+    double size_36 = size_34 + fabs(integral_4) + size_35;
     double term_7 = 2.0 * sum_2;
     double term_8 = term_7 * sum_3;
-    double size_34 = 2.0 * size_14 * size_25 + fabs(term_7) * size_17;
-    double size_35 = size_24 + size_27 + size_34 + size_30 + size_33;
+    double size_37 = (2.0 * size_24 + 1e-303) * size_28 + fabs(term_7) * size_27;
+    double size_38 = size_26 + size_30 + size_37 + size_33 + size_36;
     double term_9 = -(term_5 + term_6 + term_8 - integral_3 - integral_4);
     double Delta_times_2 = 2.0 * Delta;
     double abs_4 = fabs(Delta_times_2);
     double sum_6 = Delta_times_2 * sum_2 + Delta_times_2 * sum_3 + integral_3 + integral_4;
-    double size_36 = abs_4 * size_14 + abs_4 * size_17 + size_30 + size_33 + size_24;
+    double size_39 = abs_4 * size_24 + abs_4 * size_27 + size_33 + size_36 + size_26;
     double piece_4 = holds_1 ? (holds_2 ? term_9 : (sum_6 - term_5 - term_6 - term_8)) : term_9;
-    double size_37 = holds_1 ? (holds_2 ? size_35 : (size_36 + size_27 + size_34)) : size_35;
+    double size_40 = holds_1 ? (holds_2 ? size_38 : (size_39 + size_30 + size_37)) : size_38;
     double Delta_squared = Delta * Delta;
     double sum_7 = piece_4 + derive_damped(piece_1, Delta_squared) -
         derive_damped(piece_2, Delta_squared);
-    double size_38 = size_37 + derive_damped(size_4, Delta_squared) +
+    double size_41 = size_40 + derive_damped(size_4, Delta_squared) +
         derive_damped(size_9, Delta_squared);
     double value = sum_7 - derive_damped(sum_1, sum_5) - derive_damped(sum_1, piece_3);
-    double size = size_38 + size_21 + size_22;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    int doubt_1 = (((integral_1 != integral_1) | (integral_2 != integral_2)) |
-        (integral_3 != integral_3)) | (integral_4 != integral_4);
-    return trusted ? value : (((value != value) & doubt_1) ? NAN : INFINITY);
+    double size = size_41 + size_21 + size_23;
+    int doubt_1 = !holds_1;
+    int doubt_2 = !holds_2;
+    int Delta_is_finite = fabs(Delta) < INFINITY;
+    int doubt_3 = Delta_is_finite & (fabs(lam) < INFINITY);
+    int doubt_4 = (fabs(integral_1) < INFINITY) & doubt_3;
+    int doubt_5 = doubt_3 & (fabs(integral_2) < INFINITY);
+    int doubt_6 = doubt_4 & doubt_5;
+    int doubt_7 = (holds_2 & doubt_6) | (doubt_2 & Delta_is_finite & doubt_4 & doubt_5);
+    int doubt_8 = (holds_1 & doubt_7) | (doubt_1 & doubt_6);
+    int overflow = (!(fabs(piece_3) < INFINITY)) && doubt_8;
+    int doubt_9 = doubt_8 & ((holds_2 & doubt_3) | (doubt_2 & doubt_3)) & Delta_is_finite;
+    int overflow_1 = (!(fabs(sum_5) < INFINITY)) && (doubt_9 &
+        ((holds_1 & doubt_3) | (doubt_1 & doubt_3)) & Delta_is_finite);
+    int out_of_range = derive_is_far(Delta, 1e+38) | derive_is_far(lam, 1e+38) | overflow |
+        overflow_1;
+    int doubt_10 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_10;
+    int doubt_11 = (integral_1 != integral_1) | (integral_2 != integral_2) |
+        (integral_3 != integral_3) | (integral_4 != integral_4);
+    return trusted ? value : (((value != value) & doubt_11 & doubt_10) ? NAN : INFINITY);
 }
 
 static double derive_garrote_variance_quick(double Delta, double lam)
 {
     double case_1 = NAN;
-    if (((Delta == Delta) & (lam == lam)) & (lam > 0.0))
+    if ((Delta == Delta) & (lam == lam) & (lam > 0.0))
         case_1 = derive_garrote_variance_case_1(Delta, lam);
     return case_1;
 }
@@ -8329,6 +9114,9 @@ DERIVE_COLD derive_number derive_wide_end_size_of_garrote_variance_wide_integran
 
 DERIVE_COLD double derive_garrote_variance_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 192.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -8386,13 +9174,15 @@ DERIVE_COLD double derive_garrote_variance_wide(double Delta, double lam, double
         derive_plus(derive_plus(Delta_abs, size_12), size_15)) : size_16;
     derive_number sum_5 = derive_minus(derive_plus(piece_3, term_2), term_1);
     derive_number size_18 = derive_plus(derive_plus(size_17, size_8), size_5);
-    derive_number abs_3 = derive_wide_abs(sum_1, bits);
+    derive_number abs_3 = derive_wide_abs(sum_5, bits);
+    derive_number abs_4 = derive_wide_abs(sum_1, bits);
     derive_number size_19 = derive_plus(derive_wide_damped(size_9,
-        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_18, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_3, size_18, bits));
+        derive_plus(abs_3, derive_times(size_18, derive_wide_unit(bits))), bits),
+        derive_wide_damped(abs_4, size_18, bits));
+    derive_number abs_5 = derive_wide_abs(piece_3, bits);
     derive_number size_20 = derive_plus(derive_wide_damped(size_9,
-        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_17, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_3, size_17, bits));
+        derive_plus(abs_5, derive_times(size_17, derive_wide_unit(bits))), bits),
+        derive_wide_damped(abs_4, size_17, bits));
     derive_number term_5 = derive_times(sum_2, sum_2);
     derive_number size_21 = derive_times(size_12, derive_plus(derive_wide_abs(sum_2, bits),
         derive_times(size_12, derive_wide_unit(bits))));
@@ -8426,11 +9216,11 @@ DERIVE_COLD double derive_garrote_variance_wide(double Delta, double lam, double
     derive_number term_9 = derive_negated(derive_minus(derive_minus(derive_plus(derive_plus(term_5,
         term_6), term_8), integral_3), integral_4));
     derive_number term_10 = derive_times(number_4, Delta_wide);
-    derive_number abs_4 = derive_wide_abs(term_10, bits);
+    derive_number abs_6 = derive_wide_abs(term_10, bits);
     derive_number sum_6 = derive_minus(derive_plus(derive_plus(derive_plus(derive_times(term_10,
         sum_2), derive_times(term_10, sum_3)), integral_3), integral_4), term_5);
-    derive_number size_34 = derive_plus(derive_plus(derive_plus(derive_plus(derive_times(abs_4,
-        size_12), derive_times(abs_4, size_15)), size_28), size_31), size_22);
+    derive_number size_34 = derive_plus(derive_plus(derive_plus(derive_plus(derive_times(abs_6,
+        size_12), derive_times(abs_6, size_15)), size_28), size_31), size_22);
     derive_number piece_4 = holds_1 ? (holds_2 ? term_9 :
         derive_minus(derive_minus(sum_6, term_6), term_8)) : term_9;
     derive_number size_35 = holds_1 ? (holds_2 ? size_33 :
@@ -8445,10 +9235,19 @@ DERIVE_COLD double derive_garrote_variance_wide(double Delta, double lam, double
     derive_number value = derive_minus(derive_minus(sum_7, derive_wide_damped(sum_1, sum_5, bits)),
         derive_wide_damped(sum_1, piece_3, bits));
     derive_number size = derive_plus(derive_plus(size_36, size_19), size_20);
-    derive_number size_37 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+    int doubt_1 = ((double)abs_3.digit[0]) == INFINITY;
+    int doubt_2 = (fabs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+        (fabs(((double)Delta_plus_lam.digit[0])) < INFINITY);
+    int doubt_3 = (fabs(derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) &
+        (fabs(((double)Delta_minus_lam.digit[0])) < INFINITY);
+    int doubt_4 = ((double)abs_5.digit[0]) == INFINITY;
+    int doubt_5 = (derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_37, 192.0, 1e-300, bits));
+        bits) > 0.0) | (doubt_2 & doubt_1);
+    int doubt_6 = doubt_5 | (doubt_3 & doubt_1) | (doubt_2 & doubt_4) | (doubt_3 & doubt_4);
+    double size_37 = derive_narrow(derive_wide_settled((doubt_6 ? derive_wide(NAN, bits) : value),
+        size, 192.0, negligible, bits));
+    return size_37;
 }
 
 static double derive_widely_of_garrote_variance_wide(double first, double most, double p1,
@@ -8856,16 +9655,18 @@ DERIVE_INLINE double derive_garrote_mse_case_1(double Delta, double lam)
         derive_damped((holds_2 ? (-tail_2) : tail_2), Delta_squared);
     double size = size_8 + derive_damped(size_10, Delta_squared) +
         derive_damped(size_12, Delta_squared);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    double size_13 = ((value != value) & ((integral_1 != integral_1) |
-        (integral_2 != integral_2))) ? NAN : INFINITY;
-    return trusted ? value : size_13;
+    int out_of_range = derive_is_far(Delta, 1e+38) | derive_is_far(lam, 1e+38);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    int doubt_2 = (value != value) & ((integral_1 != integral_1) | (integral_2 != integral_2)) &
+        doubt_1;
+    return trusted ? value : (doubt_2 ? NAN : INFINITY);
 }
 
 static double derive_garrote_mse_quick(double Delta, double lam)
 {
     double case_1 = NAN;
-    if (((Delta == Delta) & (lam == lam)) & (lam > 0.0))
+    if ((Delta == Delta) & (lam == lam) & (lam > 0.0))
         case_1 = derive_garrote_mse_case_1(Delta, lam);
     return case_1;
 }
@@ -9298,6 +10099,9 @@ DERIVE_COLD derive_number derive_wide_end_size_of_garrote_mse_wide_integrand_2(d
 
 DERIVE_COLD double derive_garrote_mse_wide(double Delta, double lam, double bits)
 {
+    double negligible = ((bits < 192.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -9351,8 +10155,8 @@ DERIVE_COLD double derive_garrote_mse_wide(double Delta, double lam, double bits
         bits));
     derive_number size_12 = ((derive_wide_gap(size_10, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_10, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_12, 192.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_12, size, 192.0, negligible, bits));
 }
 
 static double derive_widely_of_garrote_mse_wide(double first, double most, double p1, double p2)
@@ -9413,13 +10217,17 @@ DERIVE_INLINE double derive_garrote_estimator_quick(double Z, double lam)
     double value = derive_damped(piece_1, (holds_1 ? derive_damped(1.0 - ratio_1, Z) :
         (Z - ratio_2)));
     double size = derive_damped(piece_1, size_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int out_of_range = derive_is_far(Z, 1e+53) | derive_is_far(lam, 1e+53);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : (((Z == 0.0) & (value == value)) ? 0.0 : INFINITY);
-    return (((Z == Z) & (lam == lam)) & (lam > 0.0)) ? checked : NAN;
+    return ((Z == Z) & (lam == lam) & (lam > 0.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_garrote_estimator_wide(double Z, double lam, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number lam_wide = derive_wide(lam, bits);
     derive_number Z_abs = derive_wide_abs(Z_wide, bits);
@@ -9439,7 +10247,7 @@ DERIVE_COLD double derive_garrote_estimator_wide(double Z, double lam, double bi
         bits) : derive_plus(Z_abs, derive_wide_abs(ratio_2, bits));
     derive_number value = derive_wide_damped(piece_1, piece_2, bits);
     derive_number size = derive_wide_damped(piece_1, size_1, bits);
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_garrote_estimator_wide(double first, double most, double p1,
@@ -9485,11 +10293,13 @@ DERIVE_INLINE double derive_limited_translation_bias_printed(double Delta, doubl
     double value = sum_3 + (1.0 - derive_coarse_cdf(sum_2, bell_2)) * (Delta_times_w + m);
     double m_largest = m;
     double w_largest = w;
-    double sum_4 = 1e-290 + (ratio_1);
-    double term_2 = 2.0 * (2.0 + 0.5 * m_largest * sum_4) * (m_largest + fabs(Delta) * w_largest);
-    double sum_5 = m_largest + 0.5 * w_largest * (2.0 + m_largest * sum_4);
-    double least_trusted = (((m > 0.0) & (w > 0.0)) & (w < 1.0)) ?
-        ((sum_5 + term_2) * 1.52587890625e-05) : INFINITY;
+    double size_1 = ratio_1;
+    double Delta_most = fabs(Delta);
+    double term_2 = 2.0 * (2.0 + 0.5 * m_largest * size_1) * (m_largest + Delta_most * w_largest);
+    double sum_4 = 1e-30 + m_largest + 0.5 * w_largest * (2.0 + m_largest * size_1);
+    int in_range = Delta_most + m_largest + size_1 + w_largest < 1e+25;
+    double least_trusted = ((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range) ?
+        ((sum_4 + term_2) * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -9506,30 +10316,42 @@ DERIVE_INLINE double derive_limited_translation_bias_quick(double Delta, double 
     double density_1 = derive_normal_density(sum_1);
     double abs_1 = fabs(sum_1);
     double size_2 = size_1 * 1.7763568394002505e-13;
-    double size_3 = abs_1 * size_1 + 1.0;
-    double tail_1 = derive_normal_tail(sum_1, density_1);
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_2 = holds_1 ? (-ratio_1) : ratio_1;
     double Delta_times_w = Delta * w;
-    double size_4 = m + fabs(Delta_times_w);
+    double sum_3 = term_1 - Delta_times_w;
+    double size_3 = m + fabs(Delta_times_w);
+    double size_4 = size_3 * 1.1102230246251565e-16;
+    double size_5 = derive_mills_ratio_error(ratio_1, abs_1, size_1) * (fabs(sum_3) + size_4) +
+        fabs(piece_2) * size_3;
+    double term_2 = density_1 * (piece_2 * sum_3 - w);
+    double size_6 = (density_1 + 1e-291) * (size_5 + w) + fabs(term_2) * (abs_1 * size_1);
     double density_2 = derive_normal_density(sum_2);
     double abs_2 = fabs(sum_2);
-    double size_5 = abs_2 * size_1 + 1.0;
-    double tail_2 = derive_normal_tail(sum_2, density_2);
-    double size_6 = fabs(piece_1) + (density_2 * size_5 + 1e-291) * w +
-        (density_1 * size_3 + 1e-291) * w;
-    double sum_3 = piece_1 + density_2 * w - density_1 * w +
-        (holds_1 ? (-tail_1) : tail_1) * (term_1 - Delta_times_w);
-    double value = sum_3 + (holds_2 ? (-tail_2) : tail_2) * (Delta_times_w - m);
-    double size = size_6 + (tail_1 * size_3 + 1e-291) * size_4 +
-        (tail_2 * size_5 + 1e-291) * size_4;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_3 = holds_2 ? (-ratio_2) : ratio_2;
+    double sum_4 = Delta_times_w - m;
+    double size_7 = derive_mills_ratio_error(ratio_2, abs_2, size_1) * (fabs(sum_4) + size_4) +
+        fabs(piece_3) * size_3;
+    double term_3 = density_2 * (w + piece_3 * sum_4);
+    double size_8 = (density_2 + 1e-291) * (w + size_7) + fabs(term_3) * (abs_2 * size_1);
+    double value = piece_1 + term_2 + term_3;
+    double size = fabs(piece_1) + size_6 + size_8;
+    int doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | derive_is_far(Delta, 1e+61);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(m, 1e+61) | derive_is_far(w, 1e+61)));
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
-    return (((m > 0.0) & (w > 0.0)) & (w < 1.0)) ? checked : NAN;
+    return ((m > 0.0) & (w > 0.0) & (w < 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_limited_translation_bias_wide(double Delta, double m, double w,
     double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number m_wide = derive_wide(m, bits);
     derive_number w_wide = derive_wide(w, bits);
@@ -9547,30 +10369,44 @@ DERIVE_COLD double derive_limited_translation_bias_wide(double Delta, double m, 
     derive_number abs_1 = derive_wide_abs(sum_1, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number Delta_times_w = derive_times(Delta_wide, w_wide);
-    derive_number size_4 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
+    derive_number sum_3 = derive_minus(term_1, Delta_times_w);
+    derive_number size_3 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
+    derive_number size_4 = derive_times(size_3, derive_wide_unit(bits));
+    derive_number size_5 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1,
+        size_1, bits), derive_plus(derive_wide_abs(sum_3, bits), size_4)),
+        derive_times(derive_wide_abs(piece_2, bits), size_3));
+    derive_number sum_4 = derive_minus(derive_times(piece_2, sum_3), w_wide);
+    derive_number size_6 = derive_plus(size_5, w_wide);
+    derive_number size_7 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_6, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(sum_2, bits);
     derive_number abs_2 = derive_wide_abs(sum_2, bits);
-    derive_number size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    derive_number sum_3 = derive_minus(derive_plus(piece_1,
-        derive_wide_damped(density_2, w_wide, bits)), derive_wide_damped(density_1, w_wide, bits));
-    derive_number size_6 = derive_plus(derive_plus(derive_wide_abs(piece_1, bits),
-        derive_wide_damped(derive_wide_damped(density_2, size_5, bits), w_wide, bits)),
-        derive_wide_damped(derive_wide_damped(density_1, size_3, bits), w_wide, bits));
-    derive_number sum_4 = derive_plus(sum_3, derive_wide_damped((holds_1 ? derive_negated(tail_1) :
-        tail_1), derive_minus(term_1, Delta_times_w), bits));
-    derive_number value = derive_plus(sum_4, derive_wide_damped((holds_2 ? derive_negated(tail_2) :
-        tail_2), derive_minus(Delta_times_w, m_wide), bits));
-    derive_number size = derive_plus(derive_plus(size_6,
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_4, bits)),
-        derive_wide_damped(derive_wide_damped(tail_2, size_5, bits), size_4, bits));
-    derive_number size_7 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number sum_5 = derive_minus(Delta_times_w, m_wide);
+    derive_number size_8 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2,
+        size_1, bits), derive_plus(derive_wide_abs(sum_5, bits), size_4)),
+        derive_times(derive_wide_abs(piece_3, bits), size_3));
+    derive_number sum_6 = derive_plus(w_wide, derive_times(piece_3, sum_5));
+    derive_number size_9 = derive_plus(w_wide, size_8);
+    derive_number size_10 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_9, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_4, bits)), derive_wide_damped(density_2, sum_6, bits));
+    derive_number size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits),
+        derive_plus(size_7, derive_wide_damped(density_1, size_6, bits))),
+        derive_plus(size_10, derive_wide_damped(density_2, size_9, bits)));
+    derive_number size_11 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_7, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_11, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_limited_translation_bias_wide(double first, double most, double p1,
@@ -9633,20 +10469,22 @@ DERIVE_INLINE double derive_limited_translation_variance_printed(double Delta, d
     double m_largest = m;
     double Delta_most = fabs(Delta);
     double w_largest = w;
+    double size_1 = ratio_1;
+    double size_2 = fabs(sum_6);
     double term_3 = m_largest * m_largest;
-    double sum_8 = 1e-290 + (ratio_1);
-    double sum_9 = 2.0 + m_largest * sum_8;
+    double sum_8 = 2.0 + m_largest * size_1;
     double term_4 = w_largest * w_largest;
-    double sum_10 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4;
-    double term_5 = 0.5 * m_largest * sum_8;
-    double sum_11 = 2.0 + term_5;
-    double sum_12 = m_largest + Delta_most * w_largest;
-    double sum_13 = 2.0 * m_largest + w_largest * sum_9 + 4.0 * sum_11 * sum_12;
-    double sum_14 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_11 * sum_12;
-    double sum_15 = sum_14 + 5.551115123125783e-17 * w_largest * sum_9 + fabs(sum_6);
-    double sum_16 = 1.0 + term_3 + sum_9 * sum_10 + w_largest * (1.0 + term_5) * sum_12;
-    double least_trusted = (((m > 0.0) & (w > 0.0)) & (w < 1.0)) ?
-        ((sum_16 + sum_13 * sum_15) * 1.52587890625e-05) : INFINITY;
+    double sum_9 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4;
+    double term_5 = 0.5 * m_largest * size_1;
+    double sum_10 = 2.0 + term_5;
+    double sum_11 = m_largest + Delta_most * w_largest;
+    double sum_12 = 2.0 * m_largest + w_largest * sum_8 + 4.0 * sum_10 * sum_11;
+    double sum_13 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_10 * sum_11;
+    double sum_14 = sum_13 + 5.551115123125783e-17 * w_largest * sum_8 + size_2;
+    double sum_15 = 1.0 + term_3 + sum_8 * sum_9 + w_largest * (1.0 + term_5) * sum_11;
+    int in_range = Delta_most + m_largest + size_1 + w_largest + size_2 < 1000000000000.0;
+    double least_trusted = ((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range) ?
+        ((sum_15 + sum_12 * sum_14) * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -9655,154 +10493,178 @@ DERIVE_INLINE double derive_limited_translation_variance_quick(double Delta, dou
     double m_over_w = m / w;
     double sum_1 = Delta + m_over_w;
     double size_1 = fabs(Delta) + m_over_w;
-    int holds_1 = sum_1 > 0.0;
     double density_1 = derive_normal_density(sum_1);
     double abs_1 = fabs(sum_1);
-    double size_2 = size_1 * 1.7763568394002505e-13;
-    double size_3 = abs_1 * size_1 + 1.0;
-    double size_4 = density_1 * size_3 + 1e-291;
-    double tail_1 = derive_normal_tail(sum_1, density_1);
-    double size_5 = tail_1 * size_3 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
+    double size_2 = abs_1 * size_1;
+    double size_3 = size_1 * 1.7763568394002505e-13;
+    int holds_1 = sum_1 > 0.0;
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double size_4 = derive_mills_ratio_error(ratio_1, abs_1, size_1);
+    double piece_1 = holds_1 ? (-ratio_1) : ratio_1;
     double Delta_times_w = Delta * w;
     double term_1 = -m;
     double sum_2 = term_1 - Delta_times_w;
-    double size_6 = m + fabs(Delta_times_w);
-    double term_2 = piece_1 * sum_2;
-    double size_7 = size_5 * size_6;
+    double size_5 = m + fabs(Delta_times_w);
+    double size_6 = size_5 * 1.1102230246251565e-16;
+    double abs_2 = fabs(piece_1);
+    double term_2 = density_1 * (piece_1 * sum_2 - w);
+    double size_7 = density_1 + 1e-291;
+    double size_8 = size_7 * (size_4 * (fabs(sum_2) + size_6) + abs_2 * size_5 + w);
+    double size_9 = size_8 + fabs(term_2) * size_2;
     double sum_3 = Delta - m_over_w;
-    int holds_2 = sum_3 > 0.0;
     double density_2 = derive_normal_density(sum_3);
-    double abs_2 = fabs(sum_3);
-    double size_8 = abs_2 * size_1 + 1.0;
-    double size_9 = density_2 * size_8 + 1e-291;
-    double tail_2 = derive_normal_tail(sum_3, density_2);
-    double size_10 = tail_2 * size_8 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
+    double abs_3 = fabs(sum_3);
+    double size_10 = abs_3 * size_1;
+    int holds_2 = sum_3 > 0.0;
+    double ratio_2 = derive_mills_ratio(abs_3);
+    double size_11 = derive_mills_ratio_error(ratio_2, abs_3, size_1);
+    double piece_2 = holds_2 ? (-ratio_2) : ratio_2;
     double sum_4 = Delta_times_w - m;
-    double term_3 = piece_2 * sum_4;
-    double size_11 = size_10 * size_6;
-    double term_4 = density_1 * w;
-    double size_12 = size_4 * w;
-    double term_5 = density_2 * w;
-    double size_13 = size_9 * w;
-    double sum_5 = term_5 - term_4 + term_2 + term_3;
-    double size_14 = size_13 + size_12 + size_7 + size_11;
+    double abs_4 = fabs(piece_2);
+    double term_3 = density_2 * (w + piece_2 * sum_4);
+    double size_12 = density_2 + 1e-291;
+    double size_13 = size_12 * (w + (size_11 * (fabs(sum_4) + size_6) + abs_4 * size_5));
+    double size_14 = size_13 + fabs(term_3) * size_10;
+    double sum_5 = term_2 + term_3;
     double piece_3 = holds_1 ? (holds_2 ? term_1 : derive_damped(-w, Delta)) : m;
-    double abs_3 = fabs(piece_3);
-    double sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3;
-    double size_15 = abs_3 + size_13 + size_12 + size_7 + size_11;
-    double size_16 = derive_damped(size_14, fabs(sum_6) + size_15 * 1.1102230246251565e-16) +
-        derive_damped(fabs(sum_5), size_15);
+    double abs_5 = fabs(piece_3);
+    double sum_6 = piece_3 + term_2 + term_3;
+    double size_15 = size_9 + size_14 + 1e-303;
+    double size_16 = abs_5 + size_9 + size_14 + 1e-303;
+    double size_17 = derive_damped(size_15, fabs(sum_6) + size_16 * 1.1102230246251565e-16) +
+        derive_damped(fabs(sum_5), size_16);
     double w_minus_1 = w - 1.0;
     double piece_4 = holds_1 ? (holds_2 ? 1.0 : (w_minus_1 * w_minus_1)) : 1.0;
+    double size_18 = w * size_5;
     double w_squared = w * w;
     double m_squared = m * m;
     double w_times_2 = 2.0 * w;
     double sum_7 = w_squared + Delta * Delta * w_squared;
     double sum_8 = sum_7 - m_squared - w_times_2;
-    double size_17 = sum_7 + m_squared + w_times_2;
-    double size_18 = w * size_6;
-    double sum_9 = piece_4 + density_1 * (w * sum_4) + density_2 * (w * sum_2);
-    double size_19 = piece_4 + size_4 * size_18 + size_9 * size_18 + size_5 * size_17;
-    double sum_10 = sum_9 + piece_1 * sum_8 - piece_2 * sum_8 - derive_damped(sum_5, sum_6);
-    double value = sum_10 - derive_damped(sum_5, piece_3);
-    double size = size_19 + size_10 * size_17 + size_16 + derive_damped(size_14, abs_3);
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    double size_19 = sum_7 + m_squared + w_times_2;
+    double size_20 = fabs(sum_8) + size_19 * 1.1102230246251565e-16;
+    double term_4 = density_1 * (w * sum_4 + piece_1 * sum_8);
+    double size_21 = size_7 * (size_18 + (size_4 * size_20 + abs_2 * size_19)) +
+        fabs(term_4) * size_2;
+    double term_5 = density_2 * (w * sum_2 - piece_2 * sum_8);
+    double size_22 = size_12 * (size_18 + (size_11 * size_20 + abs_4 * size_19)) +
+        fabs(term_5) * size_10;
+    double value = piece_4 + term_4 + term_5 - derive_damped(sum_5, sum_6) -
+        derive_damped(sum_5, piece_3);
+    double size = piece_4 + size_21 + size_22 + size_17 + derive_damped(size_15, abs_5);
+    int doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_3 + 1.0) | derive_is_far(Delta, 1e+40);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(m, 1e+40) | derive_is_far(w, 1e+40)));
     double checked = trusted ? value : INFINITY;
-    return (((m > 0.0) & (w > 0.0)) & (w < 1.0)) ? checked : NAN;
+    return ((m > 0.0) & (w > 0.0) & (w < 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_limited_translation_variance_wide(double Delta, double m, double w,
     double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number m_wide = derive_wide(m, bits);
     derive_number w_wide = derive_wide(w, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
     derive_number m_over_w = derive_wide_divide(m_wide, w_wide, bits);
     derive_number sum_1 = derive_plus(Delta_wide, m_over_w);
     derive_number size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), m_over_w);
-    int holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     derive_number density_1 = derive_wide_normal_density(sum_1, bits);
     derive_number abs_1 = derive_wide_abs(sum_1, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_4 = derive_wide_damped(density_1, size_3, bits);
-    derive_number tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    derive_number size_5 = derive_wide_damped(tail_1, size_3, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
+    derive_number size_3 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
+    derive_number number_1 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_4 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number Delta_times_w = derive_times(Delta_wide, w_wide);
     derive_number term_1 = derive_negated(m_wide);
     derive_number sum_2 = derive_minus(term_1, Delta_times_w);
-    derive_number size_6 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
-    derive_number term_2 = derive_wide_damped(piece_1, sum_2, bits);
-    derive_number size_7 = derive_wide_damped(size_5, size_6, bits);
-    derive_number sum_3 = derive_minus(Delta_wide, m_over_w);
-    int holds_2 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    derive_number density_2 = derive_wide_normal_density(sum_3, bits);
-    derive_number abs_2 = derive_wide_abs(sum_3, bits);
-    derive_number size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number size_9 = derive_wide_damped(density_2, size_8, bits);
-    derive_number tail_2 = derive_wide_normal_tail(sum_3, density_2, bits);
-    derive_number size_10 = derive_wide_damped(tail_2, size_8, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number sum_4 = derive_minus(Delta_times_w, m_wide);
-    derive_number term_3 = derive_wide_damped(piece_2, sum_4, bits);
-    derive_number size_11 = derive_wide_damped(size_10, size_6, bits);
-    derive_number term_4 = derive_wide_damped(density_1, w_wide, bits);
-    derive_number size_12 = derive_wide_damped(size_4, w_wide, bits);
-    derive_number term_5 = derive_wide_damped(density_2, w_wide, bits);
-    derive_number size_13 = derive_wide_damped(size_9, w_wide, bits);
-    derive_number sum_5 = derive_plus(derive_plus(derive_minus(term_5, term_4), term_2), term_3);
-    derive_number size_14 = derive_plus(derive_plus(derive_plus(size_13, size_12), size_7),
-        size_11);
+    derive_number size_5 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
+    derive_number size_6 = derive_times(size_5, derive_wide_unit(bits));
+    derive_number abs_2 = derive_wide_abs(piece_1, bits);
+    derive_number sum_3 = derive_minus(derive_times(piece_1, sum_2), w_wide);
+    derive_number size_7 = derive_plus(derive_plus(derive_times(size_4,
+        derive_plus(derive_wide_abs(sum_2, bits), size_6)), derive_times(abs_2, size_5)), w_wide);
+    derive_number term_2 = derive_wide_damped(density_1, sum_3, bits);
+    derive_number size_8 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_7, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_7, bits));
+    derive_number sum_4 = derive_minus(Delta_wide, m_over_w);
+    derive_number density_2 = derive_wide_normal_density(sum_4, bits);
+    derive_number abs_3 = derive_wide_abs(sum_4, bits);
+    derive_number size_9 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits);
+    int holds_2 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number size_10 = derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number sum_5 = derive_minus(Delta_times_w, m_wide);
+    derive_number abs_4 = derive_wide_abs(piece_2, bits);
+    derive_number sum_6 = derive_plus(w_wide, derive_times(piece_2, sum_5));
+    derive_number size_11 = derive_plus(w_wide, derive_plus(derive_times(size_10,
+        derive_plus(derive_wide_abs(sum_5, bits), size_6)), derive_times(abs_4, size_5)));
+    derive_number term_3 = derive_wide_damped(density_2, sum_6, bits);
+    derive_number size_12 = derive_plus(derive_wide_damped(size_9,
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_11, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_11, bits));
+    derive_number sum_7 = derive_plus(term_2, term_3);
+    derive_number size_13 = derive_plus(size_8, size_12);
     derive_number piece_3 = holds_1 ? (holds_2 ? term_1 :
         derive_wide_damped(derive_negated(w_wide), Delta_wide, bits)) : m_wide;
-    derive_number abs_3 = derive_wide_abs(piece_3, bits);
-    derive_number sum_6 = derive_plus(derive_plus(derive_minus(derive_plus(piece_3, term_5),
-        term_4), term_2), term_3);
-    derive_number size_15 = derive_plus(derive_plus(derive_plus(derive_plus(abs_3, size_13),
-        size_12), size_7), size_11);
-    derive_number size_16 = derive_plus(derive_wide_damped(size_14,
-        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_15, derive_wide_unit(bits))),
-        bits), derive_wide_damped(derive_wide_abs(sum_5, bits), size_15, bits));
+    derive_number abs_5 = derive_wide_abs(piece_3, bits);
+    derive_number sum_8 = derive_plus(derive_plus(piece_3, term_2), term_3);
+    derive_number size_14 = derive_plus(derive_plus(abs_5, size_8), size_12);
+    derive_number size_15 = derive_plus(derive_wide_damped(size_13,
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_14, derive_wide_unit(bits))),
+        bits), derive_wide_damped(derive_wide_abs(sum_7, bits), size_14, bits));
     derive_number number_2 = derive_wide(1.0, bits);
-    derive_number sum_7 = derive_minus(w_wide, number_2);
-    derive_number size_17 = derive_plus(w_wide, number_2);
-    derive_number size_18 = derive_times(size_17, derive_plus(derive_wide_abs(sum_7, bits),
-        derive_times(size_17, derive_wide_unit(bits))));
-    derive_number size_19 = holds_1 ? (holds_2 ? number_2 : derive_plus(size_18, size_18)) :
+    derive_number sum_9 = derive_minus(w_wide, number_2);
+    derive_number size_16 = derive_plus(w_wide, number_2);
+    derive_number size_17 = derive_times(size_16, derive_plus(derive_wide_abs(sum_9, bits),
+        derive_times(size_16, derive_wide_unit(bits))));
+    derive_number size_18 = holds_1 ? (holds_2 ? number_2 : derive_plus(size_17, size_17)) :
         number_2;
+    derive_number size_19 = derive_times(w_wide, size_5);
     derive_number w_squared = derive_times(w_wide, w_wide);
     derive_number m_squared = derive_times(m_wide, m_wide);
-    derive_number term_6 = derive_times(derive_wide(2.0, bits), w_wide);
-    derive_number sum_8 = derive_plus(w_squared, derive_times(derive_times(Delta_wide, Delta_wide),
-        w_squared));
-    derive_number sum_9 = derive_minus(derive_minus(sum_8, m_squared), term_6);
-    derive_number size_20 = derive_plus(derive_plus(sum_8, m_squared), term_6);
-    derive_number size_21 = derive_times(w_wide, size_6);
-    derive_number sum_10 = derive_plus((holds_1 ? (holds_2 ? number_2 :
-        derive_times(sum_7, sum_7)) : number_2), derive_wide_damped(density_1,
-        derive_times(w_wide, sum_4), bits));
-    derive_number sum_11 = derive_plus(derive_plus(sum_10,
-        derive_wide_damped(density_2, derive_times(w_wide, sum_2), bits)),
-        derive_wide_damped(piece_1, sum_9, bits));
-    derive_number size_22 = derive_plus(derive_plus(derive_plus(size_19,
-        derive_wide_damped(size_4, size_21, bits)), derive_wide_damped(size_9, size_21, bits)),
-        derive_wide_damped(size_5, size_20, bits));
-    derive_number value = derive_minus(derive_minus(derive_minus(sum_11,
-        derive_wide_damped(piece_2, sum_9, bits)), derive_wide_damped(sum_5, sum_6, bits)),
-        derive_wide_damped(sum_5, piece_3, bits));
-    derive_number size = derive_plus(derive_plus(derive_plus(size_22,
-        derive_wide_damped(size_10, size_20, bits)), size_16),
-        derive_wide_damped(size_14, abs_3, bits));
-    derive_number size_23 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_23, 1152.0, 1e-300, bits));
+    derive_number term_4 = derive_times(derive_wide(2.0, bits), w_wide);
+    derive_number sum_10 = derive_plus(w_squared, derive_times(derive_times(Delta_wide,
+        Delta_wide), w_squared));
+    derive_number sum_11 = derive_minus(derive_minus(sum_10, m_squared), term_4);
+    derive_number size_20 = derive_plus(derive_plus(sum_10, m_squared), term_4);
+    derive_number size_21 = derive_plus(derive_wide_abs(sum_11, bits),
+        derive_times(size_20, derive_wide_unit(bits)));
+    derive_number sum_12 = derive_plus(derive_times(w_wide, sum_5), derive_times(piece_1, sum_11));
+    derive_number size_22 = derive_plus(size_19, derive_plus(derive_times(size_4, size_21),
+        derive_times(abs_2, size_20)));
+    derive_number size_23 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_12, bits), derive_times(size_22, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_22, bits));
+    derive_number sum_13 = derive_minus(derive_times(w_wide, sum_2), derive_times(piece_2, sum_11));
+    derive_number size_24 = derive_plus(size_19, derive_plus(derive_times(size_10, size_21),
+        derive_times(abs_4, size_20)));
+    derive_number size_25 = derive_plus(derive_wide_damped(size_9,
+        derive_plus(derive_wide_abs(sum_13, bits), derive_times(size_24, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_24, bits));
+    derive_number sum_14 = derive_plus((holds_1 ? (holds_2 ? number_2 :
+        derive_times(sum_9, sum_9)) : number_2), derive_wide_damped(density_1, sum_12, bits));
+    derive_number value = derive_minus(derive_minus(derive_plus(sum_14,
+        derive_wide_damped(density_2, sum_13, bits)), derive_wide_damped(sum_7, sum_8, bits)),
+        derive_wide_damped(sum_7, piece_3, bits));
+    derive_number size = derive_plus(derive_plus(derive_plus(derive_plus(size_18, size_23),
+        size_25), size_15), derive_wide_damped(size_13, abs_5, bits));
+    derive_number size_26 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)),
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_26, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_limited_translation_variance_wide(double first, double most,
@@ -9859,16 +10721,17 @@ DERIVE_INLINE double derive_limited_translation_mse_printed(double Delta, double
         (derive_coarse_cdf(sum_1, bell_1) - derive_coarse_cdf(sum_2, bell_2)) * sum_4;
     double m_largest = m;
     double w_largest = w;
+    double size_1 = ratio_1;
     double Delta_most = fabs(Delta);
     double term_2 = m_largest * m_largest;
-    double sum_5 = 1e-290 + (ratio_1);
     double term_3 = w_largest * w_largest;
-    double sum_6 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3;
-    double term_4 = w_largest * (1.0 + 0.5 * m_largest * sum_5) *
+    double sum_5 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3;
+    double term_4 = w_largest * (1.0 + 0.5 * m_largest * size_1) *
         (m_largest + Delta_most * w_largest);
-    double sum_7 = 1.0 + term_2 + (2.0 + m_largest * sum_5) * sum_6 + term_4;
-    double least_trusted = (((m > 0.0) & (w > 0.0)) & (w < 1.0)) ? (sum_7 * 1.52587890625e-05) :
-        INFINITY;
+    double sum_6 = 1.0 + term_2 + (2.0 + m_largest * size_1) * sum_5 + term_4;
+    int in_range = Delta_most + m_largest + size_1 + w_largest < 1e+16;
+    double least_trusted = ((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range) ?
+        (sum_6 * 1.52587890625e-05) : INFINITY;
     return derive_is_small(value, least_trusted) ? INFINITY : value;
 }
 
@@ -9891,35 +10754,44 @@ DERIVE_INLINE double derive_limited_translation_mse_quick(double Delta, double m
     double density_1 = derive_normal_density(sum_1);
     double abs_1 = fabs(sum_1);
     double size_2 = size_1 * 1.7763568394002505e-13;
-    double size_3 = abs_1 * size_1 + 1.0;
-    double tail_1 = derive_normal_tail(sum_1, density_1);
+    double Delta_times_w = Delta * w;
+    double size_3 = w * (fabs(Delta_times_w) + m);
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_3 = holds_1 ? (-ratio_1) : ratio_1;
     double w_times_2 = 2.0 * w;
     double sum_4 = w_squared + Delta_squared * w_squared;
     double sum_5 = sum_4 - m_squared - w_times_2;
     double size_4 = sum_4 + m_squared + w_times_2;
+    double size_5 = fabs(sum_5) + size_4 * 1.1102230246251565e-16;
+    double size_6 = derive_mills_ratio_error(ratio_1, abs_1, size_1) * size_5 +
+        fabs(piece_3) * size_4;
+    double term_1 = density_1 * (w * (Delta_times_w - m) + piece_3 * sum_5);
+    double size_7 = (density_1 + 1e-291) * (size_3 + size_6) + fabs(term_1) * (abs_1 * size_1);
     double density_2 = derive_normal_density(sum_2);
     double abs_2 = fabs(sum_2);
-    double size_5 = abs_2 * size_1 + 1.0;
-    double tail_2 = derive_normal_tail(sum_2, density_2);
-    double Delta_times_w = Delta * w;
-    double size_6 = w * (fabs(Delta_times_w) + m);
-    double sum_6 = piece_2 + density_1 * (w * (Delta_times_w - m)) -
-        density_2 * (w * (m + Delta_times_w));
-    double size_7 = piece_2 + (density_1 * size_3 + 1e-291) * size_6 +
-        (density_2 * size_5 + 1e-291) * size_6;
-    double value = sum_6 + (holds_1 ? (-tail_1) : tail_1) * sum_5 -
-        (holds_2 ? (-tail_2) : tail_2) * sum_5;
-    double size = size_7 + (tail_1 * size_3 + 1e-291) * size_4 +
-        (tail_2 * size_5 + 1e-291) * size_4;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_4 = holds_2 ? (-ratio_2) : ratio_2;
+    double size_8 = derive_mills_ratio_error(ratio_2, abs_2, size_1) * size_5 +
+        fabs(piece_4) * size_4;
+    double term_2 = density_2 * (-(w * (m + Delta_times_w)) - piece_4 * sum_5);
+    double size_9 = (density_2 + 1e-291) * (size_3 + size_8) + fabs(term_2) * (abs_2 * size_1);
+    double value = piece_2 + term_1 + term_2;
+    double size = piece_2 + size_7 + size_9;
+    int doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | derive_is_far(Delta, 1e+40);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(m, 1e+40) | derive_is_far(w, 1e+40)));
     double checked = trusted ? value : INFINITY;
-    return (((m > 0.0) & (w > 0.0)) & (w < 1.0)) ? checked : NAN;
+    return ((m > 0.0) & (w > 0.0) & (w < 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_limited_translation_mse_wide(double Delta, double m, double w,
     double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number m_wide = derive_wide(m, bits);
     derive_number w_wide = derive_wide(w, bits);
@@ -9948,36 +10820,48 @@ DERIVE_COLD double derive_limited_translation_mse_wide(double Delta, double m, d
     derive_number abs_1 = derive_wide_abs(sum_1, bits);
     derive_number size_5 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_6 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    derive_number Delta_times_w = derive_times(Delta_wide, w_wide);
+    derive_number size_6 = derive_times(w_wide, derive_plus(derive_wide_abs(Delta_times_w, bits),
+        m_wide));
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number term_2 = derive_times(derive_wide(2.0, bits), w_wide);
     derive_number sum_5 = derive_plus(w_squared, derive_times(Delta_squared, w_squared));
     derive_number sum_6 = derive_minus(derive_minus(sum_5, m_squared), term_2);
     derive_number size_7 = derive_plus(derive_plus(sum_5, m_squared), term_2);
+    derive_number size_8 = derive_plus(derive_wide_abs(sum_6, bits),
+        derive_times(size_7, derive_wide_unit(bits)));
+    derive_number size_9 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1,
+        size_1, bits), size_8), derive_times(derive_wide_abs(piece_2, bits), size_7));
+    derive_number sum_7 = derive_plus(derive_times(w_wide, derive_minus(Delta_times_w, m_wide)),
+        derive_times(piece_2, sum_6));
+    derive_number size_10 = derive_plus(size_6, size_9);
+    derive_number size_11 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_10, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(sum_2, bits);
     derive_number abs_2 = derive_wide_abs(sum_2, bits);
-    derive_number size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    derive_number Delta_times_w = derive_times(Delta_wide, w_wide);
-    derive_number size_9 = derive_times(w_wide, derive_plus(derive_wide_abs(Delta_times_w, bits),
-        m_wide));
-    derive_number sum_7 = derive_minus(derive_plus(piece_1,
-        derive_wide_damped(density_1, derive_times(w_wide, derive_minus(Delta_times_w, m_wide)),
-        bits)), derive_wide_damped(density_2, derive_times(w_wide,
-        derive_plus(m_wide, Delta_times_w)), bits));
-    derive_number size_10 = derive_plus(derive_plus(size_4,
-        derive_wide_damped(derive_wide_damped(density_1, size_6, bits), size_9, bits)),
-        derive_wide_damped(derive_wide_damped(density_2, size_8, bits), size_9, bits));
-    derive_number value = derive_minus(derive_plus(sum_7,
-        derive_wide_damped((holds_1 ? derive_negated(tail_1) : tail_1), sum_6, bits)),
-        derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2), sum_6, bits));
-    derive_number size = derive_plus(derive_plus(size_10,
-        derive_wide_damped(derive_wide_damped(tail_1, size_6, bits), size_7, bits)),
-        derive_wide_damped(derive_wide_damped(tail_2, size_8, bits), size_7, bits));
-    derive_number size_11 = ((derive_wide_gap(size_5, derive_plus(abs_1, derive_wide(1.0, bits)),
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_12 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2,
+        size_1, bits), size_8), derive_times(derive_wide_abs(piece_3, bits), size_7));
+    derive_number sum_8 = derive_minus(derive_negated(derive_times(w_wide,
+        derive_plus(m_wide, Delta_times_w))), derive_times(piece_3, sum_6));
+    derive_number size_13 = derive_plus(size_6, size_12);
+    derive_number size_14 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_13, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_7, bits)), derive_wide_damped(density_2, sum_8, bits));
+    derive_number size = derive_plus(derive_plus(size_4,
+        derive_plus(size_11, derive_wide_damped(density_1, size_10, bits))),
+        derive_plus(size_14, derive_wide_damped(density_2, size_13, bits)));
+    derive_number size_15 = ((derive_wide_gap(size_5, derive_plus(abs_1, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_5, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_11, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_15, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_limited_translation_mse_wide(double first, double most, double p1,
@@ -10043,12 +10927,12 @@ DERIVE_INLINE double derive_limited_translation_efficiency_value(double Delta, d
 
 DERIVE_INLINE double derive_limited_translation_estimator_quick(double Z, double m, double w)
 {
-    int holds_1 = ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0);
+    int holds_1 = (Z == Z) & (m == m) & (w == w) & (m > 0.0) & (w > 0.0);
     double max_1 = (-m) > (m < derive_damped(w, Z) ? m : derive_damped(w, Z)) ? (-m) :
         (m < derive_damped(w, Z) ? m : derive_damped(w, Z));
     double value = Z - max_1;
     double size = fabs(Z) + fabs(max_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int trusted = size - fabs(value) * 65536.0 <= 9e-285;
     double checked = trusted ? value : (((Z == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return (holds_1 & (w < 1.0)) ? checked : NAN;
 }
@@ -10056,6 +10940,11 @@ DERIVE_INLINE double derive_limited_translation_estimator_quick(double Z, double
 DERIVE_COLD double derive_limited_translation_estimator_wide(double Z, double m, double w,
     double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number m_wide = derive_wide(m, bits);
     derive_number max_1 = derive_wide_max(derive_negated(m_wide),
@@ -10063,7 +10952,7 @@ DERIVE_COLD double derive_limited_translation_estimator_wide(double Z, double m,
         bits);
     derive_number value = derive_minus(Z_wide, max_1);
     derive_number size = derive_plus(derive_wide_abs(Z_wide, bits), derive_wide_abs(max_1, bits));
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_limited_translation_estimator_wide(double first, double most,
@@ -10108,29 +10997,35 @@ DERIVE_INLINE double derive_hodges_bias_quick(double Delta, double n, double w)
     double density_1 = derive_normal_density(sum_1);
     double abs_1 = fabs(sum_1);
     double size_2 = size_1 * 1.7763568394002505e-13;
-    double size_3 = abs_1 * size_1 + 1.0;
-    double tail_1 = derive_normal_tail(sum_1, density_1);
+    double ratio_1 = derive_mills_ratio(abs_1);
     double term_1 = Delta * w_minus_1;
     double abs_2 = fabs(term_1);
+    double abs_3 = fabs(w_minus_1);
+    double term_2 = density_1 * (w_minus_1 + (holds_1 ? (-ratio_1) : ratio_1) * term_1);
+    double size_3 = (density_1 + 1e-291) * (abs_3 +
+        derive_mills_ratio_error(ratio_1, abs_1, size_1) * abs_2);
     double density_2 = derive_normal_density(sum_2);
-    double abs_3 = fabs(sum_2);
-    double size_4 = abs_3 * size_1 + 1.0;
-    double tail_2 = derive_normal_tail(sum_2, density_2);
-    double abs_4 = fabs(w_minus_1);
-    double size_5 = fabs(piece_1) + (density_1 * size_3 + 1e-291) * abs_4 +
-        (density_2 * size_4 + 1e-291) * abs_4;
-    double sum_3 = piece_1 + density_1 * w_minus_1 - density_2 * w_minus_1 +
-        (holds_1 ? (-tail_1) : tail_1) * term_1;
-    double value = sum_3 - (holds_2 ? (-tail_2) : tail_2) * term_1;
-    double size = size_5 + (tail_1 * size_3 + 1e-291) * abs_2 + (tail_2 * size_4 + 1e-291) * abs_2;
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)));
+    double abs_4 = fabs(sum_2);
+    double ratio_2 = derive_mills_ratio(abs_4);
+    double term_3 = density_2 * (-w_minus_1 - (holds_2 ? (-ratio_2) : ratio_2) * term_1);
+    double size_4 = (density_2 + 1e-291) * (abs_3 +
+        derive_mills_ratio_error(ratio_2, abs_4, size_1) * abs_2);
+    double value = piece_1 + term_2 + term_3;
+    double size = fabs(piece_1) + (size_3 + fabs(term_2) * (abs_1 * size_1)) +
+        (size_4 + fabs(term_3) * (abs_4 * size_1));
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!((size_2 > abs_1 + 1.0) | (size_2 > abs_4 + 1.0)));
     double checked = trusted ? value : (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
-    return (((n > 0.0) & (w >= 0.0)) & (w < 1.0)) ? checked : NAN;
+    return ((n > 0.0) & (w >= 0.0) & (w < 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_hodges_bias_wide(double Delta, double n, double w, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(n, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number w_wide = derive_wide(w, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -10153,29 +11048,41 @@ DERIVE_COLD double derive_hodges_bias_wide(double Delta, double n, double w, dou
     derive_number abs_2 = derive_wide_abs(sum_1, bits);
     derive_number size_4 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number term_1 = derive_times(Delta_wide, sum_3);
-    derive_number size_6 = derive_times(Delta_abs, size_2);
+    derive_number size_5 = derive_times(Delta_abs, size_2);
+    derive_number size_6 = derive_plus(derive_wide_abs(term_1, bits),
+        derive_times(size_5, derive_wide_unit(bits)));
+    derive_number size_7 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_2,
+        size_1, bits), size_6), derive_times(derive_wide_abs(piece_2, bits), size_5));
+    derive_number sum_4 = derive_plus(sum_3, derive_times(piece_2, term_1));
+    derive_number size_8 = derive_plus(size_2, size_7);
+    derive_number size_9 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_8, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(sum_2, bits);
     derive_number abs_3 = derive_wide_abs(sum_2, bits);
-    derive_number size_7 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    derive_number size_8 = derive_plus(derive_plus(size_3,
-        derive_wide_damped(derive_wide_damped(density_1, size_5, bits), size_2, bits)),
-        derive_wide_damped(derive_wide_damped(density_2, size_7, bits), size_2, bits));
-    derive_number sum_4 = derive_plus(derive_minus(derive_plus(piece_1,
-        derive_wide_damped(density_1, sum_3, bits)), derive_wide_damped(density_2, sum_3, bits)),
-        derive_wide_damped((holds_1 ? derive_negated(tail_1) : tail_1), term_1, bits));
-    derive_number value = derive_minus(sum_4, derive_wide_damped((holds_2 ?
-        derive_negated(tail_2) : tail_2), term_1, bits));
-    derive_number size = derive_plus(derive_plus(size_8,
-        derive_wide_damped(derive_wide_damped(tail_1, size_5, bits), size_6, bits)),
-        derive_wide_damped(derive_wide_damped(tail_2, size_7, bits), size_6, bits));
-    derive_number size_9 = ((derive_wide_gap(size_4, derive_plus(abs_2, derive_wide(1.0, bits)),
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_10 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_3,
+        size_1, bits), size_6), derive_times(derive_wide_abs(piece_3, bits), size_5));
+    derive_number sum_5 = derive_minus(derive_negated(sum_3), derive_times(piece_3, term_1));
+    derive_number size_11 = derive_plus(size_2, size_10);
+    derive_number size_12 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_11, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus(piece_1,
+        derive_wide_damped(density_1, sum_4, bits)), derive_wide_damped(density_2, sum_5, bits));
+    derive_number size = derive_plus(derive_plus(size_3,
+        derive_plus(size_9, derive_wide_damped(density_1, size_8, bits))),
+        derive_plus(size_12, derive_wide_damped(density_2, size_11, bits)));
+    derive_number size_13 = ((derive_wide_gap(size_4, derive_plus(abs_2, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_4, derive_plus(abs_3, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_13, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_hodges_bias_wide(double first, double most, double p1, double p2,
@@ -10213,182 +11120,191 @@ DERIVE_INLINE double derive_hodges_variance_quick(double Delta, double n, double
     double sum_1 = Delta + sqrt_1;
     double Delta_abs = fabs(Delta);
     double size_1 = Delta_abs + sqrt_1;
-    int holds_1 = sum_1 > 0.0;
     double density_1 = derive_normal_density(sum_1);
     double abs_1 = fabs(sum_1);
-    double size_2 = size_1 * 1.7763568394002505e-13;
-    double size_3 = abs_1 * size_1 + 1.0;
-    double size_4 = density_1 * size_3 + 1e-291;
-    double tail_1 = derive_normal_tail(sum_1, density_1);
-    double size_5 = tail_1 * size_3 + 1e-291;
-    double piece_1 = holds_1 ? (-tail_1) : tail_1;
+    double size_2 = abs_1 * size_1;
+    double size_3 = size_1 * 1.7763568394002505e-13;
     double w_minus_1 = w - 1.0;
+    int holds_1 = sum_1 > 0.0;
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double size_4 = derive_mills_ratio_error(ratio_1, abs_1, size_1);
+    double piece_1 = holds_1 ? (-ratio_1) : ratio_1;
     double term_1 = Delta * w_minus_1;
-    double term_2 = piece_1 * term_1;
     double abs_2 = fabs(term_1);
-    double size_6 = size_5 * abs_2;
+    double abs_3 = fabs(w_minus_1);
+    double term_2 = density_1 * (w_minus_1 + piece_1 * term_1);
+    double size_5 = density_1 + 1e-291;
+    double size_6 = size_5 * (abs_3 + size_4 * abs_2) + fabs(term_2) * size_2;
     double sum_2 = Delta - sqrt_1;
-    int holds_2 = sum_2 > 0.0;
     double density_2 = derive_normal_density(sum_2);
-    double abs_3 = fabs(sum_2);
-    double size_7 = abs_3 * size_1 + 1.0;
-    double size_8 = density_2 * size_7 + 1e-291;
-    double tail_2 = derive_normal_tail(sum_2, density_2);
-    double size_9 = tail_2 * size_7 + 1e-291;
-    double piece_2 = holds_2 ? (-tail_2) : tail_2;
-    double term_3 = piece_2 * term_1;
-    double size_10 = size_9 * abs_2;
-    double term_4 = density_1 * w_minus_1;
-    double abs_4 = fabs(w_minus_1);
-    double size_11 = size_4 * abs_4;
-    double term_5 = -w_minus_1;
-    double term_6 = density_2 * w_minus_1;
-    double size_12 = size_8 * abs_4;
-    double sum_3 = term_4 - term_6 + term_2 - term_3;
-    double size_13 = size_11 + size_12 + size_6 + size_10;
+    double abs_4 = fabs(sum_2);
+    double size_7 = abs_4 * size_1;
+    double term_3 = -w_minus_1;
+    int holds_2 = sum_2 > 0.0;
+    double ratio_2 = derive_mills_ratio(abs_4);
+    double size_8 = derive_mills_ratio_error(ratio_2, abs_4, size_1);
+    double piece_2 = holds_2 ? (-ratio_2) : ratio_2;
+    double term_4 = density_2 * (term_3 - piece_2 * term_1);
+    double size_9 = density_2 + 1e-291;
+    double size_10 = size_9 * (abs_3 + size_8 * abs_2) + fabs(term_4) * size_7;
+    double sum_3 = term_2 + term_4;
     double piece_3 = holds_1 ? (holds_2 ? 0.0 : derive_damped(w_minus_1, Delta)) : 0.0;
     double abs_5 = fabs(piece_3);
-    double sum_4 = piece_3 + term_4 - term_6 + term_2 - term_3;
-    double size_14 = abs_5 + size_11 + size_12 + size_6 + size_10;
-    double size_15 = derive_damped(size_13, fabs(sum_4) + size_14 * 1.1102230246251565e-16) +
-        derive_damped(fabs(sum_3), size_14);
+    double sum_4 = piece_3 + term_2 + term_4;
+    double size_11 = size_6 + size_10 + 1e-303;
+    double size_12 = abs_5 + size_6 + size_10 + 1e-303;
+    double size_13 = derive_damped(size_11, fabs(sum_4) + size_12 * 1.1102230246251565e-16) +
+        derive_damped(fabs(sum_3), size_12);
     double w_squared = w * w;
     double piece_4 = holds_1 ? (holds_2 ? 1.0 : w_squared) : 1.0;
-    double term_7 = term_5 * term_5;
-    double sum_5 = w_squared + Delta * Delta * term_7;
+    double term_5 = term_3 * term_3;
+    double term_6 = Delta * term_5;
+    double term_7 = sqrt_1 * (1.0 + w) * w_minus_1;
+    double sum_5 = w_squared + Delta * Delta * term_5;
     double sum_6 = sum_5 - 1.0;
-    double size_16 = sum_5 + 1.0;
-    double term_8 = Delta * term_7;
-    double term_9 = sqrt_1 * (1.0 + w) * w_minus_1;
-    double sum_7 = term_8 - term_9;
-    double size_17 = fabs(term_8) + fabs(term_9);
-    double size_18 = derive_damped(size_4, fabs(sum_7) + size_17 * 1.1102230246251565e-16) +
-        derive_damped(density_1, size_17);
+    double size_14 = sum_5 + 1.0;
+    double size_15 = fabs(sum_6) + size_14 * 1.1102230246251565e-16;
+    double size_16 = fabs(term_6) + fabs(term_7) + (size_4 * size_15 + fabs(piece_1) * size_14);
+    double term_8 = density_1 * (term_6 - term_7 + piece_1 * sum_6);
     double Delta_times_w = Delta * w;
-    double term_10 = w * sqrt_1;
-    double term_11 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_10);
-    double size_19 = abs_4 * (fabs(Delta_times_w) + Delta_abs + sqrt_1 + term_10);
-    double size_20 = derive_damped(size_8, fabs(term_11) + size_19 * 1.1102230246251565e-16) +
-        derive_damped(density_2, size_19);
-    double sum_8 = piece_4 + piece_1 * sum_6 + derive_damped(density_1, sum_7) - piece_2 * sum_6;
-    double size_21 = piece_4 + size_5 * size_16 + size_18 + size_9 * size_16 + size_20;
-    double value = sum_8 - derive_damped(density_2, term_11) - derive_damped(sum_3, sum_4) -
+    double term_9 = w * sqrt_1;
+    double sum_7 = -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_9)) - piece_2 * sum_6;
+    double size_17 = abs_3 * (fabs(Delta_times_w) + Delta_abs + sqrt_1 + term_9) +
+        (size_8 * size_15 + fabs(piece_2) * size_14);
+    double term_10 = density_2 * sum_7;
+    double size_18 = piece_4 + (size_5 * size_16 + fabs(term_8) * size_2) +
+        (size_9 * size_17 + fabs(term_10) * size_7);
+    double value = piece_4 + term_8 + term_10 - derive_damped(sum_3, sum_4) -
         derive_damped(sum_3, piece_3);
-    double size = size_21 + size_15 + derive_damped(size_13, abs_5);
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)));
+    double size = size_18 + size_13 + derive_damped(size_11, abs_5);
+    int doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_4 + 1.0) | derive_is_far(Delta, 1e+65);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(n, 1e+65) | derive_is_far(w, 1e+65)));
     double checked = trusted ? value : INFINITY;
-    return (((n > 0.0) & (w >= 0.0)) & (w < 1.0)) ? checked : NAN;
+    return ((n > 0.0) & (w >= 0.0) & (w < 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_hodges_variance_wide(double Delta, double n, double w, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(n, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number w_wide = derive_wide(w, bits);
-    derive_number number_1 = derive_wide(0.0, bits);
     derive_number sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
     derive_number sum_1 = derive_plus(Delta_wide, sqrt_1);
     derive_number Delta_abs = derive_wide_abs(Delta_wide, bits);
     derive_number size_1 = derive_plus(Delta_abs, sqrt_1);
-    int holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     derive_number density_1 = derive_wide_normal_density(sum_1, bits);
     derive_number abs_1 = derive_wide_abs(sum_1, bits);
     derive_number size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    derive_number size_4 = derive_wide_damped(density_1, size_3, bits);
-    derive_number tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    derive_number size_5 = derive_wide_damped(tail_1, size_3, bits);
-    derive_number piece_1 = holds_1 ? derive_negated(tail_1) : tail_1;
-    derive_number number_2 = derive_wide(1.0, bits);
-    derive_number sum_2 = derive_minus(w_wide, number_2);
-    derive_number sum_3 = derive_plus(w_wide, number_2);
+    derive_number size_3 = derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits);
+    derive_number number_1 = derive_wide(1.0, bits);
+    derive_number sum_2 = derive_minus(w_wide, number_1);
+    derive_number sum_3 = derive_plus(w_wide, number_1);
+    derive_number number_2 = derive_wide(0.0, bits);
+    int holds_1 = derive_wide_gap(sum_1, number_2, bits) > 0.0;
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    derive_number size_4 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    derive_number piece_1 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number term_1 = derive_times(Delta_wide, sum_2);
-    derive_number size_6 = derive_times(Delta_abs, sum_3);
-    derive_number term_2 = derive_wide_damped(piece_1, term_1, bits);
-    derive_number size_7 = derive_wide_damped(size_5, size_6, bits);
-    derive_number sum_4 = derive_minus(Delta_wide, sqrt_1);
-    int holds_2 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
-    derive_number density_2 = derive_wide_normal_density(sum_4, bits);
-    derive_number abs_2 = derive_wide_abs(sum_4, bits);
-    derive_number size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number size_9 = derive_wide_damped(density_2, size_8, bits);
-    derive_number tail_2 = derive_wide_normal_tail(sum_4, density_2, bits);
-    derive_number size_10 = derive_wide_damped(tail_2, size_8, bits);
-    derive_number piece_2 = holds_2 ? derive_negated(tail_2) : tail_2;
-    derive_number term_3 = derive_wide_damped(piece_2, term_1, bits);
-    derive_number size_11 = derive_wide_damped(size_10, size_6, bits);
-    derive_number term_4 = derive_wide_damped(density_1, sum_2, bits);
-    derive_number size_12 = derive_wide_damped(size_4, sum_3, bits);
-    derive_number term_5 = derive_negated(sum_2);
-    derive_number term_6 = derive_wide_damped(density_2, sum_2, bits);
-    derive_number size_13 = derive_wide_damped(size_9, sum_3, bits);
-    derive_number sum_5 = derive_minus(derive_plus(derive_minus(term_4, term_6), term_2), term_3);
-    derive_number size_14 = derive_plus(derive_plus(derive_plus(size_12, size_13), size_7),
-        size_11);
-    derive_number abs_3 = derive_wide_abs(number_1, bits);
-    derive_number piece_3 = holds_1 ? (holds_2 ? number_1 :
-        derive_wide_damped(sum_2, Delta_wide, bits)) : number_1;
-    derive_number size_15 = holds_1 ? (holds_2 ? abs_3 :
-        derive_wide_damped(sum_3, Delta_abs, bits)) : abs_3;
-    derive_number sum_6 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, term_4),
-        term_6), term_2), term_3);
-    derive_number size_16 = derive_plus(derive_plus(derive_plus(derive_plus(size_15, size_12),
-        size_13), size_7), size_11);
-    derive_number abs_4 = derive_wide_abs(sum_5, bits);
-    derive_number size_17 = derive_plus(derive_wide_damped(size_14,
-        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_16, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_4, size_16, bits));
-    derive_number size_18 = derive_plus(derive_wide_damped(size_14,
-        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_15, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_4, size_15, bits));
+    derive_number size_5 = derive_times(Delta_abs, sum_3);
+    derive_number size_6 = derive_plus(derive_wide_abs(term_1, bits),
+        derive_times(size_5, derive_wide_unit(bits)));
+    derive_number abs_2 = derive_wide_abs(piece_1, bits);
+    derive_number sum_4 = derive_plus(sum_2, derive_times(piece_1, term_1));
+    derive_number size_7 = derive_plus(sum_3, derive_plus(derive_times(size_4, size_6),
+        derive_times(abs_2, size_5)));
+    derive_number term_2 = derive_wide_damped(density_1, sum_4, bits);
+    derive_number size_8 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_7, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_1, size_7, bits));
+    derive_number sum_5 = derive_minus(Delta_wide, sqrt_1);
+    derive_number density_2 = derive_wide_normal_density(sum_5, bits);
+    derive_number abs_3 = derive_wide_abs(sum_5, bits);
+    derive_number size_9 = derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits);
+    derive_number term_3 = derive_negated(sum_2);
+    int holds_2 = derive_wide_gap(sum_5, number_2, bits) > 0.0;
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number size_10 = derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits);
+    derive_number piece_2 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number abs_4 = derive_wide_abs(piece_2, bits);
+    derive_number sum_6 = derive_minus(term_3, derive_times(piece_2, term_1));
+    derive_number size_11 = derive_plus(sum_3, derive_plus(derive_times(size_10, size_6),
+        derive_times(abs_4, size_5)));
+    derive_number term_4 = derive_wide_damped(density_2, sum_6, bits);
+    derive_number size_12 = derive_plus(derive_wide_damped(size_9,
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_11, derive_wide_unit(bits))),
+        bits), derive_wide_damped(density_2, size_11, bits));
+    derive_number sum_7 = derive_plus(term_2, term_4);
+    derive_number size_13 = derive_plus(size_8, size_12);
+    derive_number abs_5 = derive_wide_abs(number_2, bits);
+    derive_number piece_3 = holds_1 ? (holds_2 ? number_2 :
+        derive_wide_damped(sum_2, Delta_wide, bits)) : number_2;
+    derive_number size_14 = holds_1 ? (holds_2 ? abs_5 :
+        derive_wide_damped(sum_3, Delta_abs, bits)) : abs_5;
+    derive_number sum_8 = derive_plus(derive_plus(piece_3, term_2), term_4);
+    derive_number size_15 = derive_plus(derive_plus(size_14, size_8), size_12);
+    derive_number abs_6 = derive_wide_abs(sum_7, bits);
+    derive_number size_16 = derive_plus(derive_wide_damped(size_13,
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_15, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_6, size_15, bits));
+    derive_number size_17 = derive_plus(derive_wide_damped(size_13,
+        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_14, derive_wide_unit(bits))),
+        bits), derive_wide_damped(abs_6, size_14, bits));
     derive_number w_squared = derive_times(w_wide, w_wide);
-    derive_number piece_4 = holds_1 ? (holds_2 ? number_2 : w_squared) : number_2;
-    derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
-    derive_number term_7 = derive_times(term_5, term_5);
-    derive_number abs_5 = derive_wide_abs(sum_2, bits);
-    derive_number size_19 = derive_times(sum_3, derive_plus(abs_5,
+    derive_number piece_4 = holds_1 ? (holds_2 ? number_1 : w_squared) : number_1;
+    derive_number term_5 = derive_times(term_3, term_3);
+    derive_number abs_7 = derive_wide_abs(sum_2, bits);
+    derive_number size_18 = derive_times(sum_3, derive_plus(abs_7,
         derive_times(sum_3, derive_wide_unit(bits))));
-    derive_number size_20 = derive_plus(size_19, size_19);
-    derive_number sum_7 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_7)),
-        number_2);
-    derive_number size_21 = derive_plus(derive_plus(w_squared,
-        derive_times(Delta_squared, size_20)), number_2);
-    derive_number term_8 = derive_times(sqrt_1, sum_3);
-    derive_number sum_8 = derive_minus(derive_times(Delta_wide, term_7),
-        derive_times(term_8, sum_2));
-    derive_number size_22 = derive_plus(derive_times(Delta_abs, size_20),
-        derive_times(term_8, sum_3));
-    derive_number size_23 = derive_plus(derive_wide_damped(size_4,
-        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_22, derive_wide_unit(bits))),
+    derive_number size_19 = derive_plus(size_18, size_18);
+    derive_number term_6 = derive_times(sqrt_1, sum_3);
+    derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
+    derive_number sum_9 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_5)),
+        number_1);
+    derive_number size_20 = derive_plus(derive_plus(w_squared,
+        derive_times(Delta_squared, size_19)), number_1);
+    derive_number size_21 = derive_plus(derive_wide_abs(sum_9, bits),
+        derive_times(size_20, derive_wide_unit(bits)));
+    derive_number sum_10 = derive_plus(derive_minus(derive_times(Delta_wide, term_5),
+        derive_times(term_6, sum_2)), derive_times(piece_1, sum_9));
+    derive_number size_22 = derive_plus(derive_plus(derive_times(Delta_abs, size_19),
+        derive_times(term_6, sum_3)), derive_plus(derive_times(size_4, size_21),
+        derive_times(abs_2, size_20)));
+    derive_number size_23 = derive_plus(derive_wide_damped(size_3,
+        derive_plus(derive_wide_abs(sum_10, bits), derive_times(size_22, derive_wide_unit(bits))),
         bits), derive_wide_damped(density_1, size_22, bits));
     derive_number Delta_times_w = derive_times(Delta_wide, w_wide);
-    derive_number term_9 = derive_times(w_wide, sqrt_1);
-    derive_number sum_9 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide), sqrt_1),
-        term_9);
+    derive_number term_7 = derive_times(w_wide, sqrt_1);
+    derive_number sum_11 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide),
+        sqrt_1), term_7);
     derive_number size_24 = derive_plus(derive_plus(derive_plus(derive_wide_abs(Delta_times_w,
-        bits), Delta_abs), sqrt_1), term_9);
-    derive_number term_10 = derive_times(sum_2, sum_9);
-    derive_number size_25 = derive_plus(derive_times(sum_3,
-        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_24, derive_wide_unit(bits)))),
-        derive_times(abs_5, size_24));
+        bits), Delta_abs), sqrt_1), term_7);
+    derive_number sum_12 = derive_minus(derive_negated(derive_times(sum_2, sum_11)),
+        derive_times(piece_2, sum_9));
+    derive_number size_25 = derive_plus(derive_plus(derive_times(sum_3,
+        derive_plus(derive_wide_abs(sum_11, bits), derive_times(size_24, derive_wide_unit(bits)))),
+        derive_times(abs_7, size_24)), derive_plus(derive_times(size_10, size_21),
+        derive_times(abs_4, size_20)));
     derive_number size_26 = derive_plus(derive_wide_damped(size_9,
-        derive_plus(derive_wide_abs(term_10, bits), derive_times(size_25, derive_wide_unit(bits))),
+        derive_plus(derive_wide_abs(sum_12, bits), derive_times(size_25, derive_wide_unit(bits))),
         bits), derive_wide_damped(density_2, size_25, bits));
-    derive_number sum_10 = derive_plus(derive_minus(derive_plus(piece_4,
-        derive_wide_damped(density_1, sum_8, bits)), derive_wide_damped(density_2, term_10, bits)),
-        derive_wide_damped(piece_1, sum_7, bits));
-    derive_number size_27 = derive_plus(derive_plus(derive_plus(derive_plus(piece_4, size_23),
-        size_26), derive_wide_damped(size_5, size_21, bits)),
-        derive_wide_damped(size_10, size_21, bits));
-    derive_number value = derive_minus(derive_minus(derive_minus(sum_10,
-        derive_wide_damped(piece_2, sum_7, bits)), derive_wide_damped(sum_5, sum_6, bits)),
-        derive_wide_damped(sum_5, piece_3, bits));
-    derive_number size = derive_plus(derive_plus(size_27, size_17), size_18);
-    derive_number size_28 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
-        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_28, 1152.0, 1e-300, bits));
+    derive_number sum_13 = derive_minus(derive_plus(derive_plus(piece_4,
+        derive_wide_damped(density_1, sum_10, bits)), derive_wide_damped(density_2, sum_12, bits)),
+        derive_wide_damped(sum_7, sum_8, bits));
+    derive_number value = derive_minus(sum_13, derive_wide_damped(sum_7, piece_3, bits));
+    derive_number size = derive_plus(derive_plus(derive_plus(derive_plus(piece_4, size_23),
+        size_26), size_16), size_17);
+    derive_number size_27 = ((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)),
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)),
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_27, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_hodges_variance_wide(double first, double most, double p1,
@@ -10438,45 +11354,49 @@ DERIVE_INLINE double derive_hodges_mse_quick(double Delta, double n, double w)
     double density_1 = derive_normal_density(sum_1);
     double abs_1 = fabs(sum_1);
     double size_2 = size_1 * 1.7763568394002505e-13;
-    double size_3 = abs_1 * size_1 + 1.0;
-    double tail_1 = derive_normal_tail(sum_1, density_1);
     double term_1 = -w_minus_1;
     double term_2 = term_1 * term_1;
-    double sum_3 = w_squared + Delta_squared * term_2;
-    double sum_4 = sum_3 - 1.0;
-    double size_4 = sum_3 + 1.0;
-    double density_2 = derive_normal_density(sum_2);
-    double abs_2 = fabs(sum_2);
-    double size_5 = abs_2 * size_1 + 1.0;
-    double tail_2 = derive_normal_tail(sum_2, density_2);
     double term_3 = Delta * term_2;
     double term_4 = sqrt_1 * (1.0 + w) * w_minus_1;
-    double sum_5 = term_3 - term_4;
-    double size_6 = fabs(term_3) + fabs(term_4);
-    double size_7 = derive_damped(density_1 * size_3 + 1e-291, fabs(sum_5) +
-        size_6 * 1.1102230246251565e-16);
+    double ratio_1 = derive_mills_ratio(abs_1);
+    double piece_3 = holds_1 ? (-ratio_1) : ratio_1;
+    double sum_3 = w_squared + Delta_squared * term_2;
+    double sum_4 = sum_3 - 1.0;
+    double size_3 = sum_3 + 1.0;
+    double size_4 = fabs(sum_4) + size_3 * 1.1102230246251565e-16;
+    double size_5 = derive_mills_ratio_error(ratio_1, abs_1, size_1) * size_4 +
+        fabs(piece_3) * size_3;
+    double term_5 = density_1 * (term_3 - term_4 + piece_3 * sum_4);
+    double size_6 = (density_1 + 1e-291) * (fabs(term_3) + fabs(term_4) + size_5) +
+        fabs(term_5) * (abs_1 * size_1);
+    double density_2 = derive_normal_density(sum_2);
+    double abs_2 = fabs(sum_2);
     double Delta_times_w = Delta * w;
-    double term_5 = w * sqrt_1;
-    double term_6 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_5);
-    double size_8 = fabs(w_minus_1) * (fabs(Delta_times_w) + Delta_abs + sqrt_1 + term_5);
-    double size_9 = derive_damped(density_2 * size_5 + 1e-291, fabs(term_6) +
-        size_8 * 1.1102230246251565e-16);
-    double sum_6 = piece_2 + (holds_1 ? (-tail_1) : tail_1) * sum_4 +
-        derive_damped(density_1, sum_5);
-    double size_10 = piece_2 + (tail_1 * size_3 + 1e-291) * size_4 +
-        (size_7 + derive_damped(density_1, size_6));
-    double value = sum_6 - (holds_2 ? (-tail_2) : tail_2) * sum_4 -
-        derive_damped(density_2, term_6);
-    double size = size_10 + (tail_2 * size_5 + 1e-291) * size_4 +
-        (size_9 + derive_damped(density_2, size_8));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    double term_6 = w * sqrt_1;
+    double size_7 = fabs(w_minus_1) * (fabs(Delta_times_w) + Delta_abs + sqrt_1 + term_6);
+    double ratio_2 = derive_mills_ratio(abs_2);
+    double piece_4 = holds_2 ? (-ratio_2) : ratio_2;
+    double size_8 = derive_mills_ratio_error(ratio_2, abs_2, size_1) * size_4 +
+        fabs(piece_4) * size_3;
+    double sum_5 = -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_6)) - piece_4 * sum_4;
+    double term_7 = density_2 * sum_5;
+    double size_9 = (density_2 + 1e-291) * (size_7 + size_8) + fabs(term_7) * (abs_2 * size_1);
+    double value = piece_2 + term_5 + term_7;
+    double size = piece_2 + size_6 + size_9;
+    int doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | derive_is_far(Delta, 1e+65);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) &
+        (!(doubt_1 | derive_is_far(n, 1e+65) | derive_is_far(w, 1e+65)));
     double checked = trusted ? value : INFINITY;
-    return (((n > 0.0) & (w >= 0.0)) & (w < 1.0)) ? checked : NAN;
+    return ((n > 0.0) & (w >= 0.0) & (w < 1.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_hodges_mse_wide(double Delta, double n, double w, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(n, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number w_wide = derive_wide(w, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -10504,54 +11424,57 @@ DERIVE_COLD double derive_hodges_mse_wide(double Delta, double n, double w, doub
     derive_number abs_2 = derive_wide_abs(sum_1, bits);
     derive_number size_5 = derive_times(size_1, derive_times(derive_wide_unit(bits),
         derive_wide(1600.0, bits)));
-    derive_number size_6 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    derive_number tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
     derive_number term_1 = derive_negated(sum_3);
     derive_number term_2 = derive_times(term_1, term_1);
+    derive_number term_3 = derive_times(sqrt_1, sum_4);
+    derive_number ratio_1 = derive_wide_mills_ratio(abs_2, bits);
+    derive_number piece_2 = holds_1 ? derive_negated(ratio_1) : ratio_1;
     derive_number sum_5 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_2)),
         number_2);
-    derive_number size_7 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_3)),
+    derive_number size_6 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_3)),
         number_2);
+    derive_number size_7 = derive_plus(derive_wide_abs(sum_5, bits),
+        derive_times(size_6, derive_wide_unit(bits)));
+    derive_number size_8 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_2,
+        size_1, bits), size_7), derive_times(derive_wide_abs(piece_2, bits), size_6));
+    derive_number sum_6 = derive_plus(derive_minus(derive_times(Delta_wide, term_2),
+        derive_times(term_3, sum_3)), derive_times(piece_2, sum_5));
+    derive_number size_9 = derive_plus(derive_plus(derive_times(Delta_abs, size_3),
+        derive_times(term_3, sum_4)), size_8);
+    derive_number size_10 = derive_wide_damped(derive_wide_damped(density_1,
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_9, derive_wide_unit(bits))),
+        bits);
     derive_number density_2 = derive_wide_normal_density(sum_2, bits);
     derive_number abs_3 = derive_wide_abs(sum_2, bits);
-    derive_number size_8 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
-    derive_number tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    derive_number term_3 = derive_times(sqrt_1, sum_4);
-    derive_number sum_6 = derive_minus(derive_times(Delta_wide, term_2),
-        derive_times(term_3, sum_3));
-    derive_number size_9 = derive_plus(derive_times(Delta_abs, size_3),
-        derive_times(term_3, sum_4));
-    derive_number size_10 = derive_plus(derive_wide_damped(derive_wide_damped(density_1, size_6,
-        bits), derive_plus(derive_wide_abs(sum_6, bits),
-        derive_times(size_9, derive_wide_unit(bits))), bits),
-        derive_wide_damped(density_1, size_9, bits));
     derive_number Delta_times_w = derive_times(Delta_wide, w_wide);
     derive_number term_4 = derive_times(w_wide, sqrt_1);
     derive_number sum_7 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide), sqrt_1),
         term_4);
     derive_number size_11 = derive_plus(derive_plus(derive_plus(derive_wide_abs(Delta_times_w,
         bits), Delta_abs), sqrt_1), term_4);
-    derive_number term_5 = derive_times(sum_3, sum_7);
-    derive_number size_12 = derive_plus(derive_times(sum_4,
+    derive_number ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    derive_number piece_3 = holds_2 ? derive_negated(ratio_2) : ratio_2;
+    derive_number size_12 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_3,
+        size_1, bits), size_7), derive_times(derive_wide_abs(piece_3, bits), size_6));
+    derive_number sum_8 = derive_minus(derive_negated(derive_times(sum_3, sum_7)),
+        derive_times(piece_3, sum_5));
+    derive_number size_13 = derive_plus(derive_plus(derive_times(sum_4,
         derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_11, derive_wide_unit(bits)))),
-        derive_times(abs_1, size_11));
-    derive_number size_13 = derive_plus(derive_wide_damped(derive_wide_damped(density_2, size_8,
-        bits), derive_plus(derive_wide_abs(term_5, bits),
-        derive_times(size_12, derive_wide_unit(bits))), bits),
-        derive_wide_damped(density_2, size_12, bits));
-    derive_number sum_8 = derive_minus(derive_plus((holds_1 ? piece_1 : number_2),
-        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, term_5, bits));
-    derive_number size_14 = derive_plus(derive_plus(derive_plus(size_4, size_10), size_13),
-        derive_wide_damped(derive_wide_damped(tail_1, size_6, bits), size_7, bits));
-    derive_number value = derive_minus(derive_plus(sum_8,
-        derive_wide_damped((holds_1 ? derive_negated(tail_1) : tail_1), sum_5, bits)),
-        derive_wide_damped((holds_2 ? derive_negated(tail_2) : tail_2), sum_5, bits));
-    derive_number size = derive_plus(size_14, derive_wide_damped(derive_wide_damped(tail_2, size_8,
-        bits), size_7, bits));
+        derive_times(abs_1, size_11)), size_12);
+    derive_number size_14 = derive_wide_damped(derive_wide_damped(density_2,
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits),
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_13, derive_wide_unit(bits))),
+        bits);
+    derive_number value = derive_plus(derive_plus((holds_1 ? piece_1 : number_2),
+        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, sum_8, bits));
+    derive_number size = derive_plus(derive_plus(size_4,
+        derive_plus(size_10, derive_wide_damped(density_1, size_9, bits))),
+        derive_plus(size_14, derive_wide_damped(density_2, size_13, bits)));
     derive_number size_15 = ((derive_wide_gap(size_5, derive_plus(abs_2, derive_wide(1.0, bits)),
         bits) > 0.0) | (derive_wide_gap(size_5, derive_plus(abs_3, derive_wide(1.0, bits)),
-        bits) > 0.0)) ? derive_wide(NAN, bits) : size;
-    return derive_narrow(derive_wide_settled(value, size_15, 1152.0, 1e-300, bits));
+        bits) > 0.0)) ? derive_wide(NAN, bits) : value;
+    return derive_narrow(derive_wide_settled(size_15, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_hodges_mse_wide(double first, double most, double p1, double p2,
@@ -10603,8 +11526,9 @@ DERIVE_INLINE double derive_hodges_efficiency_value(double Delta, double n, doub
 
 DERIVE_INLINE double derive_hodges_estimator_value(double Z, double n, double w)
 {
-    int holds_1 = ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0);
-    return (holds_1 & (w < 1.0)) ? ((fabs(Z) < sqrt(sqrt(n))) ? derive_damped(w, Z) : Z) : NAN;
+    int holds_1 = (Z == Z) & (n == n) & (w == w) & (n > 0.0) & (w >= 0.0);
+    double value = (fabs(Z) < sqrt(sqrt(n))) ? derive_damped(w, Z) : Z;
+    return (holds_1 & (w < 1.0)) ? value : NAN;
 }
 
 DERIVE_INLINE int derive_is_f_law(double x, double df1, double df2, double nc)
@@ -11045,9 +11969,12 @@ DERIVE_INLINE double derive_pretest_f_bias_case_1(double Delta, double nu, doubl
     double size_1 = derive_ncf_error(tail_1, term_1, 3.0, nu, Delta_squared, term_1, 0.0, 0.0,
         Delta_squared);
     double value = piece_1 - derive_damped((holds_1 ? (-tail_1) : tail_1), Delta);
-    double size = fabs(piece_1) + derive_damped(size_1, fabs(Delta));
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    double size_2 = ((value != value) & (tail_1 != tail_1)) ? NAN :
+    double size = fabs(piece_1) + derive_damped(size_1 + 1e-303, fabs(Delta));
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) |
+        derive_is_far(F, 1e+100);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    double size_2 = ((value != value) & (tail_1 != tail_1) & doubt_1) ? NAN :
         (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
     return trusted ? value : size_2;
 }
@@ -11289,10 +12216,17 @@ DERIVE_COLD derive_number derive_wide_beta_tail(derive_number a, derive_number b
 
 DERIVE_COLD derive_number derive_wide_floor(derive_number x, double bits)
 {
-    // Past 2^52 it is only as near as a float.
-    double whole = floor(derive_narrow(x));
-    return derive_wide(((derive_wide_gap(x, derive_wide(whole, bits), bits) < 0.0) ?
-        (whole - 1.0) : whole), bits);
+    // A float's worth of digits at a time.
+    derive_number whole = derive_wide(floor(derive_narrow(x)), bits);
+    derive_number rest = derive_minus(x, whole);
+    while ((fabs(derive_narrow(rest)) >= 2.0) & (fabs(derive_narrow(x)) < INFINITY)) {
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    }
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = (derive_wide_gap(x, whole, bits) < 0.0) ? derive_minus(whole, derive_wide(1.0, bits)) :
+        whole;
+    return (fabs(derive_narrow(x)) < INFINITY) ? whole : x;
 }
 
 DERIVE_COLD derive_number derive_wide_last_index(derive_number peak, double bits)
@@ -11721,6 +12655,11 @@ DERIVE_COLD derive_number derive_wide_ncf_error(derive_number f, derive_number x
 
 DERIVE_COLD double derive_pretest_f_bias_wide(double Delta, double nu, double F, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(F, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number F_wide = derive_wide(F, bits);
@@ -11740,7 +12679,7 @@ DERIVE_COLD double derive_pretest_f_bias_wide(double Delta, double nu, double F,
         derive_negated(tail_1) : tail_1), Delta_wide, bits));
     derive_number size = derive_plus(derive_wide_abs(piece_1, bits),
         derive_wide_damped(size_1, derive_wide_abs(Delta_wide, bits), bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_pretest_f_bias_wide(double first, double most, double p1, double p2,
@@ -11785,25 +12724,31 @@ DERIVE_INLINE double derive_pretest_f_variance_case_1(double Delta, double nu, d
     double piece_2 = holds_2 ? (-tail_1) : tail_1;
     double piece_3 = holds_1 ? 1.0 : (holds_2 ? 1.0 : 0.0);
     double sum_1 = piece_3 + piece_2;
-    double size_2 = piece_3 + size_1;
-    double size_3 = derive_damped(size_1, fabs(sum_1) + size_2 * 1.1102230246251565e-16) +
-        derive_damped(fabs(piece_2), size_2);
+    double size_2 = size_1 + 1e-303;
+    double size_3 = piece_3 + size_1 + 1e-303;
+    double size_4 = derive_damped(size_2, fabs(sum_1) + size_3 * 1.1102230246251565e-16) +
+        derive_damped(fabs(piece_2), size_3);
     double term_2 = derive_damped(derive_damped(piece_2, sum_1) + derive_damped(piece_2, piece_3),
         Delta_squared);
     double term_3 = 0.2 * F;
     double tail_2 = derive_ncf_tail(term_3, 5.0, nu, Delta_squared, holds_1);
-    double size_4 = derive_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0,
+    double size_5 = derive_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0,
         Delta_squared);
     double term_4 = 2.0 * Delta_squared;
     double sum_2 = piece_1 + derive_damped(piece_2, term_4 - 1.0) -
         derive_damped((holds_1 ? (-tail_2) : tail_2), Delta_squared);
-    double size_5 = piece_1 + derive_damped(size_1, term_4 + 1.0) +
-        derive_damped(size_4, Delta_squared);
+    double size_6 = piece_1 + derive_damped(size_2, term_4 + 1.0) +
+        derive_damped(size_5 + 1e-303, Delta_squared);
     double value = sum_2 - term_2;
-    double size = size_5 + derive_damped(size_3 + derive_damped(size_1, piece_3), Delta_squared);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    double size_6 = ((value != value) & ((tail_1 != tail_1) | (tail_2 != tail_2))) ? NAN : INFINITY;
-    return trusted ? value : size_6;
+    double size = size_6 + derive_damped(size_4 + derive_damped(size_2, piece_3) + 1e-303,
+        Delta_squared);
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) |
+        derive_is_far(F, 1e+100);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    double size_7 = ((value != value) & ((tail_1 != tail_1) | (tail_2 != tail_2)) & doubt_1) ?
+        NAN : INFINITY;
+    return trusted ? value : size_7;
 }
 
 static double derive_pretest_f_variance_quick(double Delta, double nu, double F)
@@ -11816,6 +12761,11 @@ static double derive_pretest_f_variance_quick(double Delta, double nu, double F)
 
 DERIVE_COLD double derive_pretest_f_variance_wide(double Delta, double nu, double F, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(F, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number F_wide = derive_wide(F, bits);
@@ -11859,7 +12809,7 @@ DERIVE_COLD double derive_pretest_f_variance_wide(double Delta, double nu, doubl
     derive_number value = derive_minus(sum_2, term_2);
     derive_number size = derive_plus(size_5, derive_wide_damped(derive_plus(size_3,
         derive_wide_damped(size_1, abs_1, bits)), Delta_squared, bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_pretest_f_variance_wide(double first, double most, double p1,
@@ -11908,10 +12858,14 @@ DERIVE_INLINE double derive_pretest_f_mse_case_1(double Delta, double nu, double
         Delta_squared);
     double sum_1 = piece_1 + derive_damped((holds_2 ? (-tail_2) : tail_2), term_1 - 1.0);
     double value = sum_1 - derive_damped((holds_1 ? (-tail_1) : tail_1), Delta_squared);
-    double size = piece_1 + derive_damped(size_2, term_1 + 1.0) +
-        derive_damped(size_1, Delta_squared);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    double size_3 = ((value != value) & ((tail_1 != tail_1) | (tail_2 != tail_2))) ? NAN : INFINITY;
+    double size = piece_1 + derive_damped(size_2 + 1e-303, term_1 + 1.0) +
+        derive_damped(size_1 + 1e-303, Delta_squared);
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) |
+        derive_is_far(F, 1e+100);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    double size_3 = ((value != value) & ((tail_1 != tail_1) | (tail_2 != tail_2)) & doubt_1) ?
+        NAN : INFINITY;
     return trusted ? value : size_3;
 }
 
@@ -11925,6 +12879,11 @@ static double derive_pretest_f_mse_quick(double Delta, double nu, double F)
 
 DERIVE_COLD double derive_pretest_f_mse_wide(double Delta, double nu, double F, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(F, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number F_wide = derive_wide(F, bits);
@@ -11956,7 +12915,7 @@ DERIVE_COLD double derive_pretest_f_mse_wide(double Delta, double nu, double F, 
     derive_number size = derive_plus(derive_plus(piece_1,
         derive_wide_damped(size_2, derive_plus(term_1, number_4), bits)),
         derive_wide_damped(size_1, Delta_squared, bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_pretest_f_mse_wide(double first, double most, double p1, double p2,
@@ -12008,8 +12967,18 @@ DERIVE_INLINE double derive_pretest_f_efficiency_value(double Delta, double nu, 
 
 DERIVE_INLINE double derive_pretest_f_estimator_value(double Z, double s, double F)
 {
-    double term_1 = derive_damped(((Z * Z > derive_damped(F, s * s)) ? 1.0 : 0.0), Z);
-    return ((((Z == Z) & (s == s)) & (F == F)) & (F > 0.0)) ? term_1 : NAN;
+    double Z_squared = Z * Z;
+    double s_squared = s * s;
+    double term_1 = derive_damped(F, s_squared);
+    double value = derive_damped(((Z_squared > term_1) ? 1.0 : 0.0), Z);
+    int underflow = (Z_squared < 3e-308) && ((Z != 0.0) & (term_1 < 1e-290));
+    int overflow = (!(fabs(Z_squared) < INFINITY)) && (fabs(Z) < INFINITY);
+    int doubt_1 = s != 0.0;
+    int underflow_1 = (term_1 < 3e-308) && ((F != 0.0) & doubt_1 & (Z_squared < 1e-290));
+    int overflow_1 = (!(fabs(term_1) < INFINITY)) && ((fabs(F) < INFINITY) & (fabs(s) < INFINITY));
+    int underflow_2 = (s_squared < 3e-308) && (doubt_1 & (F > 1.0));
+    int out_of_range = underflow | overflow | underflow_1 | overflow_1 | underflow_2;
+    return ((Z == Z) & (s == s) & (F == F) & (F > 0.0)) ? (out_of_range ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_gamma_ratio(double a, double d)
@@ -12021,9 +12990,25 @@ DERIVE_INLINE double derive_gamma_ratio(double a, double d)
 
 DERIVE_INLINE double derive_stein_s_bias_value(double Delta, double nu, double c)
 {
-    double term_1 = (-2.8284271247461903) * c * derive_gamma_ratio(0.5 * nu, 0.5) *
-        derive_normal_centred(Delta, derive_normal_density(Delta));
-    return ((c > 0.0) & (nu > 0.0)) ? (term_1 / sqrt(nu)) : NAN;
+    double sqrt_1 = sqrt(nu);
+    double term_1 = 0.5 * nu;
+    double ratio_1 = derive_gamma_ratio(term_1, 0.5);
+    double centred_1 = derive_normal_centred(Delta, derive_normal_density(Delta));
+    double term_2 = (-2.8284271247461903) * c;
+    double abs_1 = fabs(term_2);
+    double term_3 = term_2 * ratio_1 * centred_1;
+    double value = term_3 / sqrt_1;
+    int nu_is_finite = fabs(nu) < INFINITY;
+    int overflow = (!(fabs(value) < INFINITY)) && ((fabs(c) < INFINITY) & nu_is_finite &
+        (fabs(Delta) < INFINITY) & (sqrt_1 != 0.0));
+    int doubt_1 = c != 0.0;
+    int underflow = (fabs(term_3) < 6e-297) && (doubt_1 & nu_is_finite & (centred_1 != 0.0) &
+        (sqrt_1 < 6e-12));
+    int underflow_1 = (abs_1 < 3e-308) && (doubt_1 & (ratio_1 > 20000000000.0));
+    int underflow_2 = (ratio_1 < 4e-303) && (nu_is_finite & (abs_1 > 100000.0));
+    int underflow_3 = (term_1 < 3e-308) && (nu != 0.0);
+    int out_of_range = overflow | underflow | underflow_1 | underflow_2 | underflow_3;
+    return ((c > 0.0) & (nu > 0.0)) ? (out_of_range ? NAN : value) : NAN;
 }
 
 DERIVE_INLINE double derive_nearest_pole(double x)
@@ -12065,20 +13050,23 @@ DERIVE_INLINE double derive_stein_s_variance_quick(double Delta, double nu, doub
     double piece_1 = holds_1 ? (term_4 * ratio_1 / sqrt_1) : (term_5 * ratio_1 / sqrt_1);
     double size_5 = holds_1 ? (fabs(term_4) * size_2 * size_3) : (term_5 * size_2 * size_3);
     double sum_1 = piece_1 + term_3;
-    double size_6 = size_5 + size_4;
-    double size_7 = derive_damped(size_4, fabs(sum_1) + size_6 * 1.1102230246251565e-16) +
-        derive_damped(fabs(term_3), size_6);
+    double size_6 = size_4 + 1e-303;
+    double size_7 = size_5 + size_4 + 1e-303;
+    double size_8 = derive_damped(size_6, fabs(sum_1) + size_7 * 1.1102230246251565e-16) +
+        derive_damped(fabs(term_3), size_7);
     double c_squared = c * c;
     double term_6 = 2.0 * c_squared;
     double sum_2 = nu + nu * c_squared;
     double term_7 = (-5.656854249492381) * c;
-    double size_8 = derive_damped(density_1 * size_1 + 1e-291, fabs(term_7) * size_2 * size_3);
+    double size_9 = (density_1 * size_1 + 1e-291) * (fabs(term_7) * size_2 * size_3);
     double sum_3 = (sum_2 - term_6 * (ratio_1 * ratio_1)) / nu +
-        derive_damped(density_1, term_7 * ratio_1 / sqrt_1);
-    double size_9 = (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_8 + size_7;
+        density_1 * (term_7 * ratio_1 / sqrt_1);
+    double size_10 = (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_9 + size_8;
     double value = sum_3 - derive_damped(term_3, sum_1) - derive_damped(term_3, piece_1);
-    double size = size_9 + derive_damped(size_4, size_5);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    double size = size_10 + derive_damped(size_6, size_5);
+    int out_of_range = derive_is_far(Delta, 1e+38) | derive_is_far(nu, 1e+38) |
+        derive_is_far(c, 1e+38);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return ((c > 0.0) & (nu > 0.0)) ? checked : NAN;
 }
@@ -12120,6 +13108,11 @@ DERIVE_COLD derive_number derive_wide_gamma_ratio_error(derive_number f, derive_
 
 DERIVE_COLD double derive_stein_s_variance_wide(double Delta, double nu, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -12168,7 +13161,7 @@ DERIVE_COLD double derive_stein_s_variance_wide(double Delta, double nu, double 
         derive_wide_damped(term_3, sum_1, bits)), derive_wide_damped(term_3, piece_1, bits));
     derive_number size = derive_plus(derive_plus(size_8, size_7),
         derive_wide_damped(size_4, size_5, bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_stein_s_variance_wide(double first, double most, double p1,
@@ -12208,18 +13201,24 @@ DERIVE_INLINE double derive_stein_s_mse_quick(double Delta, double nu, double c)
     double ratio_1 = derive_gamma_ratio(term_1, 0.5);
     double term_2 = (-5.656854249492381) * c;
     double size_1 = fabs(term_2) * derive_gamma_ratio_error(ratio_1, term_1, 0.5, 0.0, 0.0);
-    double size_2 = derive_damped(density_1 * (Delta * Delta + 1.0) + 1e-291,
-        size_1 * (1.0 / sqrt_1));
+    double size_2 = (density_1 * (Delta * Delta + 1.0) + 1e-291) * (size_1 * (1.0 / sqrt_1));
     double sum_1 = 1.0 + c * c;
-    double value = sum_1 + derive_damped(density_1, term_2 * ratio_1 / sqrt_1);
+    double value = sum_1 + density_1 * (term_2 * ratio_1 / sqrt_1);
     double size = sum_1 + size_2;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int out_of_range = derive_is_far(Delta, 1e+92) | derive_is_far(nu, 1e+92) |
+        derive_is_far(c, 1e+92);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return ((c > 0.0) & (nu > 0.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_stein_s_mse_wide(double Delta, double nu, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -12239,7 +13238,7 @@ DERIVE_COLD double derive_stein_s_mse_wide(double Delta, double nu, double c, do
     derive_number value = derive_plus(sum_1, derive_wide_damped(density_1,
         derive_wide_divide(derive_times(term_2, ratio_1), sqrt_1, bits), bits));
     derive_number size = derive_plus(sum_1, size_2);
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_stein_s_mse_wide(double first, double most, double p1, double p2,
@@ -12293,23 +13292,31 @@ DERIVE_INLINE double derive_stein_s_estimator_quick(double Z, double s, double c
 {
     int holds_1 = Z == 0.0;
     double piece_1 = (Z > 0.0) ? 1.0 : ((Z < 0.0) ? (-1.0) : (holds_1 ? 0.0 : Z));
-    double term_1 = c * s * piece_1;
+    double c_times_s = c * s;
+    double term_1 = c_times_s * piece_1;
     double value = Z - term_1;
     double size = fabs(Z) + fabs(term_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int underflow = (fabs(c_times_s) < 3e-308) && ((c != 0.0) & (s != 0.0) &
+        (fabs(piece_1) > 3e+22));
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!underflow);
     double checked = trusted ? value : ((holds_1 & (value == value)) ? 0.0 : INFINITY);
     return (c > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_stein_s_estimator_wide(double Z, double s, double c, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(s, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number number_1 = derive_wide(0.0, bits);
     derive_number Z_abs = derive_wide_abs(Z_wide, bits);
-    int doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_1), bits),
+    int doubt_2 = derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_1), bits),
         derive_times(derive_plus(Z_abs, number_1), derive_times(derive_wide_unit(bits),
         derive_wide(16.0, bits))), bits) < 0.0;
-    derive_number size_1 = doubt_1 ? number_1 : Z_wide;
+    derive_number size_1 = doubt_2 ? number_1 : Z_wide;
     derive_number piece_1 = (derive_wide_gap(size_1, number_1, bits) < 0.0) ?
         derive_wide(-1.0, bits) : ((derive_wide_gap(size_1, number_1, bits) == 0.0) ? number_1 :
         Z_wide);
@@ -12317,7 +13324,7 @@ DERIVE_COLD double derive_stein_s_estimator_wide(double Z, double s, double c, d
         ((derive_wide_gap(size_1, number_1, bits) > 0.0) ? derive_wide(1.0, bits) : piece_1));
     derive_number value = derive_minus(Z_wide, term_1);
     derive_number size = derive_plus(Z_abs, derive_wide_abs(term_1, bits));
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_stein_s_estimator_wide(double first, double most, double p1,
@@ -12588,66 +13595,69 @@ DERIVE_INLINE double derive_lasso_s_bias_case_1(double Delta, double nu, double 
     double piece_1 = holds_3 ? term_1 : (holds_4 ? 0.0 : (term_4 * ratio_2 / sqrt_1));
     double size_4 = holds_3 ? Delta_abs : (holds_4 ? 0.0 : (fabs(term_4) * size_1 * size_2));
     double tail_1 = derive_nct_tail(lam, nu, Delta, holds_3);
+    double size_5 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+        Delta_abs);
     double term_5 = -lam;
     double tail_2 = derive_nct_tail(term_5, nu, Delta, holds_2);
-    double size_5 = derive_damped(derive_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0),
-        Delta_abs);
+    double size_6 = derive_damped(derive_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, Delta_abs);
     double tail_3 = derive_nct_tail(ratio_1, nu_plus_1, Delta, holds_4);
-    double size_6 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
+    double size_7 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
     double piece_2 = holds_4 ? (-tail_3) : tail_3;
-    double size_7 = ratio_3 + size_3 * 1.1102230246251565e-16;
+    double size_8 = ratio_3 + size_3 * 1.1102230246251565e-16;
     double term_6 = -ratio_1;
     double tail_4 = derive_nct_tail(term_6, nu_plus_1, Delta, holds_1);
     double piece_3 = holds_1 ? (-tail_4) : tail_4;
-    double size_8 = derive_damped(derive_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1,
-        nu_plus_1, 0.0), size_7);
+    double size_9 = derive_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) +
+        1e-303;
     double density_1 = derive_nct_density(lam, nu, Delta);
     double ratio_4 = Delta * lam / nu;
     double abs_1 = fabs(ratio_4);
-    double size_9 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0),
-        abs_1);
+    double size_10 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, abs_1);
     double density_2 = derive_nct_density(lam, nu, term_1);
-    double size_10 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0),
-        abs_1);
+    double size_11 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     double density_3 = derive_nct_density(ratio_1, nu_plus_1, Delta);
-    double size_11 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1,
+    double size_12 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1,
         0.0);
     double nu_squared = nu * nu;
     double sum_1 = nu + lam * lam;
     double term_7 = 1.4142135623730951 * sqrt_2 * sum_1;
     double ratio_5 = term_7 * ratio_2 / nu_squared;
-    double size_12 = 1.0 / nu_squared;
-    double size_13 = term_7 * size_1 * size_12;
-    double size_14 = derive_damped(size_11, ratio_5 + size_13 * 1.1102230246251565e-16) +
-        derive_damped(density_3, size_13);
+    double size_13 = 1.0 / nu_squared;
+    double size_14 = term_7 * size_1 * size_13;
+    double size_15 = derive_damped(size_12 + 1e-303, ratio_5 + size_14 * 1.1102230246251565e-16);
     double density_4 = derive_nct_density(ratio_1, nu_plus_1, term_1);
-    double size_15 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1,
+    double size_16 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1,
         0.0);
     double term_8 = (-1.4142135623730951) * sqrt_2 * sum_1;
     double ratio_6 = term_8 * ratio_2 / nu_squared;
-    double size_16 = fabs(term_8) * size_1 * size_12;
-    double size_17 = derive_damped(size_15, fabs(ratio_6) + size_16 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_16);
+    double size_17 = fabs(term_8) * size_1 * size_13;
+    double size_18 = derive_damped(size_16 + 1e-303, fabs(ratio_6) +
+        size_17 * 1.1102230246251565e-16);
     double sum_2 = (holds_1 ? ratio_3 : (holds_2 ? 0.0 : piece_1)) +
         derive_damped((holds_2 ? (-tail_2) : tail_2), Delta);
-    double size_18 = (holds_1 ? size_3 : (holds_2 ? 0.0 : size_4)) + size_5 +
-        derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), Delta_abs);
+    double size_19 = (holds_1 ? size_3 : (holds_2 ? 0.0 : size_4)) + size_6 + size_5;
     double sum_3 = sum_2 - derive_damped((holds_3 ? (-tail_1) : tail_1), Delta) -
         derive_damped(density_1, ratio_4);
-    double size_19 = size_18 + size_9 + size_10 + (derive_damped(size_6, size_7) +
-        derive_damped(fabs(piece_2), size_3));
+    double size_20 = size_19 + size_10 + derive_damped(size_11, abs_1) +
+        (derive_damped(size_7 + 1e-303, size_8) + derive_damped(fabs(piece_2), size_3));
     double sum_4 = sum_3 - derive_damped(density_2, ratio_4) + derive_damped(piece_2, ratio_3) +
         derive_damped(piece_3, ratio_3);
+    double size_21 = size_20 + (derive_damped(size_9, size_8) +
+        derive_damped(fabs(piece_3), size_3)) + (size_15 + derive_damped(density_3, size_14));
     double value = sum_4 + derive_damped(density_3, ratio_5) + derive_damped(density_4, ratio_6);
-    double size = size_19 + (size_8 + derive_damped(fabs(piece_3), size_3)) + size_14 + size_17;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    int doubt_1 = (((tail_1 != tail_1) | (tail_2 != tail_2)) | (tail_3 != tail_3)) |
-        (tail_4 != tail_4);
-    int doubt_2 = ((doubt_1 | (density_1 != density_1)) | (density_2 != density_2)) |
+    double size = size_21 + (size_18 + derive_damped(density_4, size_17));
+    int out_of_range = derive_is_far(Delta, 1e+44) | derive_is_far(nu, 1e+44) |
+        derive_is_far(lam, 1e+44);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    int doubt_2 = (tail_1 != tail_1) | (tail_2 != tail_2) | (tail_3 != tail_3) | (tail_4 != tail_4);
+    int doubt_3 = doubt_2 | (density_1 != density_1) | (density_2 != density_2) |
         (density_3 != density_3);
-    double size_20 = ((value != value) & (doubt_2 | (density_4 != density_4))) ? NAN :
+    double size_22 = ((value != value) & (doubt_3 | (density_4 != density_4)) & doubt_1) ? NAN :
         (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
-    return trusted ? value : size_20;
+    return trusted ? value : size_22;
 }
 
 static double derive_lasso_s_bias_quick(double Delta, double nu, double lam)
@@ -12962,6 +13972,11 @@ DERIVE_COLD derive_number derive_wide_nct_density(derive_number x, derive_number
 
 DERIVE_COLD double derive_lasso_s_bias_wide(double Delta, double nu, double lam, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -13050,7 +14065,7 @@ DERIVE_COLD double derive_lasso_s_bias_wide(double Delta, double nu, double lam,
         derive_wide_damped(density_4, ratio_5, bits));
     derive_number size = derive_plus(size_17, derive_plus(size_14,
         derive_wide_damped(density_4, size_12, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_lasso_s_bias_wide(double first, double most, double p1, double p2,
@@ -13086,18 +14101,18 @@ DERIVE_INLINE double derive_lasso_s_variance_case_1(double Delta, double nu, dou
 {
     int holds_1 = lam - Delta > 0.0;
     double tail_1 = derive_nct_tail(lam, nu, Delta, holds_1);
-    double size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0);
     double piece_1 = holds_1 ? (-tail_1) : tail_1;
     double term_1 = -Delta;
     double term_2 = derive_damped(piece_1, Delta);
+    double size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     double Delta_abs = fabs(Delta);
     double size_2 = derive_damped(size_1, Delta_abs);
     int holds_2 = term_1 - lam > 0.0;
     double term_3 = -lam;
     double tail_2 = derive_nct_tail(term_3, nu, Delta, holds_2);
-    double size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0);
     double piece_2 = holds_2 ? (-tail_2) : tail_2;
     double term_4 = derive_damped(piece_2, Delta);
+    double size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     double size_4 = derive_damped(size_3, Delta_abs);
     double sqrt_1 = sqrt(nu);
     double nu_plus_1 = 1.0 + nu;
@@ -13116,24 +14131,24 @@ DERIVE_INLINE double derive_lasso_s_variance_case_1(double Delta, double nu, dou
     double size_8 = term_6 * size_6 * size_7;
     double term_7 = derive_damped(piece_3, ratio_3);
     double size_9 = ratio_3 + size_8 * 1.1102230246251565e-16;
-    double size_10 = derive_damped(size_5, size_9) + derive_damped(fabs(piece_3), size_8);
+    double size_10 = derive_damped(size_5 + 1e-303, size_9) + derive_damped(fabs(piece_3), size_8);
     int holds_4 = term_1 - ratio_1 > 0.0;
     double term_8 = -ratio_1;
     double tail_4 = derive_nct_tail(term_8, nu_plus_1, Delta, holds_4);
     double piece_4 = holds_4 ? (-tail_4) : tail_4;
     double term_9 = derive_damped(piece_4, ratio_3);
-    double size_11 = derive_damped(derive_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1,
-        nu_plus_1, 0.0), size_9);
-    double size_12 = size_11 + derive_damped(fabs(piece_4), size_8);
+    double size_11 = derive_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) +
+        1e-303;
+    double size_12 = derive_damped(size_11, size_9) + derive_damped(fabs(piece_4), size_8);
     double density_1 = derive_nct_density(lam, nu, Delta);
-    double size_13 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0);
     double ratio_4 = Delta * lam / nu;
     double term_10 = derive_damped(density_1, ratio_4);
+    double size_13 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     double abs_1 = fabs(ratio_4);
     double size_14 = derive_damped(size_13, abs_1);
     double density_2 = derive_nct_density(lam, nu, term_1);
-    double size_15 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0);
     double term_11 = derive_damped(density_2, ratio_4);
+    double size_15 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     double size_16 = derive_damped(size_15, abs_1);
     double density_3 = derive_nct_density(ratio_1, nu_plus_1, Delta);
     double size_17 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1,
@@ -13146,98 +14161,122 @@ DERIVE_INLINE double derive_lasso_s_variance_case_1(double Delta, double nu, dou
     double size_18 = 1.0 / nu_squared;
     double size_19 = term_12 * size_6 * size_18;
     double term_13 = derive_damped(density_3, ratio_5);
-    double size_20 = derive_damped(size_17, ratio_5 + size_19 * 1.1102230246251565e-16) +
+    double size_20 = size_17 + 1e-303;
+    double size_21 = derive_damped(size_20, ratio_5 + size_19 * 1.1102230246251565e-16) +
         derive_damped(density_3, size_19);
     double density_4 = derive_nct_density(ratio_1, nu_plus_1, term_1);
-    double size_21 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1,
+    double size_22 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1,
         0.0);
     double term_14 = (-1.4142135623730951) * sqrt_2 * sum_1;
     double ratio_6 = term_14 * ratio_2 / nu_squared;
-    double size_22 = fabs(term_14) * size_6 * size_18;
+    double size_23 = fabs(term_14) * size_6 * size_18;
     double term_15 = derive_damped(density_4, ratio_6);
-    double size_23 = derive_damped(size_21, fabs(ratio_6) + size_22 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_22);
+    double size_24 = size_22 + 1e-303;
+    double size_25 = derive_damped(size_24, fabs(ratio_6) + size_23 * 1.1102230246251565e-16) +
+        derive_damped(density_4, size_23);
     double sum_2 = term_4 - term_2 - term_10 - term_11 + term_7 + term_9 + term_13;
-    double size_24 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_20;
+    double size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21;
     double sum_3 = sum_2 + term_15;
-    double size_25 = size_24 + size_23;
     double nu_plus_2 = 2.0 + nu;
     double ratio_7 = lam * sqrt(nu_plus_2) / sqrt_1;
     int holds_5 = term_1 - ratio_7 > 0.0;
     double term_16 = (-1.4142135623730951) * lam;
     double piece_5 = holds_1 ? term_1 : (holds_3 ? 0.0 : (term_16 * ratio_2 / sqrt_1));
-    double size_26 = holds_1 ? Delta_abs : (holds_3 ? 0.0 : (fabs(term_16) * size_6 * size_7));
+    double size_27 = holds_1 ? Delta_abs : (holds_3 ? 0.0 : (fabs(term_16) * size_6 * size_7));
     double piece_6 = holds_5 ? ratio_3 : (holds_4 ? ratio_3 : (holds_2 ? 0.0 : piece_5));
-    double size_27 = holds_5 ? size_8 : (holds_4 ? size_8 : (holds_2 ? 0.0 : size_26));
+    double size_28 = holds_5 ? size_8 : (holds_4 ? size_8 : (holds_2 ? 0.0 : size_27));
     double sum_4 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9;
-    double size_28 = size_27 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12;
+    double size_29 = size_28 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12;
     double sum_5 = sum_4 + term_13 + term_15;
-    double size_29 = size_28 + size_20 + size_23;
+    double size_30 = size_26 + size_25 + 1e-303;
+    double size_31 = size_29 + size_21 + size_25 + 1e-303;
     double abs_2 = fabs(sum_3);
-    double size_30 = derive_damped(size_25, fabs(sum_5) + size_29 * 1.1102230246251565e-16) +
-        derive_damped(abs_2, size_29);
-    double size_31 = derive_damped(size_25, fabs(piece_6) + size_27 * 1.1102230246251565e-16) +
-        derive_damped(abs_2, size_27);
+    double size_32 = derive_damped(size_30, fabs(sum_5) + size_31 * 1.1102230246251565e-16) +
+        derive_damped(abs_2, size_31);
+    double size_33 = derive_damped(size_30, fabs(piece_6) + size_28 * 1.1102230246251565e-16) +
+        derive_damped(abs_2, size_28);
     double term_17 = 2.0 * lam_squared;
     double term_18 = term_17 * (ratio_2 * ratio_2);
-    double size_32 = term_17 * (size_6 * size_6);
+    double size_34 = term_17 * (size_6 * size_6);
     double sum_6 = nu + nu * lam_squared;
     double ratio_8 = (sum_6 - term_18) / nu;
-    double size_33 = 1.0 / nu;
-    double size_34 = (sum_6 + size_32) * size_33;
-    double size_35 = (size_32 + nu) * size_33;
+    double size_35 = 1.0 / nu;
+    double size_36 = (sum_6 + size_34) * size_35;
+    double size_37 = (size_34 + nu) * size_35;
     double term_19 = -((term_18 - nu) / nu);
     int holds_6 = ratio_7 - Delta > 0.0;
     double piece_7 = holds_1 ? 0.0 : (holds_3 ? 1.0 : (holds_6 ? term_19 : ratio_8));
-    double size_36 = holds_1 ? 0.0 : (holds_3 ? 1.0 : (holds_6 ? size_35 : size_34));
+    double size_38 = holds_1 ? 0.0 : (holds_3 ? 1.0 : (holds_6 ? size_37 : size_36));
     double piece_8 = holds_5 ? ratio_8 : (holds_4 ? term_19 : (holds_2 ? 1.0 : piece_7));
-    double size_37 = holds_5 ? size_34 : (holds_4 ? size_35 : (holds_2 ? 1.0 : size_36));
+    double size_39 = holds_5 ? size_36 : (holds_4 ? size_37 : (holds_2 ? 1.0 : size_38));
     double Delta_squared = Delta * Delta;
     double sum_7 = Delta_squared - 1.0;
-    double size_38 = Delta_squared + 1.0;
+    double size_40 = Delta_squared + 1.0;
     double tail_5 = derive_nct_tail(ratio_7, nu_plus_2, Delta, holds_6);
-    double size_39 = derive_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
+    double size_41 = derive_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
     double term_20 = -ratio_7;
     double tail_6 = derive_nct_tail(term_20, nu_plus_2, Delta, holds_5);
-    double size_40 = derive_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
+    double size_42 = derive_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
     double ratio_9 = lam * (Delta_squared - nu) / nu;
-    double size_41 = lam * (Delta_squared + nu) * size_33;
+    double size_43 = lam * (Delta_squared + nu) * size_35;
     double term_21 = (-1.4142135623730951) * Delta * sqrt_2 * sum_1;
     double ratio_10 = term_21 * ratio_2 / nu_squared;
-    double size_42 = fabs(term_21) * size_6 * size_18;
-    double size_43 = derive_damped(size_17, fabs(ratio_10) + size_42 * 1.1102230246251565e-16) +
-        derive_damped(density_3, size_42);
+    double size_44 = fabs(term_21) * size_6 * size_18;
+    double size_45 = derive_damped(size_20, fabs(ratio_10) + size_44 * 1.1102230246251565e-16) +
+        derive_damped(density_3, size_44);
     double term_22 = 1.4142135623730951 * Delta * sqrt_2 * sum_1;
     double ratio_11 = term_22 * ratio_2 / nu_squared;
-    double size_44 = fabs(term_22) * size_6 * size_18;
-    double size_45 = derive_damped(size_21, fabs(ratio_11) + size_44 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_44);
+    double size_46 = fabs(term_22) * size_6 * size_18;
+    double size_47 = derive_damped(size_24, fabs(ratio_11) + size_46 * 1.1102230246251565e-16) +
+        derive_damped(density_4, size_46);
     double sum_8 = piece_8 + derive_damped(piece_1, sum_7) + derive_damped(density_1, ratio_9) +
         derive_damped(density_2, ratio_9);
-    double size_46 = size_37 + derive_damped(size_1, size_38) + derive_damped(size_13, size_41) +
-        derive_damped(size_15, size_41);
+    double size_48 = size_39 + derive_damped(size_1, size_40) + derive_damped(size_13, size_43) +
+        derive_damped(size_15, size_43);
     double sum_9 = sum_8 - derive_damped(piece_2, sum_7) +
         derive_damped((holds_5 ? (-tail_6) : tail_6), lam_squared);
-    double size_47 = size_46 + derive_damped(size_3, size_38) +
-        derive_damped(size_40, lam_squared) + size_43;
+    double size_49 = size_48 + derive_damped(size_3, size_40) +
+        derive_damped(size_42 + 1e-303, lam_squared);
     double sum_10 = sum_9 + derive_damped(density_3, ratio_10) +
         derive_damped(density_4, ratio_11) - derive_damped((holds_6 ? (-tail_5) : tail_5),
         lam_squared);
+    double size_50 = size_49 + size_45 + size_47 + derive_damped(size_41 + 1e-303, lam_squared);
     double value = sum_10 - derive_damped(sum_3, sum_5) - derive_damped(sum_3, piece_6);
-    double size = size_47 + size_45 + derive_damped(size_39, lam_squared) + size_30 + size_31;
-    int doubt_1 = ((Delta_abs > 1.67e+32) & (Delta_abs < INFINITY)) |
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0));
-    int doubt_2 = ((nu > 1.67e+32) & (nu < INFINITY)) | ((nu < 5.99e-33) & (nu > 0.0));
-    int doubt_3 = ((lam > 1.67e+32) & (lam < INFINITY)) | ((lam < 5.99e-33) & (lam > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((doubt_1 | doubt_2) | doubt_3));
-    int doubt_4 = (((tail_1 != tail_1) | (tail_2 != tail_2)) | (tail_3 != tail_3)) |
+    double size = size_50 + size_32 + size_33;
+    int doubt_1 = !holds_4;
+    int doubt_2 = !holds_2;
+    int doubt_3 = !holds_1;
+    int doubt_4 = !holds_3;
+    int lam_is_finite = fabs(lam) < INFINITY;
+    int nu_is_finite = fabs(nu) < INFINITY;
+    int doubt_5 = lam_is_finite & nu_is_finite;
+    int doubt_6 = doubt_5 & (sqrt_1 != 0.0);
+    int Delta_is_finite = fabs(Delta) < INFINITY;
+    int doubt_7 = (holds_1 & Delta_is_finite) | (doubt_3 & (holds_3 | (doubt_4 & doubt_6)));
+    int doubt_8 = (holds_4 & doubt_6) | (doubt_1 & (holds_2 | (doubt_2 & doubt_7)));
+    int doubt_9 = doubt_5 & Delta_is_finite;
+    int doubt_10 = ((holds_5 & doubt_6) | ((!holds_5) & doubt_8)) &
+        ((holds_2 & doubt_9) | (doubt_2 & doubt_9)) & Delta_is_finite;
+    int doubt_11 = doubt_10 & ((holds_1 & doubt_9) | (doubt_3 & doubt_9)) & Delta_is_finite;
+    int doubt_12 = doubt_9 & Delta_is_finite & lam_is_finite & (nu != 0.0);
+    int doubt_13 = doubt_6 & nu_is_finite & Delta_is_finite;
+    int doubt_14 = doubt_11 & doubt_12 & doubt_12 & ((holds_3 & doubt_13) | (doubt_4 & doubt_13)) &
+        doubt_6;
+    int doubt_15 = doubt_14 & ((holds_4 & doubt_13) | (doubt_1 & doubt_13)) & doubt_6;
+    int doubt_16 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite;
+    int doubt_17 = doubt_13 & doubt_16 & (nu_squared != 0.0);
+    int overflow = (!(fabs(sum_5) < INFINITY)) && (doubt_15 & doubt_17 & doubt_17);
+    int doubt_18 = derive_is_far(Delta, 1e+33) | derive_is_far(nu, 1e+33) |
+        derive_is_far(lam, 1e+33);
+    int out_of_range = doubt_18 | overflow;
+    int doubt_19 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_19;
+    int doubt_20 = (tail_1 != tail_1) | (tail_2 != tail_2) | (tail_3 != tail_3) |
         (tail_4 != tail_4);
-    int doubt_5 = ((doubt_4 | (density_1 != density_1)) | (density_2 != density_2)) |
+    int doubt_21 = doubt_20 | (density_1 != density_1) | (density_2 != density_2) |
         (density_3 != density_3);
-    int doubt_6 = (value != value) & (((doubt_5 | (density_4 != density_4)) | (tail_5 != tail_5)) |
-        (tail_6 != tail_6));
-    return trusted ? value : (doubt_6 ? NAN : INFINITY);
+    int doubt_22 = doubt_21 | (density_4 != density_4) | (tail_5 != tail_5) | (tail_6 != tail_6);
+    return trusted ? value : (((value != value) & doubt_22 & doubt_19) ? NAN : INFINITY);
 }
 
 static double derive_lasso_s_variance_quick(double Delta, double nu, double lam)
@@ -13250,6 +14289,11 @@ static double derive_lasso_s_variance_quick(double Delta, double nu, double lam)
 
 DERIVE_COLD double derive_lasso_s_variance_wide(double Delta, double nu, double lam, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -13355,13 +14399,14 @@ DERIVE_COLD double derive_lasso_s_variance_wide(double Delta, double nu, double 
     derive_number size_27 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_26, size_4), size_2), size_13), size_15), size_9), size_11);
     derive_number sum_7 = derive_minus(derive_plus(sum_6, term_13), term_14);
     derive_number size_28 = derive_plus(derive_plus(size_27, size_20), size_22);
-    derive_number abs_3 = derive_wide_abs(sum_4, bits);
+    derive_number abs_3 = derive_wide_abs(sum_7, bits);
+    derive_number abs_4 = derive_wide_abs(sum_4, bits);
     derive_number size_29 = derive_plus(derive_wide_damped(size_24,
-        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_28, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_3, size_28, bits));
+        derive_plus(abs_3, derive_times(size_28, derive_wide_unit(bits))), bits),
+        derive_wide_damped(abs_4, size_28, bits));
     derive_number size_30 = derive_plus(derive_wide_damped(size_24,
         derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_26, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_3, size_26, bits));
+        bits), derive_wide_damped(abs_4, size_26, bits));
     derive_number term_15 = derive_times(number_3, lam_squared);
     derive_number term_16 = derive_times(term_15, derive_times(ratio_2, ratio_2));
     derive_number size_31 = derive_times(term_15, derive_times(size_5, size_5));
@@ -13424,7 +14469,39 @@ DERIVE_COLD double derive_lasso_s_variance_wide(double Delta, double nu, double 
         derive_wide_damped(density_3, ratio_9, bits)), derive_wide_damped(sum_4, sum_7, bits)),
         derive_wide_damped(sum_4, piece_6, bits));
     derive_number size = derive_plus(derive_plus(size_45, size_29), size_30);
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    int doubt_2 = ((double)abs_3.digit[0]) == INFINITY;
+    int doubt_3 = fabs(((double)ratio_1.digit[0])) < INFINITY;
+    int doubt_4 = fabs(((double)sum_1.digit[0])) < INFINITY;
+    int doubt_5 = fabs(((double)term_1.digit[0])) < INFINITY;
+    int doubt_6 = (fabs(derive_wide_magnitude(density_4, bits)) > 1000000000000000.0) & doubt_3 &
+        doubt_4;
+    int Delta_is_finite = fabs(((double)Delta_wide.digit[0])) < INFINITY;
+    int doubt_7 = (fabs(derive_wide_magnitude(density_3, bits)) > 1000000000000000.0) & doubt_3 &
+        doubt_4;
+    int doubt_8 = (fabs(derive_wide_magnitude(tail_4, bits)) > 1000000000000000.0) &
+        (fabs(((double)term_8.digit[0])) < INFINITY);
+    int doubt_9 = (fabs(derive_wide_magnitude(tail_3, bits)) > 1000000000000000.0) & doubt_3 &
+        doubt_4;
+    int lam_is_finite = fabs(((double)lam_wide.digit[0])) < INFINITY;
+    int nu_is_finite = fabs(((double)nu_wide.digit[0])) < INFINITY;
+    int doubt_10 = (fabs(derive_wide_magnitude(density_2, bits)) > 1000000000000000.0) &
+        lam_is_finite & nu_is_finite;
+    int doubt_11 = (fabs(derive_wide_magnitude(density_1, bits)) > 1000000000000000.0) &
+        lam_is_finite & nu_is_finite;
+    int doubt_12 = (fabs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+        lam_is_finite & nu_is_finite;
+    int doubt_13 = (fabs(derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) &
+        (fabs(((double)term_3.digit[0])) < INFINITY);
+    int doubt_14 = (doubt_6 & doubt_5 & doubt_2) | (doubt_7 & Delta_is_finite & doubt_2);
+    int doubt_15 = doubt_14 | (doubt_8 & doubt_4 & Delta_is_finite & doubt_2) |
+        (doubt_9 & Delta_is_finite & doubt_2);
+    int doubt_16 = doubt_15 | (doubt_10 & doubt_5 & doubt_2) |
+        (doubt_11 & Delta_is_finite & doubt_2);
+    int out_of_range = doubt_16 | (doubt_12 & Delta_is_finite & doubt_2) |
+        (doubt_13 & nu_is_finite & Delta_is_finite & doubt_2);
+    double size_46 = derive_narrow(derive_wide_settled((out_of_range ? derive_wide(NAN, bits) :
+        value), size, 384.0, negligible, bits));
+    return size_46;
 }
 
 static double derive_widely_of_lasso_s_variance_wide(double first, double most, double p1,
@@ -13474,67 +14551,72 @@ DERIVE_INLINE double derive_lasso_s_mse_case_1(double Delta, double nu, double l
     double tail_1 = derive_nct_tail(lam, nu, Delta, holds_3);
     double sum_2 = Delta_squared - 1.0;
     double size_1 = Delta_squared + 1.0;
+    double size_2 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+        size_1);
     double term_2 = -lam;
     double tail_2 = derive_nct_tail(term_2, nu, Delta, holds_2);
-    double size_2 = derive_damped(derive_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0),
-        size_1);
+    double size_3 = derive_damped(derive_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, size_1);
     double tail_3 = derive_nct_tail(ratio_1, nu_plus_2, Delta, holds_4);
-    double size_3 = derive_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
+    double size_4 = derive_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
     double term_3 = -ratio_1;
     double tail_4 = derive_nct_tail(term_3, nu_plus_2, Delta, holds_1);
-    double size_4 = derive_damped(derive_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1,
-        nu_plus_2, 0.0), lam_squared);
+    double size_5 = derive_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0) +
+        1e-303;
     double density_1 = derive_nct_density(lam, nu, Delta);
     double ratio_2 = lam * (Delta_squared - nu) / nu;
-    double size_5 = lam * (Delta_squared + nu) * (1.0 / nu);
-    double size_6 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0),
-        size_5);
+    double size_6 = lam * (Delta_squared + nu) * (1.0 / nu);
+    double size_7 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, size_6);
     double density_2 = derive_nct_density(lam, nu, term_1);
-    double size_7 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0),
-        size_5);
+    double size_8 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     double nu_plus_1 = 1.0 + nu;
     double sqrt_2 = sqrt(nu_plus_1);
     double ratio_3 = lam * sqrt_2 / sqrt_1;
     double density_3 = derive_nct_density(ratio_3, nu_plus_1, Delta);
-    double size_8 = derive_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0);
+    double size_9 = derive_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0);
     double nu_squared = nu * nu;
     double sum_3 = nu + lam_squared;
     double term_4 = 0.5 * nu;
     double ratio_4 = derive_gamma_ratio(term_4, 0.5);
-    double size_9 = derive_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0);
+    double size_10 = derive_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0);
     double term_5 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3;
     double ratio_5 = term_5 * ratio_4 / nu_squared;
-    double size_10 = 1.0 / nu_squared;
-    double size_11 = fabs(term_5) * size_9 * size_10;
-    double size_12 = derive_damped(size_8, fabs(ratio_5) + size_11 * 1.1102230246251565e-16) +
-        derive_damped(density_3, size_11);
+    double size_11 = 1.0 / nu_squared;
+    double size_12 = fabs(term_5) * size_10 * size_11;
+    double size_13 = derive_damped(size_9 + 1e-303, fabs(ratio_5) +
+        size_12 * 1.1102230246251565e-16);
     double density_4 = derive_nct_density(ratio_3, nu_plus_1, term_1);
-    double size_13 = derive_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1,
+    double size_14 = derive_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1,
         0.0);
     double term_6 = 1.4142135623730951 * Delta * sqrt_2 * sum_3;
     double ratio_6 = term_6 * ratio_4 / nu_squared;
-    double size_14 = fabs(term_6) * size_9 * size_10;
-    double size_15 = derive_damped(size_13, fabs(ratio_6) + size_14 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_14);
-    double size_16 = piece_2 + derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0,
-        0.0), size_1);
+    double size_15 = fabs(term_6) * size_10 * size_11;
+    double size_16 = derive_damped(size_14 + 1e-303, fabs(ratio_6) +
+        size_15 * 1.1102230246251565e-16);
     double sum_4 = piece_2 + derive_damped((holds_3 ? (-tail_1) : tail_1), sum_2) +
         derive_damped(density_1, ratio_2);
     double sum_5 = sum_4 + derive_damped(density_2, ratio_2) -
         derive_damped((holds_2 ? (-tail_2) : tail_2), sum_2);
+    double size_17 = piece_2 + size_2 + size_7 + derive_damped(size_8, size_6) + size_3 +
+        derive_damped(size_5, lam_squared);
     double sum_6 = sum_5 + derive_damped((holds_1 ? (-tail_4) : tail_4), lam_squared) +
         derive_damped(density_3, ratio_5);
-    double size_17 = size_16 + size_6 + size_7 + size_2 + size_4 + size_12 + size_15;
+    double size_18 = size_17 + (size_13 + derive_damped(density_3, size_12)) +
+        (size_16 + derive_damped(density_4, size_15));
     double value = sum_6 + derive_damped(density_4, ratio_6) -
         derive_damped((holds_4 ? (-tail_3) : tail_3), lam_squared);
-    double size = size_17 + derive_damped(size_3, lam_squared);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    int doubt_1 = (((tail_1 != tail_1) | (tail_2 != tail_2)) | (tail_3 != tail_3)) |
-        (tail_4 != tail_4);
-    int doubt_2 = ((doubt_1 | (density_1 != density_1)) | (density_2 != density_2)) |
+    double size = size_18 + derive_damped(size_4 + 1e-303, lam_squared);
+    int out_of_range = derive_is_far(Delta, 1e+37) | derive_is_far(nu, 1e+37) |
+        derive_is_far(lam, 1e+37);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    int doubt_2 = (tail_1 != tail_1) | (tail_2 != tail_2) | (tail_3 != tail_3) | (tail_4 != tail_4);
+    int doubt_3 = doubt_2 | (density_1 != density_1) | (density_2 != density_2) |
         (density_3 != density_3);
-    return trusted ? value : (((value != value) & (doubt_2 | (density_4 != density_4))) ? NAN :
-        INFINITY);
+    double size_19 = ((value != value) & (doubt_3 | (density_4 != density_4)) & doubt_1) ? NAN :
+        INFINITY;
+    return trusted ? value : size_19;
 }
 
 static double derive_lasso_s_mse_quick(double Delta, double nu, double lam)
@@ -13547,6 +14629,11 @@ static double derive_lasso_s_mse_quick(double Delta, double nu, double lam)
 
 DERIVE_COLD double derive_lasso_s_mse_wide(double Delta, double nu, double lam, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number lam_wide = derive_wide(lam, bits);
@@ -13639,7 +14726,7 @@ DERIVE_COLD double derive_lasso_s_mse_wide(double Delta, double nu, double lam, 
     derive_number size = derive_plus(derive_plus(size_15, size_4),
         derive_plus(derive_wide_damped(size_9, size_12, bits),
         derive_wide_damped(density_3, size_11, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_lasso_s_mse_wide(double first, double most, double p1, double p2,
@@ -13703,13 +14790,20 @@ DERIVE_INLINE double derive_lasso_s_estimator_quick(double Z, double s, double l
     double piece_1 = (Z > 0.0) ? 1.0 : ((Z < 0.0) ? (-1.0) : (holds_1 ? 0.0 : Z));
     double value = max_1 * piece_1;
     double size = size_3 * fabs(piece_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int out_of_range = derive_is_far(Z, 1e+87) | derive_is_far(s, 1e+87) |
+        derive_is_far(lam, 1e+87);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : ((holds_1 & (value == value)) ? 0.0 : INFINITY);
-    return ((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) ? checked : NAN;
+    return ((Z == Z) & (s == s) & (lam == lam) & (lam > 0.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_lasso_s_estimator_wide(double Z, double s, double lam, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(s, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number number_1 = derive_wide(0.0, bits);
     derive_number term_1 = derive_wide_damped(derive_negated(derive_wide(lam, bits)),
@@ -13732,7 +14826,7 @@ DERIVE_COLD double derive_lasso_s_estimator_wide(double Z, double s, double lam,
         derive_wide(1.0, bits) : piece_1;
     derive_number value = derive_times(max_1, piece_2);
     derive_number size = derive_times(size_4, derive_wide_abs(piece_2, bits));
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_lasso_s_estimator_wide(double first, double most, double p1,
@@ -13792,72 +14886,76 @@ DERIVE_INLINE double derive_elastic_net_s_bias_case_1(double Delta, double nu, d
     double tail_1 = derive_nct_tail(lam, nu, Delta, holds_3);
     double ratio_4 = Delta / k_plus_1;
     double abs_2 = fabs(ratio_4);
+    double size_5 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+        abs_2);
     double term_6 = -lam;
     double tail_2 = derive_nct_tail(term_6, nu, Delta, holds_2);
-    double size_5 = derive_damped(derive_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0),
-        abs_2);
+    double size_6 = derive_damped(derive_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, abs_2);
     double tail_3 = derive_nct_tail(ratio_1, nu_plus_1, Delta, holds_4);
-    double size_6 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
+    double size_7 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
     double piece_2 = holds_4 ? (-tail_3) : tail_3;
-    double size_7 = ratio_3 + size_2 * 1.1102230246251565e-16;
+    double size_8 = ratio_3 + size_2 * 1.1102230246251565e-16;
     double term_7 = -ratio_1;
     double tail_4 = derive_nct_tail(term_7, nu_plus_1, Delta, holds_1);
     double piece_3 = holds_1 ? (-tail_4) : tail_4;
-    double size_8 = derive_damped(derive_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1,
-        nu_plus_1, 0.0), size_7);
+    double size_9 = derive_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) +
+        1e-303;
     double density_1 = derive_nct_density(lam, nu, Delta);
     double ratio_5 = Delta * lam / (nu * k_plus_1);
     double abs_3 = fabs(ratio_5);
-    double size_9 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0),
-        abs_3);
+    double size_10 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, abs_3);
     double density_2 = derive_nct_density(lam, nu, term_1);
-    double size_10 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0),
-        abs_3);
+    double size_11 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     double density_3 = derive_nct_density(ratio_1, nu_plus_1, Delta);
-    double size_11 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1,
+    double size_12 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1,
         0.0);
     double sum_1 = nu + lam * lam;
     double term_8 = 1.4142135623730951 * sqrt_2 * sum_1;
     double term_9 = nu * nu * k_plus_1;
     double ratio_6 = term_8 * ratio_2 / term_9;
-    double size_12 = 1.0 / term_9;
-    double size_13 = term_8 * size_1 * size_12;
-    double size_14 = derive_damped(size_11, ratio_6 + size_13 * 1.1102230246251565e-16) +
-        derive_damped(density_3, size_13);
+    double size_13 = 1.0 / term_9;
+    double size_14 = term_8 * size_1 * size_13;
+    double size_15 = derive_damped(size_12 + 1e-303, ratio_6 + size_14 * 1.1102230246251565e-16);
     double density_4 = derive_nct_density(ratio_1, nu_plus_1, term_1);
-    double size_15 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1,
+    double size_16 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1,
         0.0);
     double term_10 = (-1.4142135623730951) * sqrt_2 * sum_1;
     double ratio_7 = term_10 * ratio_2 / term_9;
-    double size_16 = fabs(term_10) * size_1 * size_12;
-    double size_17 = derive_damped(size_15, fabs(ratio_7) + size_16 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_16);
+    double size_17 = fabs(term_10) * size_1 * size_13;
+    double size_18 = derive_damped(size_16 + 1e-303, fabs(ratio_7) +
+        size_17 * 1.1102230246251565e-16);
     double sum_2 = (holds_1 ? (term_2 + ratio_3) : piece_1) +
         derive_damped((holds_2 ? (-tail_2) : tail_2), ratio_4);
-    double size_18 = (holds_1 ? size_3 : size_4) + size_5 +
-        derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_2);
     double sum_3 = sum_2 - derive_damped((holds_3 ? (-tail_1) : tail_1), ratio_4) -
         derive_damped(density_1, ratio_5);
-    double size_19 = size_18 + size_9 + size_10 + (derive_damped(size_6, size_7) +
+    double size_19 = (holds_1 ? size_3 : size_4) + size_6 + size_5 + size_10 +
+        derive_damped(size_11, abs_3);
+    double size_20 = size_19 + (derive_damped(size_7 + 1e-303, size_8) +
         derive_damped(fabs(piece_2), size_2));
     double sum_4 = sum_3 - derive_damped(density_2, ratio_5) + derive_damped(piece_2, ratio_3) +
         derive_damped(piece_3, ratio_3);
+    double size_21 = size_20 + (derive_damped(size_9, size_8) +
+        derive_damped(fabs(piece_3), size_2)) + (size_15 + derive_damped(density_3, size_14));
     double value = sum_4 + derive_damped(density_3, ratio_6) + derive_damped(density_4, ratio_7);
-    double size = size_19 + (size_8 + derive_damped(fabs(piece_3), size_2)) + size_14 + size_17;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    int doubt_1 = (((tail_1 != tail_1) | (tail_2 != tail_2)) | (tail_3 != tail_3)) |
-        (tail_4 != tail_4);
-    int doubt_2 = ((doubt_1 | (density_1 != density_1)) | (density_2 != density_2)) |
+    double size = size_21 + (size_18 + derive_damped(density_4, size_17));
+    int doubt_1 = derive_is_far(Delta, 1e+39) | derive_is_far(nu, 1e+39) | derive_is_far(k, 1e+39);
+    int out_of_range = doubt_1 | derive_is_far(lam, 1e+39);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_2;
+    int doubt_3 = (tail_1 != tail_1) | (tail_2 != tail_2) | (tail_3 != tail_3) | (tail_4 != tail_4);
+    int doubt_4 = doubt_3 | (density_1 != density_1) | (density_2 != density_2) |
         (density_3 != density_3);
-    double size_20 = ((value != value) & (doubt_2 | (density_4 != density_4))) ? NAN :
+    double size_22 = ((value != value) & (doubt_4 | (density_4 != density_4)) & doubt_2) ? NAN :
         (((Delta == 0.0) & (value == value)) ? 0.0 : INFINITY);
-    return trusted ? value : size_20;
+    return trusted ? value : size_22;
 }
 
 static double derive_elastic_net_s_bias_quick(double Delta, double nu, double k, double lam)
 {
     double case_1 = NAN;
-    if (((lam > 0.0) & (k > 0.0)) & (nu > 0.0))
+    if ((lam > 0.0) & (k > 0.0) & (nu > 0.0))
         case_1 = derive_elastic_net_s_bias_case_1(Delta, nu, k, lam);
     return case_1;
 }
@@ -13865,6 +14963,12 @@ static double derive_elastic_net_s_bias_quick(double Delta, double nu, double k,
 DERIVE_COLD double derive_elastic_net_s_bias_wide(double Delta, double nu, double k, double lam,
     double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number k_wide = derive_wide(k, bits);
@@ -13963,7 +15067,7 @@ DERIVE_COLD double derive_elastic_net_s_bias_wide(double Delta, double nu, doubl
         derive_wide_damped(density_4, ratio_6, bits));
     derive_number size = derive_plus(size_18, derive_plus(size_15,
         derive_wide_damped(density_4, size_13, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_elastic_net_s_bias_wide(double first, double most, double p1,
@@ -14000,26 +15104,25 @@ DERIVE_INLINE double derive_elastic_net_s_variance_case_1(double Delta, double n
 {
     int holds_1 = lam - Delta > 0.0;
     double tail_1 = derive_nct_tail(lam, nu, Delta, holds_1);
-    double size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0);
     double piece_1 = holds_1 ? (-tail_1) : tail_1;
     double k_plus_1 = 1.0 + k;
     double ratio_1 = Delta / k_plus_1;
     double term_1 = derive_damped(piece_1, ratio_1);
+    double size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     double abs_1 = fabs(ratio_1);
     double size_2 = derive_damped(size_1, abs_1);
     double term_2 = -Delta;
     int holds_2 = term_2 - lam > 0.0;
     double term_3 = -lam;
     double tail_2 = derive_nct_tail(term_3, nu, Delta, holds_2);
-    double size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0);
     double piece_2 = holds_2 ? (-tail_2) : tail_2;
     double term_4 = derive_damped(piece_2, ratio_1);
+    double size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     double size_4 = derive_damped(size_3, abs_1);
     double sqrt_1 = sqrt(nu);
     double nu_plus_1 = 1.0 + nu;
     double sqrt_2 = sqrt(nu_plus_1);
     double ratio_2 = lam * sqrt_2 / sqrt_1;
-    double Delta_abs = fabs(Delta);
     int holds_3 = ratio_2 - Delta > 0.0;
     double tail_3 = derive_nct_tail(ratio_2, nu_plus_1, Delta, holds_3);
     double size_5 = derive_nct_error(tail_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0);
@@ -14032,161 +15135,188 @@ DERIVE_INLINE double derive_elastic_net_s_variance_case_1(double Delta, double n
     double ratio_4 = term_6 * ratio_3 / term_7;
     double size_7 = term_6 * size_6 * (1.0 / term_7);
     double term_8 = derive_damped(piece_3, ratio_4);
-    double size_8 = ratio_4 + size_7 * 1.1102230246251565e-16;
+    double size_8 = size_5 + 1e-303;
+    double size_9 = ratio_4 + size_7 * 1.1102230246251565e-16;
     double abs_2 = fabs(piece_3);
-    double size_9 = derive_damped(size_5, size_8) + derive_damped(abs_2, size_7);
+    double size_10 = derive_damped(size_8, size_9) + derive_damped(abs_2, size_7);
     int holds_4 = term_2 - ratio_2 > 0.0;
     double term_9 = -ratio_2;
     double tail_4 = derive_nct_tail(term_9, nu_plus_1, Delta, holds_4);
-    double size_10 = derive_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0);
     double piece_4 = holds_4 ? (-tail_4) : tail_4;
     double term_10 = derive_damped(piece_4, ratio_4);
+    double size_11 = derive_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0) +
+        1e-303;
     double abs_3 = fabs(piece_4);
-    double size_11 = derive_damped(size_10, size_8) + derive_damped(abs_3, size_7);
+    double size_12 = derive_damped(size_11, size_9) + derive_damped(abs_3, size_7);
     double density_1 = derive_nct_density(lam, nu, Delta);
-    double size_12 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0);
-    double ratio_5 = Delta * lam / (nu * k_plus_1);
-    double term_11 = derive_damped(density_1, ratio_5);
+    double term_11 = nu * k_plus_1;
+    double ratio_5 = Delta * lam / term_11;
+    double term_12 = derive_damped(density_1, ratio_5);
+    double size_13 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     double abs_4 = fabs(ratio_5);
-    double size_13 = derive_damped(size_12, abs_4);
+    double size_14 = derive_damped(size_13, abs_4);
     double density_2 = derive_nct_density(lam, nu, term_2);
-    double size_14 = derive_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0);
-    double term_12 = derive_damped(density_2, ratio_5);
-    double size_15 = derive_damped(size_14, abs_4);
+    double term_13 = derive_damped(density_2, ratio_5);
+    double size_15 = derive_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0) + 1e-303;
+    double size_16 = derive_damped(size_15, abs_4);
     double density_3 = derive_nct_density(ratio_2, nu_plus_1, Delta);
-    double size_16 = derive_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1,
+    double size_17 = derive_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1,
         0.0);
     double nu_squared = nu * nu;
     double lam_squared = lam * lam;
     double sum_1 = nu + lam_squared;
-    double term_13 = 1.4142135623730951 * sqrt_2 * sum_1;
-    double term_14 = nu_squared * k_plus_1;
-    double ratio_6 = term_13 * ratio_3 / term_14;
-    double size_17 = 1.0 / term_14;
-    double size_18 = term_13 * size_6 * size_17;
-    double term_15 = derive_damped(density_3, ratio_6);
-    double size_19 = derive_damped(size_16, ratio_6 + size_18 * 1.1102230246251565e-16) +
-        derive_damped(density_3, size_18);
+    double term_14 = 1.4142135623730951 * sqrt_2 * sum_1;
+    double term_15 = nu_squared * k_plus_1;
+    double ratio_6 = term_14 * ratio_3 / term_15;
+    double size_18 = 1.0 / term_15;
+    double size_19 = term_14 * size_6 * size_18;
+    double term_16 = derive_damped(density_3, ratio_6);
+    double size_20 = size_17 + 1e-303;
+    double size_21 = derive_damped(size_20, ratio_6 + size_19 * 1.1102230246251565e-16) +
+        derive_damped(density_3, size_19);
     double density_4 = derive_nct_density(ratio_2, nu_plus_1, term_2);
-    double size_20 = derive_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1,
+    double size_22 = derive_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1,
         0.0);
-    double term_16 = (-1.4142135623730951) * sqrt_2 * sum_1;
-    double ratio_7 = term_16 * ratio_3 / term_14;
-    double size_21 = fabs(term_16) * size_6 * size_17;
-    double term_17 = derive_damped(density_4, ratio_7);
-    double size_22 = derive_damped(size_20, fabs(ratio_7) + size_21 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_21);
-    double sum_2 = term_4 - term_1 - term_11 - term_12 + term_8 + term_10 + term_15;
-    double size_23 = size_4 + size_2 + size_13 + size_15 + size_9 + size_11 + size_19;
-    double sum_3 = sum_2 + term_17;
-    double size_24 = size_23 + size_22;
+    double term_17 = (-1.4142135623730951) * sqrt_2 * sum_1;
+    double ratio_7 = term_17 * ratio_3 / term_15;
+    double size_23 = fabs(term_17) * size_6 * size_18;
+    double term_18 = derive_damped(density_4, ratio_7);
+    double size_24 = size_22 + 1e-303;
+    double size_25 = derive_damped(size_24, fabs(ratio_7) + size_23 * 1.1102230246251565e-16) +
+        derive_damped(density_4, size_23);
+    double sum_2 = term_4 - term_1 - term_12 - term_13 + term_8 + term_10 + term_16;
+    double size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21;
+    double sum_3 = sum_2 + term_18;
     double nu_plus_2 = 2.0 + nu;
     double ratio_8 = lam * sqrt(nu_plus_2) / sqrt_1;
     int holds_5 = term_2 - ratio_8 > 0.0;
-    double term_18 = derive_damped(-(k / k_plus_1), Delta);
-    double sum_4 = term_18 + ratio_4;
-    double abs_5 = fabs(term_18);
-    double size_25 = abs_5 + size_7;
-    double piece_5 = holds_2 ? term_18 : (holds_1 ? term_2 :
-        (holds_3 ? term_18 : (term_18 - ratio_4)));
-    double size_26 = holds_2 ? abs_5 : (holds_1 ? Delta_abs : (holds_3 ? abs_5 : size_25));
+    double term_19 = derive_damped(-(k / k_plus_1), Delta);
+    double sum_4 = term_19 + ratio_4;
+    double abs_5 = fabs(term_19);
+    double size_27 = abs_5 + size_7;
+    double piece_5 = holds_2 ? term_19 : (holds_1 ? term_2 :
+        (holds_3 ? term_19 : (term_19 - ratio_4)));
+    double size_28 = holds_2 ? abs_5 : (holds_1 ? fabs(Delta) : (holds_3 ? abs_5 : size_27));
     double piece_6 = holds_5 ? sum_4 : (holds_4 ? sum_4 : piece_5);
-    double size_27 = holds_5 ? size_25 : (holds_4 ? size_25 : size_26);
-    double sum_5 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10;
-    double size_28 = size_27 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11;
-    double sum_6 = sum_5 + term_15 + term_17;
-    double size_29 = size_28 + size_19 + size_22;
+    double size_29 = holds_5 ? size_27 : (holds_4 ? size_27 : size_28);
+    double sum_5 = piece_6 + term_4 - term_1 - term_12 - term_13 + term_8 + term_10;
+    double size_30 = size_29 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12;
+    double sum_6 = sum_5 + term_16 + term_18;
+    double size_31 = size_26 + size_25 + 1e-303;
+    double size_32 = size_30 + size_21 + size_25 + 1e-303;
     double abs_6 = fabs(sum_3);
-    double size_30 = derive_damped(size_24, fabs(sum_6) + size_29 * 1.1102230246251565e-16) +
+    double size_33 = derive_damped(size_31, fabs(sum_6) + size_32 * 1.1102230246251565e-16) +
+        derive_damped(abs_6, size_32);
+    double size_34 = derive_damped(size_31, fabs(piece_6) + size_29 * 1.1102230246251565e-16) +
         derive_damped(abs_6, size_29);
-    double size_31 = derive_damped(size_24, fabs(piece_6) + size_27 * 1.1102230246251565e-16) +
-        derive_damped(abs_6, size_27);
-    double term_19 = k_plus_1 * k_plus_1;
-    double term_20 = 2.0 * lam_squared;
-    double term_21 = term_20 * (ratio_3 * ratio_3);
-    double size_32 = term_20 * (size_6 * size_6);
+    double term_20 = k_plus_1 * k_plus_1;
+    double term_21 = 2.0 * lam_squared;
+    double term_22 = term_21 * (ratio_3 * ratio_3);
+    double size_35 = term_21 * (size_6 * size_6);
     double sum_7 = nu + nu * lam_squared;
-    double term_22 = nu * term_19;
-    double ratio_9 = (sum_7 - term_21) / term_22;
-    double size_33 = 1.0 / term_22;
-    double size_34 = (sum_7 + size_32) * size_33;
-    double size_35 = (size_32 + nu) * size_33;
-    double term_23 = -((term_21 - nu) / term_22);
-    double ratio_10 = 1.0 / term_19;
+    double term_23 = nu * term_20;
+    double ratio_9 = (sum_7 - term_22) / term_23;
+    double size_36 = 1.0 / term_23;
+    double size_37 = (sum_7 + size_35) * size_36;
+    double size_38 = (size_35 + nu) * size_36;
+    double term_24 = -((term_22 - nu) / term_23);
+    double ratio_10 = 1.0 / term_20;
     int holds_6 = ratio_8 - Delta > 0.0;
-    double piece_7 = holds_1 ? 0.0 : (holds_3 ? ratio_10 : (holds_6 ? term_23 : ratio_9));
-    double size_36 = holds_1 ? 0.0 : (holds_3 ? ratio_10 : (holds_6 ? size_35 : size_34));
-    double piece_8 = holds_5 ? ratio_9 : (holds_4 ? term_23 : (holds_2 ? ratio_10 : piece_7));
-    double size_37 = holds_5 ? size_34 : (holds_4 ? size_35 : (holds_2 ? ratio_10 : size_36));
+    double piece_7 = holds_1 ? 0.0 : (holds_3 ? ratio_10 : (holds_6 ? term_24 : ratio_9));
+    double size_39 = holds_1 ? 0.0 : (holds_3 ? ratio_10 : (holds_6 ? size_38 : size_37));
+    double piece_8 = holds_5 ? ratio_9 : (holds_4 ? term_24 : (holds_2 ? ratio_10 : piece_7));
+    double size_40 = holds_5 ? size_37 : (holds_4 ? size_38 : (holds_2 ? ratio_10 : size_39));
     double Delta_squared = Delta * Delta;
     double k_times_2 = 2.0 * k;
     double sum_8 = -1.0 - k_times_2;
-    double term_24 = Delta_squared * sum_8;
-    double ratio_11 = (1.0 + term_24) / term_19;
-    double size_38 = (1.0 + fabs(term_24)) * ratio_10;
-    double term_25 = (-2.8284271247461903) * Delta * k * lam;
-    double term_26 = sqrt_1 * term_19;
-    double ratio_12 = term_25 * ratio_3 / term_26;
-    double size_39 = fabs(term_25) * size_6 * (1.0 / term_26);
-    double size_40 = fabs(ratio_12) + size_39 * 1.1102230246251565e-16;
+    double term_25 = Delta_squared * sum_8;
+    double ratio_11 = (1.0 + term_25) / term_20;
+    double size_41 = (1.0 + fabs(term_25)) * ratio_10;
+    double term_26 = (-2.8284271247461903) * Delta * k * lam;
+    double term_27 = sqrt_1 * term_20;
+    double ratio_12 = term_26 * ratio_3 / term_27;
+    double size_42 = fabs(term_26) * size_6 * (1.0 / term_27);
+    double size_43 = fabs(ratio_12) + size_42 * 1.1102230246251565e-16;
     double tail_5 = derive_nct_tail(ratio_8, nu_plus_2, Delta, holds_6);
-    double size_41 = derive_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
-    double ratio_13 = lam_squared / term_19;
-    double term_27 = -ratio_8;
-    double tail_6 = derive_nct_tail(term_27, nu_plus_2, Delta, holds_5);
-    double size_42 = derive_nct_error(tail_6, term_27, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
+    double size_44 = derive_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
+    double ratio_13 = lam_squared / term_20;
+    double term_28 = -ratio_8;
+    double tail_6 = derive_nct_tail(term_28, nu_plus_2, Delta, holds_5);
+    double size_45 = derive_nct_error(tail_6, term_28, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
     double sum_9 = Delta_squared + k_times_2 * Delta_squared;
-    double ratio_14 = lam * (sum_9 - nu) / term_22;
-    double size_43 = lam * (sum_9 + nu) * size_33;
-    double term_28 = (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1;
-    double term_29 = nu_squared * term_19;
-    double ratio_15 = term_28 * ratio_3 / term_29;
-    double size_44 = 1.0 / term_29;
-    double size_45 = fabs(term_28) * size_6 * size_44;
-    double size_46 = derive_damped(size_16, fabs(ratio_15) + size_45 * 1.1102230246251565e-16) +
-        derive_damped(density_3, size_45);
-    double term_30 = 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1;
-    double ratio_16 = term_30 * ratio_3 / term_29;
-    double size_47 = fabs(term_30) * size_6 * size_44;
-    double size_48 = derive_damped(size_20, fabs(ratio_16) + size_47 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_47);
+    double ratio_14 = lam * (sum_9 - nu) / term_23;
+    double size_46 = lam * (sum_9 + nu) * size_36;
+    double term_29 = (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1;
+    double term_30 = nu_squared * term_20;
+    double ratio_15 = term_29 * ratio_3 / term_30;
+    double size_47 = 1.0 / term_30;
+    double size_48 = fabs(term_29) * size_6 * size_47;
+    double size_49 = derive_damped(size_20, fabs(ratio_15) + size_48 * 1.1102230246251565e-16) +
+        derive_damped(density_3, size_48);
+    double term_31 = 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1;
+    double ratio_16 = term_31 * ratio_3 / term_30;
+    double size_50 = fabs(term_31) * size_6 * size_47;
+    double size_51 = derive_damped(size_24, fabs(ratio_16) + size_50 * 1.1102230246251565e-16) +
+        derive_damped(density_4, size_50);
     double sum_10 = piece_8 + derive_damped(piece_2, ratio_11) +
         derive_damped(density_1, ratio_14) + derive_damped(density_2, ratio_14);
-    double size_49 = size_37 + derive_damped(size_3, size_38) + derive_damped(size_12, size_43) +
-        derive_damped(size_14, size_43);
-    double size_50 = size_49 + derive_damped(size_1, size_38) +
-        (derive_damped(size_5, size_40) + derive_damped(abs_2, size_39));
+    double size_52 = size_40 + derive_damped(size_3, size_41) + derive_damped(size_13, size_46) +
+        derive_damped(size_15, size_46);
+    double size_53 = size_52 + derive_damped(size_1, size_41) +
+        (derive_damped(size_8, size_43) + derive_damped(abs_2, size_42));
     double sum_11 = sum_10 - derive_damped(piece_1, ratio_11) + derive_damped(piece_3, ratio_12) +
         derive_damped(piece_4, ratio_12);
-    double size_51 = size_50 + (derive_damped(size_10, size_40) + derive_damped(abs_3, size_39)) +
-        derive_damped(size_42, ratio_13);
+    double size_54 = size_53 + (derive_damped(size_11, size_43) + derive_damped(abs_3, size_42)) +
+        derive_damped(size_45 + 1e-303, ratio_13);
     double sum_12 = sum_11 + derive_damped((holds_5 ? (-tail_6) : tail_6), ratio_13) -
         derive_damped((holds_6 ? (-tail_5) : tail_5), ratio_13);
+    double size_55 = size_54 + derive_damped(size_44 + 1e-303, ratio_13) + size_49 + size_51;
     double sum_13 = sum_12 - derive_damped(density_3, ratio_15) -
         derive_damped(density_4, ratio_16) - derive_damped(sum_3, sum_6);
-    double size_52 = size_51 + derive_damped(size_41, ratio_13) + size_46 + size_48 + size_30;
     double value = sum_13 - derive_damped(sum_3, piece_6);
-    double size = size_52 + size_31;
-    int doubt_1 = ((Delta_abs > 2.31e+26) & (Delta_abs < INFINITY)) |
-        ((Delta_abs < 4.33e-27) & (Delta_abs > 0.0));
-    int doubt_2 = ((nu > 2.31e+26) & (nu < INFINITY)) | ((nu < 4.33e-27) & (nu > 0.0));
-    int doubt_3 = ((k > 2.31e+26) & (k < INFINITY)) | ((k < 4.33e-27) & (k > 0.0));
-    int doubt_4 = ((lam > 2.31e+26) & (lam < INFINITY)) | ((lam < 4.33e-27) & (lam > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    int doubt_5 = (((tail_1 != tail_1) | (tail_2 != tail_2)) | (tail_3 != tail_3)) |
+    double size = size_55 + size_33 + size_34;
+    int doubt_1 = !holds_4;
+    int doubt_2 = !holds_2;
+    int doubt_3 = !holds_1;
+    int doubt_4 = !holds_3;
+    int Delta_is_finite = fabs(Delta) < INFINITY;
+    int doubt_5 = (fabs(k) < INFINITY) & Delta_is_finite;
+    int lam_is_finite = fabs(lam) < INFINITY;
+    int nu_is_finite = fabs(nu) < INFINITY;
+    int doubt_6 = lam_is_finite & nu_is_finite;
+    int doubt_7 = doubt_6 & (term_7 != 0.0);
+    int doubt_8 = doubt_5 & doubt_7;
+    int doubt_9 = (holds_1 & Delta_is_finite) | (doubt_3 &
+        ((holds_3 & doubt_5) | (doubt_4 & doubt_8)));
+    int doubt_10 = (holds_4 & doubt_8) | (doubt_1 & ((holds_2 & doubt_5) | (doubt_2 & doubt_9)));
+    int doubt_11 = doubt_6 & Delta_is_finite;
+    int doubt_12 = ((holds_5 & doubt_8) | ((!holds_5) & doubt_10)) &
+        ((holds_2 & doubt_11) | (doubt_2 & doubt_11)) & Delta_is_finite;
+    int doubt_13 = doubt_12 & ((holds_1 & doubt_11) | (doubt_3 & doubt_11)) & Delta_is_finite;
+    int doubt_14 = doubt_11 & Delta_is_finite & lam_is_finite & (term_11 != 0.0);
+    int doubt_15 = doubt_6 & (sqrt_1 != 0.0) & nu_is_finite & Delta_is_finite;
+    int doubt_16 = doubt_13 & doubt_14 & doubt_14 & ((holds_3 & doubt_15) | (doubt_4 & doubt_15)) &
+        doubt_7;
+    int doubt_17 = doubt_16 & ((holds_4 & doubt_15) | (doubt_1 & doubt_15)) & doubt_7;
+    int doubt_18 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite;
+    int doubt_19 = doubt_15 & doubt_18 & (term_15 != 0.0);
+    int overflow = (!(fabs(sum_6) < INFINITY)) && (doubt_17 & doubt_19 & doubt_19);
+    int doubt_20 = derive_is_far(Delta, 1e+27) | derive_is_far(nu, 1e+27) | derive_is_far(k, 1e+27);
+    int out_of_range = doubt_20 | derive_is_far(lam, 1e+27) | overflow;
+    int doubt_21 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_21;
+    int doubt_22 = (tail_1 != tail_1) | (tail_2 != tail_2) | (tail_3 != tail_3) |
         (tail_4 != tail_4);
-    int doubt_6 = ((doubt_5 | (density_1 != density_1)) | (density_2 != density_2)) |
+    int doubt_23 = doubt_22 | (density_1 != density_1) | (density_2 != density_2) |
         (density_3 != density_3);
-    int doubt_7 = (value != value) & (((doubt_6 | (density_4 != density_4)) | (tail_5 != tail_5)) |
-        (tail_6 != tail_6));
-    return trusted ? value : (doubt_7 ? NAN : INFINITY);
+    int doubt_24 = doubt_23 | (density_4 != density_4) | (tail_5 != tail_5) | (tail_6 != tail_6);
+    return trusted ? value : (((value != value) & doubt_24 & doubt_21) ? NAN : INFINITY);
 }
 
 static double derive_elastic_net_s_variance_quick(double Delta, double nu, double k, double lam)
 {
     double case_1 = NAN;
-    if (((lam > 0.0) & (k > 0.0)) & (nu > 0.0))
+    if ((lam > 0.0) & (k > 0.0) & (nu > 0.0))
         case_1 = derive_elastic_net_s_variance_case_1(Delta, nu, k, lam);
     return case_1;
 }
@@ -14194,6 +15324,12 @@ static double derive_elastic_net_s_variance_quick(double Delta, double nu, doubl
 DERIVE_COLD double derive_elastic_net_s_variance_wide(double Delta, double nu, double k,
     double lam, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number k_wide = derive_wide(k, bits);
@@ -14312,13 +15448,14 @@ DERIVE_COLD double derive_elastic_net_s_variance_wide(double Delta, double nu, d
     derive_number size_27 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_26, size_4), size_2), size_13), size_15), size_9), size_11);
     derive_number sum_9 = derive_minus(derive_plus(sum_8, term_15), term_16);
     derive_number size_28 = derive_plus(derive_plus(size_27, size_19), size_21);
-    derive_number abs_6 = derive_wide_abs(sum_5, bits);
+    derive_number abs_6 = derive_wide_abs(sum_9, bits);
+    derive_number abs_7 = derive_wide_abs(sum_5, bits);
     derive_number size_29 = derive_plus(derive_wide_damped(size_23,
-        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_28, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_6, size_28, bits));
+        derive_plus(abs_6, derive_times(size_28, derive_wide_unit(bits))), bits),
+        derive_wide_damped(abs_7, size_28, bits));
     derive_number size_30 = derive_plus(derive_wide_damped(size_23,
         derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_26, derive_wide_unit(bits))),
-        bits), derive_wide_damped(abs_6, size_26, bits));
+        bits), derive_wide_damped(abs_7, size_26, bits));
     derive_number term_18 = derive_times(sum_1, sum_1);
     derive_number term_19 = derive_times(number_3, lam_squared);
     derive_number term_20 = derive_times(term_19, derive_times(ratio_3, ratio_3));
@@ -14405,7 +15542,39 @@ DERIVE_COLD double derive_elastic_net_s_variance_wide(double Delta, double nu, d
     derive_number value = derive_minus(derive_minus(sum_16,
         derive_wide_damped(sum_5, sum_9, bits)), derive_wide_damped(sum_5, piece_6, bits));
     derive_number size = derive_plus(size_49, size_30);
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    int doubt_2 = ((double)abs_6.digit[0]) == INFINITY;
+    int doubt_3 = fabs(((double)ratio_2.digit[0])) < INFINITY;
+    int doubt_4 = fabs(((double)sum_2.digit[0])) < INFINITY;
+    int doubt_5 = fabs(((double)term_2.digit[0])) < INFINITY;
+    int doubt_6 = (fabs(derive_wide_magnitude(density_4, bits)) > 1000000000000000.0) & doubt_3 &
+        doubt_4;
+    int Delta_is_finite = fabs(((double)Delta_wide.digit[0])) < INFINITY;
+    int doubt_7 = (fabs(derive_wide_magnitude(density_3, bits)) > 1000000000000000.0) & doubt_3 &
+        doubt_4;
+    int doubt_8 = (fabs(derive_wide_magnitude(tail_4, bits)) > 1000000000000000.0) &
+        (fabs(((double)term_9.digit[0])) < INFINITY);
+    int doubt_9 = (fabs(derive_wide_magnitude(tail_3, bits)) > 1000000000000000.0) & doubt_3 &
+        doubt_4;
+    int lam_is_finite = fabs(((double)lam_wide.digit[0])) < INFINITY;
+    int nu_is_finite = fabs(((double)nu_wide.digit[0])) < INFINITY;
+    int doubt_10 = (fabs(derive_wide_magnitude(density_2, bits)) > 1000000000000000.0) &
+        lam_is_finite & nu_is_finite;
+    int doubt_11 = (fabs(derive_wide_magnitude(density_1, bits)) > 1000000000000000.0) &
+        lam_is_finite & nu_is_finite;
+    int doubt_12 = (fabs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+        lam_is_finite & nu_is_finite;
+    int doubt_13 = (fabs(derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) &
+        (fabs(((double)term_3.digit[0])) < INFINITY);
+    int doubt_14 = (doubt_6 & doubt_5 & doubt_2) | (doubt_7 & Delta_is_finite & doubt_2);
+    int doubt_15 = doubt_14 | (doubt_8 & doubt_4 & Delta_is_finite & doubt_2) |
+        (doubt_9 & Delta_is_finite & doubt_2);
+    int doubt_16 = doubt_15 | (doubt_10 & doubt_5 & doubt_2) |
+        (doubt_11 & Delta_is_finite & doubt_2);
+    int out_of_range = doubt_16 | (doubt_12 & Delta_is_finite & doubt_2) |
+        (doubt_13 & nu_is_finite & Delta_is_finite & doubt_2);
+    double size_50 = derive_narrow(derive_wide_settled((out_of_range ? derive_wide(NAN, bits) :
+        value), size, 384.0, negligible, bits));
+    return size_50;
 }
 
 static double derive_widely_of_elastic_net_s_variance_wide(double first, double most, double p1,
@@ -14505,95 +15674,95 @@ DERIVE_INLINE double derive_elastic_net_s_mse_case_1(double Delta, double nu, do
     double term_13 = Delta_squared * sum_3;
     double ratio_10 = (1.0 + term_13) / term_2;
     double size_14 = (1.0 + fabs(term_13)) * ratio_8;
+    double size_15 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, size_14);
     double term_14 = -lam;
     double tail_2 = derive_nct_tail(term_14, nu, Delta, holds_4);
-    double size_15 = derive_damped(derive_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0),
-        size_14);
+    double size_16 = derive_damped(derive_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, size_14);
     double tail_3 = derive_nct_tail(ratio_6, nu_plus_1, Delta, holds_6);
-    double size_16 = derive_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
+    double size_17 = derive_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
     double piece_5 = holds_6 ? (-tail_3) : tail_3;
     double term_15 = (-2.8284271247461903) * Delta * k * lam;
     double term_16 = sqrt_1 * term_2;
     double ratio_11 = term_15 * ratio_2 / term_16;
-    double size_17 = fabs(term_15) * size_1 * (1.0 / term_16);
-    double size_18 = fabs(ratio_11) + size_17 * 1.1102230246251565e-16;
+    double size_18 = fabs(term_15) * size_1 * (1.0 / term_16);
+    double size_19 = fabs(ratio_11) + size_18 * 1.1102230246251565e-16;
+    double size_20 = derive_damped(size_17 + 1e-303, size_19) +
+        derive_damped(fabs(piece_5), size_18);
     double tail_4 = derive_nct_tail(ratio_1, nu_plus_2, Delta, holds_7);
-    double size_19 = derive_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
+    double size_21 = derive_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
     double ratio_12 = lam_squared / term_2;
     double term_17 = -ratio_6;
     double tail_5 = derive_nct_tail(term_17, nu_plus_1, Delta, holds_3);
-    double size_20 = derive_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
+    double size_22 = derive_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
     double piece_6 = holds_3 ? (-tail_5) : tail_5;
+    double size_23 = derive_damped(size_22 + 1e-303, size_19) +
+        derive_damped(fabs(piece_6), size_18);
     double term_18 = -ratio_1;
     double tail_6 = derive_nct_tail(term_18, nu_plus_2, Delta, holds_1);
-    double size_21 = derive_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
+    double size_24 = derive_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
     double density_1 = derive_nct_density(lam, nu, Delta);
     double sum_4 = Delta_squared + k_times_2 * Delta_squared;
     double ratio_13 = lam * (sum_4 - nu) / term_6;
-    double size_22 = lam * (sum_4 + nu) * size_3;
-    double size_23 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0),
-        size_22);
+    double size_25 = lam * (sum_4 + nu) * size_3;
+    double size_26 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) +
+        1e-303, size_25);
     double density_2 = derive_nct_density(lam, nu, term_1);
-    double size_24 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0),
-        size_22);
+    double size_27 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     double density_3 = derive_nct_density(ratio_6, nu_plus_1, Delta);
-    double size_25 = derive_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1,
+    double size_28 = derive_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1,
         0.0);
     double sum_5 = nu + lam_squared;
     double term_19 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3 * sum_5;
     double term_20 = nu * nu * term_2;
     double ratio_14 = term_19 * ratio_2 / term_20;
-    double size_26 = 1.0 / term_20;
-    double size_27 = fabs(term_19) * size_1 * size_26;
-    double size_28 = derive_damped(size_25, fabs(ratio_14) + size_27 * 1.1102230246251565e-16) +
-        derive_damped(density_3, size_27);
+    double size_29 = 1.0 / term_20;
+    double size_30 = fabs(term_19) * size_1 * size_29;
+    double size_31 = derive_damped(size_28 + 1e-303, fabs(ratio_14) +
+        size_30 * 1.1102230246251565e-16);
     double density_4 = derive_nct_density(ratio_6, nu_plus_1, term_1);
-    double size_29 = derive_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1,
+    double size_32 = derive_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1,
         0.0);
     double term_21 = 1.4142135623730951 * Delta * sqrt_2 * sum_3 * sum_5;
     double ratio_15 = term_21 * ratio_2 / term_20;
-    double size_30 = fabs(term_21) * size_1 * size_26;
-    double size_31 = derive_damped(size_29, fabs(ratio_15) + size_30 * 1.1102230246251565e-16) +
-        derive_damped(density_4, size_30);
+    double size_33 = fabs(term_21) * size_1 * size_29;
+    double size_34 = derive_damped(size_32 + 1e-303, fabs(ratio_15) +
+        size_33 * 1.1102230246251565e-16);
     double sum_6 = (holds_1 ? (ratio_3 - ratio_5) : piece_4) +
         derive_damped((holds_4 ? (-tail_2) : tail_2), ratio_10);
-    double size_32 = (holds_1 ? (size_4 + size_9) : size_13) + size_15 + size_23 + size_24;
+    double size_35 = (holds_1 ? (size_4 + size_9) : size_13) + size_16 + size_26 +
+        derive_damped(size_27, size_25);
     double sum_7 = sum_6 + derive_damped(density_1, ratio_13) +
         derive_damped(density_2, ratio_13) - derive_damped((holds_5 ? (-tail_1) : tail_1),
         ratio_10);
-    double size_33 = size_32 + derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0,
-        0.0), size_14);
-    double size_34 = size_33 + (derive_damped(size_16, size_18) +
-        derive_damped(fabs(piece_5), size_17)) + (derive_damped(size_20, size_18) +
-        derive_damped(fabs(piece_6), size_17));
     double sum_8 = sum_7 + derive_damped(piece_5, ratio_11) + derive_damped(piece_6, ratio_11) +
         derive_damped((holds_1 ? (-tail_6) : tail_6), ratio_12);
+    double size_36 = size_35 + size_15 + size_20 + size_23 +
+        derive_damped(size_24 + 1e-303, ratio_12);
     double sum_9 = sum_8 - derive_damped((holds_7 ? (-tail_4) : tail_4), ratio_12) -
         derive_damped(density_3, ratio_14);
-    double size_35 = size_34 + derive_damped(size_21, ratio_12) +
-        derive_damped(size_19, ratio_12) + size_28;
+    double size_37 = size_36 + derive_damped(size_21 + 1e-303, ratio_12) +
+        (size_31 + derive_damped(density_3, size_30));
     double value = sum_9 - derive_damped(density_4, ratio_15);
-    double size = size_35 + size_31;
-    int doubt_1 = ((Delta_abs > 1.67e+32) & (Delta_abs < INFINITY)) |
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0));
-    int doubt_2 = ((nu > 1.67e+32) & (nu < INFINITY)) | ((nu < 5.99e-33) & (nu > 0.0));
-    int doubt_3 = ((k > 1.67e+32) & (k < INFINITY)) | ((k < 5.99e-33) & (k > 0.0));
-    int doubt_4 = ((lam > 1.67e+32) & (lam < INFINITY)) | ((lam < 5.99e-33) & (lam > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    int doubt_5 = (((tail_1 != tail_1) | (tail_2 != tail_2)) | (tail_3 != tail_3)) |
-        (tail_4 != tail_4);
-    int doubt_6 = (((doubt_5 | (tail_5 != tail_5)) | (tail_6 != tail_6)) |
-        (density_1 != density_1)) | (density_2 != density_2);
-    int doubt_7 = (value != value) & ((doubt_6 | (density_3 != density_3)) |
+    double size = size_37 + (size_34 + derive_damped(density_4, size_33));
+    int doubt_1 = derive_is_far(Delta, 1000000000000000.0) | derive_is_far(nu, 1000000000000000.0);
+    int out_of_range = doubt_1 | derive_is_far(k, 1000000000000000.0) |
+        derive_is_far(lam, 1000000000000000.0);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_2;
+    int doubt_3 = (tail_1 != tail_1) | (tail_2 != tail_2) | (tail_3 != tail_3) | (tail_4 != tail_4);
+    int doubt_4 = doubt_3 | (tail_5 != tail_5) | (tail_6 != tail_6) | (density_1 != density_1) |
+        (density_2 != density_2);
+    int doubt_5 = (value != value) & (doubt_4 | (density_3 != density_3) |
         (density_4 != density_4));
-    return trusted ? value : (doubt_7 ? NAN : INFINITY);
+    return trusted ? value : ((doubt_5 & doubt_2) ? NAN : INFINITY);
 }
 
 static double derive_elastic_net_s_mse_quick(double Delta, double nu, double k, double lam)
 {
     double case_1 = NAN;
-    if (((lam > 0.0) & (k > 0.0)) & (nu > 0.0))
+    if ((lam > 0.0) & (k > 0.0) & (nu > 0.0))
         case_1 = derive_elastic_net_s_mse_case_1(Delta, nu, k, lam);
     return case_1;
 }
@@ -14601,6 +15770,12 @@ static double derive_elastic_net_s_mse_quick(double Delta, double nu, double k, 
 DERIVE_COLD double derive_elastic_net_s_mse_wide(double Delta, double nu, double k, double lam,
     double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number k_wide = derive_wide(k, bits);
@@ -14770,7 +15945,7 @@ DERIVE_COLD double derive_elastic_net_s_mse_wide(double Delta, double nu, double
     derive_number value = derive_minus(sum_11, derive_wide_damped(density_4, ratio_13, bits));
     derive_number size = derive_plus(derive_plus(size_33, size_20),
         derive_plus(size_29, derive_wide_damped(density_4, size_27, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_elastic_net_s_mse_wide(double first, double most, double p1,
@@ -14825,7 +16000,7 @@ DERIVE_INLINE double derive_elastic_net_s_efficiency_value(double Delta, double 
 
 DERIVE_INLINE double derive_elastic_net_s_estimator_quick(double Z, double s, double k, double lam)
 {
-    int holds_1 = ((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) & (k > 0.0);
+    int holds_1 = (Z == Z) & (s == s) & (lam == lam) & (lam > 0.0) & (k > 0.0);
     double k_plus_1 = 1.0 + k;
     double term_1 = derive_damped(-lam, s);
     double Z_abs = fabs(Z);
@@ -14839,7 +16014,9 @@ DERIVE_INLINE double derive_elastic_net_s_estimator_quick(double Z, double s, do
     double piece_1 = (Z > 0.0) ? 1.0 : ((Z < 0.0) ? (-1.0) : (holds_2 ? 0.0 : Z));
     double value = max_1 * piece_1 / k_plus_1;
     double size = size_3 * fabs(piece_1) * (1.0 / k_plus_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int doubt_1 = derive_is_far(Z, 1e+65) | derive_is_far(s, 1e+65) | derive_is_far(k, 1e+65);
+    int out_of_range = doubt_1 | derive_is_far(lam, 1e+65);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : ((holds_2 & (value == value)) ? 0.0 : INFINITY);
     return holds_1 ? checked : NAN;
 }
@@ -14847,6 +16024,12 @@ DERIVE_INLINE double derive_elastic_net_s_estimator_quick(double Z, double s, do
 DERIVE_COLD double derive_elastic_net_s_estimator_wide(double Z, double s, double k, double lam,
     double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(s, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(lam, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number Z_wide = derive_wide(Z, bits);
     derive_number number_1 = derive_wide(1.0, bits);
     derive_number sum_1 = derive_plus(number_1, derive_wide(k, bits));
@@ -14871,7 +16054,7 @@ DERIVE_COLD double derive_elastic_net_s_estimator_wide(double Z, double s, doubl
     derive_number value = derive_wide_divide(derive_times(max_1, piece_2), sum_1, bits);
     derive_number size = derive_times(derive_times(size_4, derive_wide_abs(piece_2, bits)),
         derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_elastic_net_s_estimator_wide(double first, double most, double p1,
@@ -14920,11 +16103,13 @@ static double derive_ncf_scaled_moment(double x, double r, double df1, double df
 DERIVE_INLINE double derive_ncf_scaled_moment_error(double f, double x, double r, double df1,
     double df2, double nc, double dx, double dr, double d1, double d2, double dnc)
 {
-    // Well inside its range a moment hardly feels the threshold, however narrow the law.
+    // Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     int inside = 4.0 * x * df1 < nc;
     double size = derive_ncf_error(f, x, df1, df2, (inside ? (nc < 1300.0 ? nc : 1300.0) : nc), dx,
         d1, d2, 0.0);
-    return size + fabs(f) * (fabs(r) * derive_drift(nc, dnc) + dr * log(2.0 + df1));
+    double cut = ((nc > 1e+28) & (nc < INFINITY)) ?
+        ((1.0 + r * r) * (10.0 + df1) / (1e+28 * 1e-15)) : 0.0;
+    return size + fabs(f) * (fabs(r) * derive_drift(nc, dnc) + dr * log(2.0 + df1) + cut);
 }
 
 DERIVE_INLINE double derive_james_stein_bias_case_1(double Delta, double p, double c)
@@ -14936,15 +16121,19 @@ DERIVE_INLINE double derive_james_stein_bias_case_1(double Delta, double p, doub
     double size_1 = derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, INFINITY,
         Delta_squared, 0.0, 0.0, p_plus_2, 0.0, Delta_squared);
     double ratio_1 = c * moment_1 / sum_1;
-    double size = c * size_1 * (1.0 / sum_1);
+    double size = (c * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1);
     double value = -ratio_1;
-    int trusted = size - ratio_1 * 65536.0 <= 9.007199254740992e-285;
-    return trusted ? value : (((value != value) & (moment_1 != moment_1)) ? NAN : INFINITY);
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(p, 1e+100) |
+        derive_is_far(c, 1e+100);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - ratio_1 * 65536.0 <= 9e-285) & doubt_1;
+    return trusted ? value : (((value != value) & (moment_1 != moment_1) & doubt_1) ? NAN :
+        INFINITY);
 }
 
 static double derive_james_stein_bias_quick(double Delta, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     double case_1 = NAN;
     if (holds_1)
         case_1 = derive_james_stein_bias_case_1(Delta, p, c);
@@ -14979,19 +16168,30 @@ DERIVE_COLD derive_number derive_wide_ncf_scaled_moment_error(derive_number f, d
     derive_number r, derive_number df1, derive_number df2, derive_number nc, derive_number dx,
     derive_number dr, derive_number d1, derive_number d2, derive_number dnc, double bits)
 {
-    // Well inside its range a moment hardly feels the threshold, however narrow the law.
+    // Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     int inside = derive_wide_gap(derive_times(derive_times(derive_wide(4.0, bits), x), df1), nc,
         bits) < 0.0;
     derive_number size = derive_wide_ncf_error(f, x, df1, df2,
         (inside ? derive_wide_min(nc, derive_wide(1300.0, bits), bits) : nc), dx, d1, d2,
         derive_wide(0.0, bits), bits);
+    derive_number cut = ((derive_wide_gap(nc, derive_wide(1e+28, bits), bits) > 0.0) &
+        (((double)nc.digit[0]) < INFINITY)) ?
+        derive_wide_divide(derive_times(derive_plus(derive_wide(1.0, bits), derive_times(r, r)),
+        derive_plus(derive_wide(10.0, bits), df1)), derive_wide(1e+28 * pow(2.0, -bits), bits),
+        bits) : derive_wide(0.0, bits);
     return derive_plus(size, derive_times(derive_wide_abs(f, bits),
-        derive_plus(derive_times(derive_wide_abs(r, bits), derive_wide_drift(nc, dnc, bits)),
-        derive_times(dr, derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits)))));
+        derive_plus(derive_plus(derive_times(derive_wide_abs(r, bits),
+        derive_wide_drift(nc, dnc, bits)), derive_times(dr,
+        derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits))), cut)));
 }
 
 DERIVE_COLD double derive_james_stein_bias_wide(double Delta, double p, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number c_wide = derive_wide(c, bits);
     derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
@@ -15008,7 +16208,7 @@ DERIVE_COLD double derive_james_stein_bias_wide(double Delta, double p, double c
         derive_wide_divide(derive_wide(1.0, bits), sum_2, bits));
     derive_number value = derive_negated(derive_wide_divide(derive_times(c_wide, moment_1), sum_2,
         bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_bias_wide(double first, double most, double p1,
@@ -15052,31 +16252,31 @@ DERIVE_INLINE double derive_james_stein_variance_case_1(double Delta, double p, 
     double moment_1 = derive_ncf_scaled_moment(0.0, 1.0, p_plus_2, INFINITY, Delta_squared);
     double size_1 = derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, INFINITY,
         Delta_squared, 0.0, 0.0, p_plus_2, 0.0, Delta_squared);
-    double size_2 = derive_damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16);
+    double size_2 = size_1 + 1e-303;
+    double size_3 = derive_damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16);
     double sum_2 = p + Delta_squared;
     double p_times_2 = 2.0 * p;
     double c_plus_4 = 4.0 + c;
     double moment_2 = derive_ncf_scaled_moment(0.0, 1.0, p, INFINITY, Delta_squared);
-    double size_3 = derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, INFINITY, Delta_squared,
+    double size_4 = derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, INFINITY, Delta_squared,
         0.0, 0.0, 0.0, 0.0, Delta_squared);
     double term_1 = c * (c_plus_4 - p_times_2);
-    double size_4 = c * (c_plus_4 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16);
+    double size_5 = size_4 + 1e-303;
+    double size_6 = c * (c_plus_4 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16);
+    double size_7 = p + (size_6 + fabs(term_1) * size_5 + 1e-303) * (1.0 / sum_2);
     double value = p + term_1 * moment_2 / sum_2 + piece_1 * derive_damped(moment_1, moment_1);
-    double size = p + (size_4 + fabs(term_1) * size_3) * (1.0 / sum_2) +
-        fabs(piece_1) * (size_2 + size_2);
-    int doubt_1 = ((Delta > 1e+29) & (Delta < INFINITY)) | ((Delta < 1e-29) & (Delta > 0.0));
-    int doubt_2 = ((p > 1e+29) & (p < INFINITY)) | ((p < 1e-29) & (p > 0.0));
-    int doubt_3 = ((c > 1e+29) & (c < INFINITY)) | ((c < 1e-29) & (c > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((doubt_1 | doubt_2) | doubt_3));
-    double size_5 = ((value != value) & ((moment_1 != moment_1) | (moment_2 != moment_2))) ? NAN :
-        INFINITY;
-    return trusted ? value : size_5;
+    double size = size_7 + fabs(piece_1) * (size_3 + size_3 + 1e-303);
+    int out_of_range = derive_is_far(Delta, 1e+25) | derive_is_far(p, 1e+25) |
+        derive_is_far(c, 1e+25);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    int doubt_2 = (value != value) & ((moment_1 != moment_1) | (moment_2 != moment_2)) & doubt_1;
+    return trusted ? value : (doubt_2 ? NAN : INFINITY);
 }
 
 static double derive_james_stein_variance_quick(double Delta, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     double case_1 = NAN;
     if (holds_1)
         case_1 = derive_james_stein_variance_case_1(Delta, p, c);
@@ -15085,6 +16285,11 @@ static double derive_james_stein_variance_quick(double Delta, double p, double c
 
 DERIVE_COLD double derive_james_stein_variance_wide(double Delta, double p, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number p_wide = derive_wide(p, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -15131,7 +16336,7 @@ DERIVE_COLD double derive_james_stein_variance_wide(double Delta, double p, doub
     derive_number size = derive_plus(derive_plus(p_wide,
         derive_times(size_4, derive_wide_divide(derive_wide(1.0, bits), sum_4, bits))),
         derive_times(derive_wide_abs(piece_1, bits), derive_plus(size_2, size_2)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_variance_wide(double first, double most, double p1,
@@ -15173,16 +16378,21 @@ DERIVE_INLINE double derive_james_stein_mse_case_1(double Delta, double p, doubl
     double size_1 = derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, INFINITY, Delta_squared,
         0.0, 0.0, 0.0, 0.0, Delta_squared);
     double term_1 = c * (c_plus_4 - p_times_2);
-    double size_2 = c * (c_plus_4 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16);
+    double size_2 = size_1 + 1e-303;
+    double size_3 = c * (c_plus_4 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16);
     double value = p + term_1 * moment_1 / sum_1;
-    double size = p + (size_2 + fabs(term_1) * size_1) * (1.0 / sum_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    return trusted ? value : (((value != value) & (moment_1 != moment_1)) ? NAN : INFINITY);
+    double size = p + (size_3 + fabs(term_1) * size_2 + 1e-303) * (1.0 / sum_1);
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(p, 1e+100) |
+        derive_is_far(c, 1e+100);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    return trusted ? value : (((value != value) & (moment_1 != moment_1) & doubt_1) ? NAN :
+        INFINITY);
 }
 
 static double derive_james_stein_mse_quick(double Delta, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     double case_1 = NAN;
     if (holds_1)
         case_1 = derive_james_stein_mse_case_1(Delta, p, c);
@@ -15191,6 +16401,11 @@ static double derive_james_stein_mse_quick(double Delta, double p, double c)
 
 DERIVE_COLD double derive_james_stein_mse_wide(double Delta, double p, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number p_wide = derive_wide(p, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -15214,7 +16429,7 @@ DERIVE_COLD double derive_james_stein_mse_wide(double Delta, double p, double c,
         sum_1, bits));
     derive_number size = derive_plus(p_wide, derive_times(size_2,
         derive_wide_divide(derive_wide(1.0, bits), sum_1, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_mse_wide(double first, double most, double p1,
@@ -15249,19 +16464,22 @@ static double derive_james_stein_mse_value(double Delta, double p, double c)
 DERIVE_INLINE double derive_james_stein_efficiency_quick(double Delta, double p, double c)
 {
     double divisor = derive_james_stein_mse_quick(Delta, p, c);
-    return (divisor == INFINITY) ? INFINITY : ((divisor > 1e-90) ? (p / divisor) : NAN);
+    return (divisor == INFINITY) ? INFINITY : (((divisor > 1e-90) &
+        ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) : NAN);
 }
 
 DERIVE_INLINE double derive_james_stein_efficiency_again(double Delta, double p, double c)
 {
     double divisor = derive_james_stein_mse_again(Delta, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_james_stein_efficiency_value(double Delta, double p, double c)
 {
     double divisor = derive_james_stein_mse_value(Delta, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_james_stein_estimator_quick(double norm_Z, double c)
@@ -15269,20 +16487,24 @@ DERIVE_INLINE double derive_james_stein_estimator_quick(double norm_Z, double c)
     double ratio_1 = c / (norm_Z * norm_Z);
     double value = 1.0 - ratio_1;
     double size = 1.0 + ratio_1;
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int out_of_range = derive_is_far(norm_Z, 1e+92) | derive_is_far(c, 1e+92);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return (c > 0.0) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_james_stein_estimator_wide(double norm_Z, double c, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(norm_Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number norm_Z_wide = derive_wide(norm_Z, bits);
     derive_number number_1 = derive_wide(1.0, bits);
     derive_number ratio_1 = derive_wide_divide(derive_wide(c, bits),
         derive_times(norm_Z_wide, norm_Z_wide), bits);
     derive_number value = derive_minus(number_1, ratio_1);
     derive_number size = derive_plus(number_1, ratio_1);
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_estimator_wide(double first, double most, double p1,
@@ -15329,16 +16551,19 @@ DERIVE_INLINE double derive_positive_part_bias_case_1(double Delta, double p, do
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
     double piece_1 = holds_1 ? (-1.0) : 0.0;
     double value = piece_1 - (holds_1 ? (-tail_1) : tail_1) - c * moment_1 / sum_1;
-    double size = fabs(piece_1) + size_1 + c * size_2 * (1.0 / sum_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    double size_3 = ((value != value) & ((tail_1 != tail_1) | (moment_1 != moment_1))) ? NAN :
-        INFINITY;
+    double size = fabs(piece_1) + size_1 + (c * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1);
+    int out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(p, 1e+100) |
+        derive_is_far(c, 1e+100);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    double size_3 = ((value != value) & ((tail_1 != tail_1) | (moment_1 != moment_1)) & doubt_1) ?
+        NAN : INFINITY;
     return trusted ? value : size_3;
 }
 
 static double derive_positive_part_bias_quick(double Delta, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     double case_1 = NAN;
     if (holds_1)
         case_1 = derive_positive_part_bias_case_1(Delta, p, c);
@@ -15347,6 +16572,11 @@ static double derive_positive_part_bias_quick(double Delta, double p, double c)
 
 DERIVE_COLD double derive_positive_part_bias_wide(double Delta, double p, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number p_wide = derive_wide(p, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -15377,7 +16607,7 @@ DERIVE_COLD double derive_positive_part_bias_wide(double Delta, double p, double
     derive_number size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), size_1),
         derive_times(derive_times(c_wide, size_2), derive_wide_divide(derive_wide(1.0, bits),
         sum_2, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_positive_part_bias_wide(double first, double most, double p1,
@@ -15422,77 +16652,81 @@ DERIVE_INLINE double derive_positive_part_variance_case_1(double Delta, double p
     double moment_1 = derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, INFINITY, Delta_squared);
     double size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, INFINITY,
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
-    double size_3 = moment_1 + size_2 * 1.1102230246251565e-16;
+    double size_3 = size_1 + 1e-303;
+    double size_4 = size_2 + 1e-303;
+    double size_5 = moment_1 + size_4 * 1.1102230246251565e-16;
     double abs_1 = fabs(piece_1);
     int holds_2 = c - 4.0 - p - Delta_squared > 0.0;
     double piece_2 = holds_2 ? 1.0 : (holds_1 ? 1.0 : 0.0);
-    double size_4 = derive_damped(size_1, size_3) + derive_damped(abs_1, size_2) +
-        derive_damped(size_2, piece_2);
+    double size_6 = derive_damped(size_3, size_5) + derive_damped(abs_1, size_4) +
+        derive_damped(size_4, piece_2);
     int holds_3 = fabs(Delta) > 1e+30;
     double sum_1 = 1.0 + p_plus_2 / Delta_squared;
     double sum_2 = p_plus_2 + Delta_squared;
     double piece_3 = holds_3 ? (-(c / sum_1)) : (-(c * Delta_squared / sum_2));
     double abs_2 = fabs(piece_3);
     double sum_3 = piece_2 + piece_1;
-    double size_5 = piece_2 + size_1;
-    double size_6 = fabs(sum_3) + size_5 * 1.1102230246251565e-16;
+    double size_7 = piece_2 + size_1 + 1e-303;
+    double size_8 = fabs(sum_3) + size_7 * 1.1102230246251565e-16;
+    double size_9 = abs_2 * (derive_damped(size_4, size_8) + derive_damped(moment_1, size_7) +
+        1e-303);
     double c_times_2 = 2.0 * c;
     double piece_4 = holds_3 ? (c_times_2 / sum_1) : (c_times_2 * Delta_squared / sum_2);
     double c_squared = c * c;
     double ratio_2 = (2.0 * p_plus_2 + p_plus_2 * p_plus_2 / Delta_squared) / Delta_squared;
     double piece_5 = holds_3 ? derive_damped(-(c_squared / (1.0 + ratio_2)), 1.0 / Delta_squared) :
         (-(Delta_squared * c_squared / (sum_2 * sum_2)));
-    double size_7 = derive_damped(size_2, size_3);
+    double size_10 = derive_damped(size_4, size_5);
     double sum_4 = p + Delta_squared;
     double c_over_p = c / p;
     double moment_2 = derive_ncf_scaled_moment(c_over_p, 1.0, p, INFINITY, Delta_squared);
-    double size_8 = derive_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, INFINITY,
+    double size_11 = derive_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, INFINITY,
         Delta_squared, c_over_p, 0.0, 0.0, 0.0, Delta_squared);
     int holds_4 = c - p - Delta_squared > 0.0;
     double piece_6 = holds_1 ? Delta_squared : (holds_4 ? p : (-(c_times_2 - p)));
     double piece_7 = holds_2 ? 0.0 : piece_6;
-    double size_9 = derive_damped(size_1, size_6) + derive_damped(abs_1, size_5) +
-        derive_damped(size_1, piece_2);
+    double size_12 = derive_damped(size_3, size_8) + derive_damped(abs_1, size_7) +
+        derive_damped(size_3, piece_2);
     double term_1 = derive_damped(derive_damped(piece_1, sum_3) + derive_damped(piece_1, piece_2),
         Delta_squared);
     double tail_2 = derive_ncf_tail(c_over_p, p, INFINITY, Delta_squared, holds_4);
-    double size_10 = derive_ncf_error(tail_2, c_over_p, p, INFINITY, Delta_squared, c_over_p, 0.0,
+    double size_13 = derive_ncf_error(tail_2, c_over_p, p, INFINITY, Delta_squared, c_over_p, 0.0,
         0.0, Delta_squared);
     double p_plus_4 = 4.0 + p;
     double ratio_3 = c / p_plus_4;
     double tail_3 = derive_ncf_tail(ratio_3, p_plus_4, INFINITY, Delta_squared, holds_2);
-    double size_11 = derive_ncf_error(tail_3, ratio_3, p_plus_4, INFINITY, Delta_squared, ratio_3,
+    double size_14 = derive_ncf_error(tail_3, ratio_3, p_plus_4, INFINITY, Delta_squared, ratio_3,
         p_plus_4, 0.0, Delta_squared);
     double term_2 = 2.0 * Delta_squared;
     double sum_5 = piece_7 + piece_4 * moment_1 + c_squared * moment_2 / sum_4;
-    double size_12 = fabs(piece_7) + piece_4 * size_2 + c_squared * size_8 * (1.0 / sum_4);
+    double size_15 = fabs(piece_7) + piece_4 * size_4 +
+        (c_squared * (size_11 + 1e-303) + 1e-303) * (1.0 / sum_4);
     double sum_6 = sum_5 + (derive_damped(piece_1, moment_1) + derive_damped(moment_1, piece_2)) *
         piece_3;
-    double size_13 = size_12 + size_4 * abs_2 + abs_2 *
-        (derive_damped(size_2, size_6) + derive_damped(moment_1, size_5));
     double sum_7 = sum_6 + piece_3 * derive_damped(moment_1, sum_3) +
         piece_5 * derive_damped(moment_1, moment_1);
-    double size_14 = size_13 + fabs(piece_5) * (size_7 + size_7) +
-        derive_damped(size_10, c_times_2);
+    double size_16 = size_15 + (size_6 + 1e-303) * abs_2 + size_9 +
+        fabs(piece_5) * (size_10 + size_10 + 1e-303);
     double sum_8 = sum_7 + derive_damped((holds_4 ? (-tail_2) : tail_2), c_times_2) +
         derive_damped(piece_1, term_2 - p);
-    double size_15 = size_14 + derive_damped(size_1, term_2 + p) +
-        derive_damped(size_11, Delta_squared);
+    double size_17 = size_16 + derive_damped(size_13 + 1e-303, c_times_2) +
+        derive_damped(size_3, term_2 + p);
     double value = sum_8 - derive_damped((holds_2 ? (-tail_3) : tail_3), Delta_squared) - term_1;
-    double size = size_15 + derive_damped(size_9, Delta_squared);
-    int doubt_1 = ((Delta > 1e+29) & (Delta < INFINITY)) | ((Delta < 1e-29) & (Delta > 0.0));
-    int doubt_2 = ((p > 1e+29) & (p < INFINITY)) | ((p < 1e-29) & (p > 0.0));
-    int doubt_3 = ((c > 1e+29) & (c < INFINITY)) | ((c < 1e-29) & (c > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!((doubt_1 | doubt_2) | doubt_3));
-    int doubt_4 = (((tail_1 != tail_1) | (moment_1 != moment_1)) | (moment_2 != moment_2)) |
+    double size = size_17 + derive_damped(size_14 + 1e-303, Delta_squared) +
+        derive_damped(size_12 + 1e-303, Delta_squared);
+    int out_of_range = derive_is_far(Delta, 1e+25) | derive_is_far(p, 1e+25) |
+        derive_is_far(c, 1e+25);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    int doubt_2 = (tail_1 != tail_1) | (moment_1 != moment_1) | (moment_2 != moment_2) |
         (tail_2 != tail_2);
-    return trusted ? value : (((value != value) & (doubt_4 | (tail_3 != tail_3))) ? NAN : INFINITY);
+    double size_18 = ((value != value) & (doubt_2 | (tail_3 != tail_3)) & doubt_1) ? NAN : INFINITY;
+    return trusted ? value : size_18;
 }
 
 static double derive_positive_part_variance_quick(double Delta, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     double case_1 = NAN;
     if (holds_1)
         case_1 = derive_positive_part_variance_case_1(Delta, p, c);
@@ -15501,6 +16735,11 @@ static double derive_positive_part_variance_quick(double Delta, double p, double
 
 DERIVE_COLD double derive_positive_part_variance_wide(double Delta, double p, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number p_wide = derive_wide(p, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -15614,7 +16853,14 @@ DERIVE_COLD double derive_positive_part_variance_wide(double Delta, double p, do
         derive_wide_damped((holds_2 ? derive_negated(tail_3) : tail_3), Delta_squared, bits)),
         term_2);
     derive_number size = derive_plus(size_16, derive_wide_damped(size_10, Delta_squared, bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    int doubt_2 = (fabs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+        (fabs(((double)ratio_1.digit[0])) < INFINITY);
+    int doubt_3 = doubt_2 & (fabs(((double)sum_1.digit[0])) < INFINITY) &
+        (fabs(((double)Delta_squared.digit[0])) < INFINITY) & (((double)ratio_1.digit[0]) != 0.0);
+    int out_of_range = doubt_3 & (((double)moment_1.digit[0]) == INFINITY);
+    double size_17 = derive_narrow(derive_wide_settled((out_of_range ? derive_wide(NAN, bits) :
+        value), size, 384.0, negligible, bits));
+    return size_17;
 }
 
 static double derive_widely_of_positive_part_variance_wide(double first, double most, double p1,
@@ -15681,21 +16927,27 @@ DERIVE_INLINE double derive_positive_part_mse_case_1(double Delta, double p, dou
     double size_5 = derive_ncf_error(tail_3, ratio_1, p_plus_2, INFINITY, Delta_squared, ratio_1,
         p_plus_2, 0.0, Delta_squared);
     double sum_2 = piece_2 + piece_1 * moment_1 + c_squared * moment_2 / sum_1;
-    double size_6 = fabs(piece_2) + piece_1 * size_1 + c_squared * size_2 * (1.0 / sum_1);
+    double size_6 = fabs(piece_2) + piece_1 * (size_1 + 1e-303) +
+        (c_squared * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1);
     double sum_3 = sum_2 + derive_damped((holds_3 ? (-tail_1) : tail_1), c_times_2) +
         derive_damped((holds_2 ? (-tail_3) : tail_3), term_1 - p);
-    double size_7 = size_6 + derive_damped(size_3, c_times_2) + derive_damped(size_5, term_1 + p);
+    double size_7 = size_6 + derive_damped(size_3 + 1e-303, c_times_2) +
+        derive_damped(size_5 + 1e-303, term_1 + p);
     double value = sum_3 - derive_damped((holds_1 ? (-tail_2) : tail_2), Delta_squared);
-    double size = size_7 + derive_damped(size_4, Delta_squared);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    int doubt_1 = (((moment_1 != moment_1) | (moment_2 != moment_2)) | (tail_1 != tail_1)) |
+    double size = size_7 + derive_damped(size_4 + 1e-303, Delta_squared);
+    int out_of_range = derive_is_far(Delta, 1e+53) | derive_is_far(p, 1e+53) |
+        derive_is_far(c, 1e+53);
+    int doubt_1 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_1;
+    int doubt_2 = (moment_1 != moment_1) | (moment_2 != moment_2) | (tail_1 != tail_1) |
         (tail_2 != tail_2);
-    return trusted ? value : (((value != value) & (doubt_1 | (tail_3 != tail_3))) ? NAN : INFINITY);
+    double size_8 = ((value != value) & (doubt_2 | (tail_3 != tail_3)) & doubt_1) ? NAN : INFINITY;
+    return trusted ? value : size_8;
 }
 
 static double derive_positive_part_mse_quick(double Delta, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     double case_1 = NAN;
     if (holds_1)
         case_1 = derive_positive_part_mse_case_1(Delta, p, c);
@@ -15704,6 +16956,11 @@ static double derive_positive_part_mse_quick(double Delta, double p, double c)
 
 DERIVE_COLD double derive_positive_part_mse_wide(double Delta, double p, double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = doubt_1 ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number p_wide = derive_wide(p, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -15777,7 +17034,7 @@ DERIVE_COLD double derive_positive_part_mse_wide(double Delta, double p, double 
     derive_number value = derive_minus(sum_5, derive_wide_damped((holds_1 ?
         derive_negated(tail_2) : tail_2), Delta_squared, bits));
     derive_number size = derive_plus(size_8, derive_wide_damped(size_5, Delta_squared, bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_positive_part_mse_wide(double first, double most, double p1,
@@ -15812,19 +17069,22 @@ static double derive_positive_part_mse_value(double Delta, double p, double c)
 DERIVE_INLINE double derive_positive_part_efficiency_quick(double Delta, double p, double c)
 {
     double divisor = derive_positive_part_mse_quick(Delta, p, c);
-    return (divisor == INFINITY) ? INFINITY : ((divisor > 1e-90) ? (p / divisor) : NAN);
+    return (divisor == INFINITY) ? INFINITY : (((divisor > 1e-90) &
+        ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) : NAN);
 }
 
 DERIVE_INLINE double derive_positive_part_efficiency_again(double Delta, double p, double c)
 {
     double divisor = derive_positive_part_mse_again(Delta, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_positive_part_efficiency_value(double Delta, double p, double c)
 {
     double divisor = derive_positive_part_mse_value(Delta, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_positive_part_estimator_quick(double norm_Z, double c)
@@ -15836,13 +17096,17 @@ DERIVE_INLINE double derive_positive_part_estimator_quick(double norm_Z, double 
     double size_2 = 0.0 + size_1;
     double size = (fabs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15) ? size_2 :
         ((value == 0.0) ? 0.0 : size_1);
-    int trusted = size - value * 65536.0 <= 9.007199254740992e-285;
+    int out_of_range = derive_is_far(norm_Z, 1e+92) | derive_is_far(c, 1e+92);
+    int trusted = (size - value * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
-    return (((norm_Z == norm_Z) & (c == c)) & (c > 0.0)) ? checked : NAN;
+    return ((norm_Z == norm_Z) & (c == c) & (c > 0.0)) ? checked : NAN;
 }
 
 DERIVE_COLD double derive_positive_part_estimator_wide(double norm_Z, double c, double bits)
 {
+    double negligible = ((bits < 1152.0) | derive_wide_is_far(derive_wide(norm_Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number norm_Z_wide = derive_wide(norm_Z, bits);
     derive_number number_1 = derive_wide(0.0, bits);
     derive_number number_2 = derive_wide(1.0, bits);
@@ -15856,7 +17120,7 @@ DERIVE_COLD double derive_positive_part_estimator_wide(double norm_Z, double c, 
         derive_times(size_2, derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))),
         bits) < 0.0) ? size_2 : ((derive_wide_gap(value, number_1, bits) == 0.0) ? number_1 :
         size_1);
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_positive_part_estimator_wide(double first, double most, double p1,
@@ -15898,15 +17162,20 @@ DERIVE_INLINE double derive_james_stein_s_bias_case_1(double Delta, double nu, d
         Delta_squared, 0.0, 0.0, p_plus_2, 0.0, Delta_squared);
     double c_times_nu = c * nu;
     double ratio_1 = c_times_nu * moment_1 / sum_1;
-    double size = c_times_nu * size_1 * (1.0 / sum_1);
+    double size = (c_times_nu * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1);
     double value = -ratio_1;
-    int trusted = size - ratio_1 * 65536.0 <= 9.007199254740992e-285;
-    return trusted ? value : (((value != value) & (moment_1 != moment_1)) ? NAN : INFINITY);
+    int doubt_1 = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) |
+        derive_is_far(p, 1e+100);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+100);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - ratio_1 * 65536.0 <= 9e-285) & doubt_2;
+    return trusted ? value : (((value != value) & (moment_1 != moment_1) & doubt_2) ? NAN :
+        INFINITY);
 }
 
 static double derive_james_stein_s_bias_quick(double Delta, double nu, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     double case_1 = NAN;
     if (holds_1 & (nu > 0.0))
         case_1 = derive_james_stein_s_bias_case_1(Delta, nu, p, c);
@@ -15916,6 +17185,12 @@ static double derive_james_stein_s_bias_quick(double Delta, double nu, double p,
 DERIVE_COLD double derive_james_stein_s_bias_wide(double Delta, double nu, double p, double c,
     double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number Delta_squared = derive_times(Delta_wide, Delta_wide);
     derive_number sum_1 = derive_plus(derive_wide(2.0, bits), derive_wide(p, bits));
@@ -15932,7 +17207,7 @@ DERIVE_COLD double derive_james_stein_s_bias_wide(double Delta, double nu, doubl
         derive_wide_divide(derive_wide(1.0, bits), sum_2, bits));
     derive_number value = derive_negated(derive_wide_divide(derive_times(term_1, moment_1), sum_2,
         bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_s_bias_wide(double first, double most, double p1,
@@ -15979,33 +17254,32 @@ DERIVE_INLINE double derive_james_stein_s_variance_case_1(double Delta, double n
     double moment_1 = derive_ncf_scaled_moment(0.0, 1.0, p_plus_2, INFINITY, Delta_squared);
     double size_1 = derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, INFINITY,
         Delta_squared, 0.0, 0.0, p_plus_2, 0.0, Delta_squared);
-    double size_2 = derive_damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16);
+    double size_2 = size_1 + 1e-303;
+    double size_3 = derive_damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16);
     double sum_2 = p + Delta_squared;
     double p_times_2 = 2.0 * p;
     double c_times_nu = c * nu;
     double sum_3 = 4.0 + 2.0 * c + c_times_nu;
     double moment_2 = derive_ncf_scaled_moment(0.0, 1.0, p, INFINITY, Delta_squared);
-    double size_3 = derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, INFINITY, Delta_squared,
+    double size_4 = derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, INFINITY, Delta_squared,
         0.0, 0.0, 0.0, 0.0, Delta_squared);
     double term_2 = c_times_nu * (sum_3 - p_times_2);
-    double size_4 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16);
+    double size_5 = size_4 + 1e-303;
+    double size_6 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16);
+    double size_7 = p + (size_6 + fabs(term_2) * size_5 + 1e-303) * (1.0 / sum_2);
     double value = p + term_2 * moment_2 / sum_2 + piece_1 * derive_damped(moment_1, moment_1);
-    double size = p + (size_4 + fabs(term_2) * size_3) * (1.0 / sum_2) +
-        fabs(piece_1) * (size_2 + size_2);
-    int doubt_1 = ((Delta > 1.47e+24) & (Delta < INFINITY)) | ((Delta < 6.8e-25) & (Delta > 0.0));
-    int doubt_2 = ((nu > 1.47e+24) & (nu < INFINITY)) | ((nu < 6.8e-25) & (nu > 0.0));
-    int doubt_3 = ((p > 1.47e+24) & (p < INFINITY)) | ((p < 6.8e-25) & (p > 0.0));
-    int doubt_4 = ((c > 1.47e+24) & (c < INFINITY)) | ((c < 6.8e-25) & (c > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    double size_5 = ((value != value) & ((moment_1 != moment_1) | (moment_2 != moment_2))) ? NAN :
-        INFINITY;
-    return trusted ? value : size_5;
+    double size = size_7 + fabs(piece_1) * (size_3 + size_3 + 1e-303);
+    int doubt_1 = derive_is_far(Delta, 1e+21) | derive_is_far(nu, 1e+21) | derive_is_far(p, 1e+21);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+21);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_2;
+    int doubt_3 = (value != value) & ((moment_1 != moment_1) | (moment_2 != moment_2)) & doubt_2;
+    return trusted ? value : (doubt_3 ? NAN : INFINITY);
 }
 
 static double derive_james_stein_s_variance_quick(double Delta, double nu, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     double case_1 = NAN;
     if (holds_1 & (nu > 0.0))
         case_1 = derive_james_stein_s_variance_case_1(Delta, nu, p, c);
@@ -16015,6 +17289,12 @@ static double derive_james_stein_s_variance_quick(double Delta, double nu, doubl
 DERIVE_COLD double derive_james_stein_s_variance_wide(double Delta, double nu, double p, double c,
     double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number p_wide = derive_wide(p, bits);
@@ -16064,7 +17344,7 @@ DERIVE_COLD double derive_james_stein_s_variance_wide(double Delta, double nu, d
     derive_number size = derive_plus(derive_plus(p_wide,
         derive_times(size_4, derive_wide_divide(derive_wide(1.0, bits), sum_4, bits))),
         derive_times(derive_wide_abs(piece_1, bits), derive_plus(size_2, size_2)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_s_variance_wide(double first, double most, double p1,
@@ -16107,16 +17387,21 @@ DERIVE_INLINE double derive_james_stein_s_mse_case_1(double Delta, double nu, do
     double size_1 = derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, INFINITY, Delta_squared,
         0.0, 0.0, 0.0, 0.0, Delta_squared);
     double term_1 = c_times_nu * (sum_2 - p_times_2);
-    double size_2 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16);
+    double size_2 = size_1 + 1e-303;
+    double size_3 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16);
     double value = p + term_1 * moment_1 / sum_1;
-    double size = p + (size_2 + fabs(term_1) * size_1) * (1.0 / sum_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    return trusted ? value : (((value != value) & (moment_1 != moment_1)) ? NAN : INFINITY);
+    double size = p + (size_3 + fabs(term_1) * size_2 + 1e-303) * (1.0 / sum_1);
+    int doubt_1 = derive_is_far(Delta, 1e+68) | derive_is_far(nu, 1e+68) | derive_is_far(p, 1e+68);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+68);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_2;
+    return trusted ? value : (((value != value) & (moment_1 != moment_1) & doubt_2) ? NAN :
+        INFINITY);
 }
 
 static double derive_james_stein_s_mse_quick(double Delta, double nu, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     double case_1 = NAN;
     if (holds_1 & (nu > 0.0))
         case_1 = derive_james_stein_s_mse_case_1(Delta, nu, p, c);
@@ -16126,6 +17411,12 @@ static double derive_james_stein_s_mse_quick(double Delta, double nu, double p, 
 DERIVE_COLD double derive_james_stein_s_mse_wide(double Delta, double nu, double p, double c,
     double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number p_wide = derive_wide(p, bits);
     derive_number c_wide = derive_wide(c, bits);
@@ -16152,7 +17443,7 @@ DERIVE_COLD double derive_james_stein_s_mse_wide(double Delta, double nu, double
         sum_1, bits));
     derive_number size = derive_plus(p_wide, derive_times(size_2,
         derive_wide_divide(derive_wide(1.0, bits), sum_1, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_s_mse_wide(double first, double most, double p1,
@@ -16188,21 +17479,24 @@ DERIVE_INLINE double derive_james_stein_s_efficiency_quick(double Delta, double 
     double c)
 {
     double divisor = derive_james_stein_s_mse_quick(Delta, nu, p, c);
-    return (divisor == INFINITY) ? INFINITY : ((divisor > 1e-90) ? (p / divisor) : NAN);
+    return (divisor == INFINITY) ? INFINITY : (((divisor > 1e-90) &
+        ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) : NAN);
 }
 
 DERIVE_INLINE double derive_james_stein_s_efficiency_again(double Delta, double nu, double p,
     double c)
 {
     double divisor = derive_james_stein_s_mse_again(Delta, nu, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_james_stein_s_efficiency_value(double Delta, double nu, double p,
     double c)
 {
     double divisor = derive_james_stein_s_mse_value(Delta, nu, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_james_stein_s_estimator_quick(double s, double norm_Z, double nu,
@@ -16211,7 +17505,9 @@ DERIVE_INLINE double derive_james_stein_s_estimator_quick(double s, double norm_
     double term_1 = derive_damped(-(c * nu / (norm_Z * norm_Z)), s * s);
     double value = 1.0 + term_1;
     double size = 1.0 + fabs(term_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
+    int doubt_1 = derive_is_far(s, 1e+45) | derive_is_far(norm_Z, 1e+45) | derive_is_far(nu, 1e+45);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+45);
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return ((c > 0.0) & (nu > 0.0)) ? checked : NAN;
 }
@@ -16219,13 +17515,19 @@ DERIVE_INLINE double derive_james_stein_s_estimator_quick(double s, double norm_
 DERIVE_COLD double derive_james_stein_s_estimator_wide(double s, double norm_Z, double nu,
     double c, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(s, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(norm_Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number s_wide = derive_wide(s, bits);
     derive_number norm_Z_wide = derive_wide(norm_Z, bits);
     derive_number number_1 = derive_wide(1.0, bits);
     derive_number term_1 = derive_wide_damped(derive_negated(derive_wide_divide(derive_times(derive_wide(c, bits), derive_wide(nu, bits)), derive_times(norm_Z_wide, norm_Z_wide), bits)), derive_times(s_wide, s_wide), bits);
     derive_number value = derive_plus(number_1, term_1);
     derive_number size = derive_plus(number_1, derive_wide_abs(term_1, bits));
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_james_stein_s_estimator_wide(double first, double most, double p1,
@@ -16272,18 +17574,22 @@ DERIVE_INLINE double derive_positive_part_s_bias_case_1(double Delta, double nu,
     double size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu,
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
     double term_1 = (1.0 + Delta_squared / p_plus_2) * p_plus_2;
+    double size_3 = (c_times_nu * (size_2 + 1e-303) + 1e-303) * (1.0 / term_1);
     double piece_1 = holds_1 ? (-1.0) : 0.0;
     double value = piece_1 - (holds_1 ? (-tail_1) : tail_1) - c_times_nu * moment_1 / term_1;
-    double size = fabs(piece_1) + size_1 + c_times_nu * size_2 * (1.0 / term_1);
-    int trusted = size - fabs(value) * 65536.0 <= 9.007199254740992e-285;
-    double size_3 = ((value != value) & ((tail_1 != tail_1) | (moment_1 != moment_1))) ? NAN :
-        INFINITY;
-    return trusted ? value : size_3;
+    double size = fabs(piece_1) + size_1 + size_3;
+    int doubt_1 = derive_is_far(Delta, 1e+87) | derive_is_far(nu, 1e+87) | derive_is_far(p, 1e+87);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+87);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_2;
+    double size_4 = ((value != value) & ((tail_1 != tail_1) | (moment_1 != moment_1)) & doubt_2) ?
+        NAN : INFINITY;
+    return trusted ? value : size_4;
 }
 
 static double derive_positive_part_s_bias_quick(double Delta, double nu, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     double case_1 = NAN;
     if (holds_1 & (nu > 0.0))
         case_1 = derive_positive_part_s_bias_case_1(Delta, nu, p, c);
@@ -16293,6 +17599,12 @@ static double derive_positive_part_s_bias_quick(double Delta, double nu, double 
 DERIVE_COLD double derive_positive_part_s_bias_wide(double Delta, double nu, double p, double c,
     double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number p_wide = derive_wide(p, bits);
@@ -16324,7 +17636,7 @@ DERIVE_COLD double derive_positive_part_s_bias_wide(double Delta, double nu, dou
     derive_number size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), size_1),
         derive_times(derive_times(term_1, size_2), derive_wide_divide(derive_wide(1.0, bits),
         term_2, bits)));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_positive_part_s_bias_wide(double first, double most, double p1,
@@ -16372,15 +17684,17 @@ DERIVE_INLINE double derive_positive_part_s_variance_case_1(double Delta, double
     double moment_1 = derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, nu, Delta_squared);
     double size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu,
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
-    double size_3 = moment_1 + size_2 * 1.1102230246251565e-16;
+    double size_3 = size_1 + 1e-303;
+    double size_4 = size_2 + 1e-303;
+    double size_5 = moment_1 + size_4 * 1.1102230246251565e-16;
     double abs_1 = fabs(piece_1);
     double p_plus_4 = 4.0 + p;
     double ratio_2 = c_times_nu / p_plus_4;
     double sum_2 = ratio_2 - 4.0 - p - Delta_squared - c_times_nu * (-3.0 - p) / p_plus_4;
     int holds_2 = sum_2 > 0.0;
     double piece_2 = holds_2 ? 1.0 : (holds_1 ? 1.0 : 0.0);
-    double size_4 = derive_damped(size_1, size_3) + derive_damped(abs_1, size_2) +
-        derive_damped(size_2, piece_2);
+    double size_6 = derive_damped(size_3, size_5) + derive_damped(abs_1, size_4) +
+        derive_damped(size_4, piece_2);
     int holds_3 = fabs(Delta) > 1e+30;
     double sum_3 = 1.0 + p_plus_2 / Delta_squared;
     double sum_4 = 1.0 + Delta_squared / p_plus_2;
@@ -16388,8 +17702,10 @@ DERIVE_INLINE double derive_positive_part_s_variance_case_1(double Delta, double
     double piece_3 = holds_3 ? (-(c_times_nu / sum_3)) : (-(c_times_nu * Delta_squared / term_1));
     double abs_2 = fabs(piece_3);
     double sum_5 = piece_2 + piece_1;
-    double size_5 = piece_2 + size_1;
-    double size_6 = fabs(sum_5) + size_5 * 1.1102230246251565e-16;
+    double size_7 = piece_2 + size_1 + 1e-303;
+    double size_8 = fabs(sum_5) + size_7 * 1.1102230246251565e-16;
+    double size_9 = abs_2 * (derive_damped(size_4, size_8) + derive_damped(moment_1, size_7) +
+        1e-303);
     double term_2 = 2.0 * c * nu;
     double piece_4 = holds_3 ? (term_2 / sum_3) : (term_2 * Delta_squared / term_1);
     double c_squared = c * c;
@@ -16399,57 +17715,57 @@ DERIVE_INLINE double derive_positive_part_s_variance_case_1(double Delta, double
     double term_4 = derive_damped(-(c_squared * nu_squared / sum_6), 1.0 / Delta_squared);
     double ratio_3 = Delta_squared * c_squared * nu_squared / (sum_4 * sum_4 * term_3);
     double piece_5 = holds_3 ? term_4 : (-ratio_3);
-    double size_7 = derive_damped(size_2, size_3);
+    double size_10 = derive_damped(size_4, size_5);
     double nu_plus_2 = 2.0 + nu;
     double ratio_4 = c * nu_plus_2 / p;
     double moment_2 = derive_ncf_scaled_moment(ratio_4, 1.0, p, nu_plus_2, Delta_squared);
-    double size_8 = derive_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2,
+    double size_11 = derive_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2,
         Delta_squared, ratio_4, 0.0, 0.0, nu_plus_2, Delta_squared);
     double term_5 = nu * c_squared * nu_plus_2;
     double term_6 = p * (1.0 + Delta_squared / p);
     double sum_7 = ratio_4 - p - Delta_squared - c * (1.0 - p) * nu_plus_2 / p;
     int holds_4 = sum_7 > 0.0;
     double piece_6 = holds_2 ? 0.0 : (holds_1 ? Delta_squared : (holds_4 ? p : (-(term_2 - p))));
-    double size_9 = holds_2 ? 0.0 : (holds_1 ? Delta_squared : (holds_4 ? p : (term_2 + p)));
-    double size_10 = derive_damped(size_1, size_6) + derive_damped(abs_1, size_5) +
-        derive_damped(size_1, piece_2);
+    double size_12 = holds_2 ? 0.0 : (holds_1 ? Delta_squared : (holds_4 ? p : (term_2 + p)));
+    double size_13 = derive_damped(size_3, size_8) + derive_damped(abs_1, size_7) +
+        derive_damped(size_3, piece_2);
     double term_7 = derive_damped(derive_damped(piece_1, sum_5) + derive_damped(piece_1, piece_2),
         Delta_squared);
     double tail_2 = derive_ncf_tail(ratio_4, p, nu_plus_2, Delta_squared, holds_4);
-    double size_11 = derive_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0,
+    double size_14 = derive_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0,
         nu_plus_2, Delta_squared);
     double tail_3 = derive_ncf_tail(ratio_2, p_plus_4, nu, Delta_squared, holds_2);
-    double size_12 = derive_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2,
+    double size_15 = derive_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2,
         p_plus_4, 0.0, Delta_squared);
     double term_8 = 2.0 * Delta_squared;
-    double size_13 = size_9 + piece_4 * size_2 + term_5 * size_8 * (1.0 / term_6);
+    double size_16 = size_12 + piece_4 * size_4 + (term_5 * (size_11 + 1e-303) + 1e-303) *
+        (1.0 / term_6);
     double sum_8 = piece_6 + piece_4 * moment_1 + term_5 * moment_2 / term_6 +
         (derive_damped(piece_1, moment_1) + derive_damped(moment_1, piece_2)) * piece_3;
-    double size_14 = size_13 + size_4 * abs_2 + abs_2 *
-        (derive_damped(size_2, size_6) + derive_damped(moment_1, size_5));
     double sum_9 = sum_8 + piece_3 * derive_damped(moment_1, sum_5) +
         piece_5 * derive_damped(moment_1, moment_1);
-    double size_15 = size_14 + fabs(piece_5) * (size_7 + size_7) + derive_damped(size_11, term_2);
+    double size_17 = size_16 + (size_6 + 1e-303) * abs_2 + size_9 +
+        fabs(piece_5) * (size_10 + size_10 + 1e-303);
     double sum_10 = sum_9 + derive_damped((holds_4 ? (-tail_2) : tail_2), term_2) +
         derive_damped(piece_1, term_8 - p);
-    double size_16 = size_15 + derive_damped(size_1, term_8 + p) +
-        derive_damped(size_12, Delta_squared);
+    double size_18 = size_17 + derive_damped(size_14 + 1e-303, term_2) +
+        derive_damped(size_3, term_8 + p);
     double value = sum_10 - derive_damped((holds_2 ? (-tail_3) : tail_3), Delta_squared) - term_7;
-    double size = size_16 + derive_damped(size_10, Delta_squared);
-    int doubt_1 = ((Delta > 5.18e+20) & (Delta < INFINITY)) | ((Delta < 1.93e-21) & (Delta > 0.0));
-    int doubt_2 = ((nu > 5.18e+20) & (nu < INFINITY)) | ((nu < 1.93e-21) & (nu > 0.0));
-    int doubt_3 = ((p > 5.18e+20) & (p < INFINITY)) | ((p < 1.93e-21) & (p > 0.0));
-    int doubt_4 = ((c > 5.18e+20) & (c < INFINITY)) | ((c < 1.93e-21) & (c > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    int doubt_5 = (((tail_1 != tail_1) | (moment_1 != moment_1)) | (moment_2 != moment_2)) |
+    double size = size_18 + derive_damped(size_15 + 1e-303, Delta_squared) +
+        derive_damped(size_13 + 1e-303, Delta_squared);
+    int doubt_1 = derive_is_far(Delta, 1e+21) | derive_is_far(nu, 1e+21) | derive_is_far(p, 1e+21);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+21);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_2;
+    int doubt_3 = (tail_1 != tail_1) | (moment_1 != moment_1) | (moment_2 != moment_2) |
         (tail_2 != tail_2);
-    return trusted ? value : (((value != value) & (doubt_5 | (tail_3 != tail_3))) ? NAN : INFINITY);
+    double size_19 = ((value != value) & (doubt_3 | (tail_3 != tail_3)) & doubt_2) ? NAN : INFINITY;
+    return trusted ? value : size_19;
 }
 
 static double derive_positive_part_s_variance_quick(double Delta, double nu, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     double case_1 = NAN;
     if (holds_1 & (nu > 0.0))
         case_1 = derive_positive_part_s_variance_case_1(Delta, nu, p, c);
@@ -16459,6 +17775,12 @@ static double derive_positive_part_s_variance_quick(double Delta, double nu, dou
 DERIVE_COLD double derive_positive_part_s_variance_wide(double Delta, double nu, double p,
     double c, double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number p_wide = derive_wide(p, bits);
@@ -16579,7 +17901,16 @@ DERIVE_COLD double derive_positive_part_s_variance_wide(double Delta, double nu,
         derive_wide_damped((holds_2 ? derive_negated(tail_3) : tail_3), Delta_squared, bits)),
         term_7);
     derive_number size = derive_plus(size_16, derive_wide_damped(size_10, Delta_squared, bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    int doubt_2 = (fabs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+        (fabs(((double)ratio_1.digit[0])) < INFINITY);
+    int doubt_3 = doubt_2 & (fabs(((double)sum_1.digit[0])) < INFINITY) &
+        (fabs(((double)nu_wide.digit[0])) < INFINITY) &
+        (fabs(((double)Delta_squared.digit[0])) < INFINITY);
+    int out_of_range = doubt_3 & (((double)ratio_1.digit[0]) != 0.0) &
+        (((double)moment_1.digit[0]) == INFINITY);
+    double size_17 = derive_narrow(derive_wide_settled((out_of_range ? derive_wide(NAN, bits) :
+        value), size, 384.0, negligible, bits));
+    return size_17;
 }
 
 static double derive_widely_of_positive_part_s_variance_wide(double first, double most, double p1,
@@ -16650,27 +17981,28 @@ DERIVE_INLINE double derive_positive_part_s_mse_case_1(double Delta, double nu, 
     double tail_3 = derive_ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2);
     double size_6 = derive_ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2,
         p_plus_2, 0.0, Delta_squared);
-    double size_7 = size_3 + piece_1 * size_1 + term_2 * size_2 * (1.0 / term_3);
+    double size_7 = size_3 + piece_1 * (size_1 + 1e-303) +
+        (term_2 * (size_2 + 1e-303) + 1e-303) * (1.0 / term_3);
     double sum_4 = piece_2 + piece_1 * moment_1 + term_2 * moment_2 / term_3 +
         derive_damped((holds_3 ? (-tail_1) : tail_1), term_1);
+    double size_8 = size_7 + derive_damped(size_4 + 1e-303, term_1) +
+        derive_damped(size_6 + 1e-303, term_4 + p);
     double value = sum_4 + derive_damped((holds_2 ? (-tail_3) : tail_3), term_4 - p) -
         derive_damped((holds_1 ? (-tail_2) : tail_2), Delta_squared);
-    double size = size_7 + derive_damped(size_4, term_1) + derive_damped(size_6, term_4 + p) +
-        derive_damped(size_5, Delta_squared);
-    int doubt_1 = ((Delta > 1.78e+36) & (Delta < INFINITY)) | ((Delta < 5.62e-37) & (Delta > 0.0));
-    int doubt_2 = ((nu > 1.78e+36) & (nu < INFINITY)) | ((nu < 5.62e-37) & (nu > 0.0));
-    int doubt_3 = ((p > 1.78e+36) & (p < INFINITY)) | ((p < 5.62e-37) & (p > 0.0));
-    int doubt_4 = ((c > 1.78e+36) & (c < INFINITY)) | ((c < 5.62e-37) & (c > 0.0));
-    int trusted = (size - fabs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (!(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    int doubt_5 = (((moment_1 != moment_1) | (moment_2 != moment_2)) | (tail_1 != tail_1)) |
+    double size = size_8 + derive_damped(size_5 + 1e-303, Delta_squared);
+    int doubt_1 = derive_is_far(Delta, 1e+36) | derive_is_far(nu, 1e+36) | derive_is_far(p, 1e+36);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+36);
+    int doubt_2 = !out_of_range;
+    int trusted = (size - fabs(value) * 65536.0 <= 9e-285) & doubt_2;
+    int doubt_3 = (moment_1 != moment_1) | (moment_2 != moment_2) | (tail_1 != tail_1) |
         (tail_2 != tail_2);
-    return trusted ? value : (((value != value) & (doubt_5 | (tail_3 != tail_3))) ? NAN : INFINITY);
+    double size_9 = ((value != value) & (doubt_3 | (tail_3 != tail_3)) & doubt_2) ? NAN : INFINITY;
+    return trusted ? value : size_9;
 }
 
 static double derive_positive_part_s_mse_quick(double Delta, double nu, double p, double c)
 {
-    int holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    int holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     double case_1 = NAN;
     if (holds_1 & (nu > 0.0))
         case_1 = derive_positive_part_s_mse_case_1(Delta, nu, p, c);
@@ -16680,6 +18012,12 @@ static double derive_positive_part_s_mse_quick(double Delta, double nu, double p
 DERIVE_COLD double derive_positive_part_s_mse_wide(double Delta, double nu, double p, double c,
     double bits)
 {
+    int doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-100;
     derive_number Delta_wide = derive_wide(Delta, bits);
     derive_number nu_wide = derive_wide(nu, bits);
     derive_number p_wide = derive_wide(p, bits);
@@ -16758,7 +18096,7 @@ DERIVE_COLD double derive_positive_part_s_mse_wide(double Delta, double nu, doub
     derive_number value = derive_minus(sum_8, derive_wide_damped((holds_1 ?
         derive_negated(tail_2) : tail_2), Delta_squared, bits));
     derive_number size = derive_plus(size_8, derive_wide_damped(size_5, Delta_squared, bits));
-    return derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    return derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 }
 
 static double derive_widely_of_positive_part_s_mse_wide(double first, double most, double p1,
@@ -16794,27 +18132,30 @@ DERIVE_INLINE double derive_positive_part_s_efficiency_quick(double Delta, doubl
     double c)
 {
     double divisor = derive_positive_part_s_mse_quick(Delta, nu, p, c);
-    return (divisor == INFINITY) ? INFINITY : ((divisor > 1e-90) ? (p / divisor) : NAN);
+    return (divisor == INFINITY) ? INFINITY : (((divisor > 1e-90) &
+        ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) : NAN);
 }
 
 DERIVE_INLINE double derive_positive_part_s_efficiency_again(double Delta, double nu, double p,
     double c)
 {
     double divisor = derive_positive_part_s_mse_again(Delta, nu, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_positive_part_s_efficiency_value(double Delta, double nu, double p,
     double c)
 {
     double divisor = derive_positive_part_s_mse_value(Delta, nu, p, c);
-    return (divisor > 1e-90) ? (p / divisor) : NAN;
+    return ((divisor > 1e-90) & ((divisor < INFINITY) | (fabs(p) < 10000000.0))) ? (p / divisor) :
+        NAN;
 }
 
 DERIVE_INLINE double derive_positive_part_s_estimator_quick(double s, double norm_Z, double nu,
     double c)
 {
-    int holds_1 = ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0);
+    int holds_1 = (s == s) & (norm_Z == norm_Z) & (nu == nu) & (c == c) & (c > 0.0);
     double term_1 = derive_damped(-(c * nu / (norm_Z * norm_Z)), s * s);
     double sum_1 = 1.0 + term_1;
     double size_1 = 1.0 + fabs(term_1);
@@ -16822,7 +18163,9 @@ DERIVE_INLINE double derive_positive_part_s_estimator_quick(double s, double nor
     double size_2 = 0.0 + size_1;
     double size = (fabs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15) ? size_2 :
         ((value == 0.0) ? 0.0 : size_1);
-    int trusted = size - value * 65536.0 <= 9.007199254740992e-285;
+    int doubt_1 = derive_is_far(s, 1e+45) | derive_is_far(norm_Z, 1e+45) | derive_is_far(nu, 1e+45);
+    int out_of_range = doubt_1 | derive_is_far(c, 1e+45);
+    int trusted = (size - value * 65536.0 <= 9e-285) & (!out_of_range);
     double checked = trusted ? value : INFINITY;
     return (holds_1 & (nu > 0.0)) ? checked : NAN;
 }
@@ -16830,6 +18173,12 @@ DERIVE_INLINE double derive_positive_part_s_estimator_quick(double s, double nor
 DERIVE_COLD double derive_positive_part_s_estimator_wide(double s, double norm_Z, double nu,
     double c, double bits)
 {
+    int doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(s, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(norm_Z, bits),
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits),
+        derive_wide(1e+30, bits), bits);
+    double negligible = (doubt_1 | derive_wide_is_far(derive_wide(c, bits),
+        derive_wide(1e+30, bits), bits)) ? 0.0 : 1e-300;
     derive_number s_wide = derive_wide(s, bits);
     derive_number norm_Z_wide = derive_wide(norm_Z, bits);
     derive_number number_1 = derive_wide(0.0, bits);
@@ -16843,7 +18192,7 @@ DERIVE_COLD double derive_positive_part_s_estimator_wide(double s, double norm_Z
         derive_times(size_2, derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))),
         bits) < 0.0) ? size_2 : ((derive_wide_gap(value, number_1, bits) == 0.0) ? number_1 :
         size_1);
-    return derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    return derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 }
 
 static double derive_widely_of_positive_part_s_estimator_wide(double first, double most, double p1,
@@ -17380,7 +18729,7 @@ DERIVE_LOOP void stein_estimator_array(size_t count, const double *Z, const doub
     }
 }
 
-// lasso_bias(Delta, lam) = (lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) +
+// lasso_bias(Delta, lam) = (lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) +
 //     phi(lam - Delta) - phi(lam + Delta)
 // NaN unless lam > 0.
 double lasso_bias(double Delta, double lam)
@@ -17410,7 +18759,7 @@ DERIVE_LOOP void lasso_bias_array(size_t count, const double *Delta, const doubl
 }
 
 // lasso_variance(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
-//     Delta)) - ((lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) + phi(lam -
+//     Delta)) - ((lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) + phi(lam -
 //     Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
 // NaN unless lam > 0.
 double lasso_variance(double Delta, double lam)
@@ -17510,8 +18859,8 @@ void lasso_estimator_array(size_t count, const double *Z, const double *lam, dou
         out[i] = derive_lasso_estimator_value(Z[i], lam[i]);
 }
 
-// elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
-//     + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
+// elastic_net_bias(Delta, k, lam) = (lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) +
+//     (lam + Delta)*Phi(-lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
 // NaN unless lam > 0 and k > 0.
 double elastic_net_bias(double Delta, double k, double lam)
 {
@@ -17539,12 +18888,12 @@ DERIVE_LOOP void elastic_net_bias_array(size_t count, const double *Delta, const
     }
 }
 
-// elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta
-//     + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-//     1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - ((lam +
-//     Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam - Delta)*Phi(lam - Delta)/(1 +
-//     k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta + 2*k*Delta)*phi(lam -
-//     Delta)/(1 + k)^2
+// elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2
+//     - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+//     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+//     ((lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam + Delta)*Phi(-lam -
+//     Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta +
+//     2*k*Delta)*phi(lam - Delta)/(1 + k)^2
 // NaN unless lam > 0 and k > 0.
 double elastic_net_variance(double Delta, double k, double lam)
 {
@@ -17572,10 +18921,10 @@ DERIVE_LOOP void elastic_net_variance_array(size_t count, const double *Delta, c
     }
 }
 
-// elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta +
-//     (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-//     1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - (lam +
-//     Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
+// elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
+//     2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+//     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+//     (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
 // NaN unless lam > 0 and k > 0.
 double elastic_net_mse(double Delta, double k, double lam)
 {
@@ -17603,10 +18952,10 @@ DERIVE_LOOP void elastic_net_mse_array(size_t count, const double *Delta, const 
     }
 }
 
-// elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 -
-//     2*k*lam*Delta + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
-//     2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 +
-//     k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
+// elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 -
+//     lam^2 - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+//     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+//     (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
 // NaN unless lam > 0 and k > 0.
 double elastic_net_efficiency(double Delta, double k, double lam)
 {
@@ -17647,11 +18996,11 @@ void elastic_net_estimator_array(size_t count, const double *Z, const double *k,
         out[i] = derive_elastic_net_estimator_value(Z[i], k[i], lam[i]);
 }
 
-// scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
-//     Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
-//     (lam - Delta)*Phi(lam - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta)
-//     - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam -
-//     Delta))/(a - 2)
+// scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam -
+//     Delta) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam
+//     - Delta)*Phi(2*lam - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
+//     Delta) - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) -
+//     phi(2*lam - Delta))/(a - 2)
 // NaN unless lam > 0 and a > 2.
 double scad_bias(double Delta, double a, double lam)
 {
@@ -17680,16 +19029,16 @@ DERIVE_LOOP void scad_bias_array(size_t count, const double *Delta, const double
 }
 
 // scad_variance(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-//     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-//     3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-//     - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+//     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+//     3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+//     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
 //     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
 //     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
-//     ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam
-//     + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam
-//     - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) -
-//     (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a - 2))^2 -
-//     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+//     ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam - Delta) + (2*lam +
+//     Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam
+//     - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam +
+//     Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a
+//     - 2))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
 // NaN unless lam > 0 and a > 2.
 double scad_variance(double Delta, double a, double lam)
 {
@@ -17718,9 +19067,9 @@ DERIVE_LOOP void scad_variance_array(size_t count, const double *Delta, const do
 }
 
 // scad_mse(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + lam^2*(Phi(-lam
-//     - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a - 3 + (a*lam +
-//     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta -
-//     a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+//     - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a - 3 + (Delta -
+//     a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+//     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
 //     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
 //     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
 //     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
@@ -17752,9 +19101,9 @@ DERIVE_LOOP void scad_mse_array(size_t count, const double *Delta, const double 
 }
 
 // scad_efficiency(Delta, a, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-//     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-//     3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-//     - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+//     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+//     3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+//     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
 //     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
 //     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
 //     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
@@ -17810,8 +19159,8 @@ DERIVE_LOOP void scad_estimator_array(size_t count, const double *Z, const doubl
     }
 }
 
-// mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
-//     Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+// mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam -
+//     Delta)*Phi(lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) -
 //     (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
 //     phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
 // NaN unless lam > 0 and gamma > 1.
@@ -17842,13 +19191,13 @@ DERIVE_LOOP void mcp_bias_array(size_t count, const double *Delta, const double 
 }
 
 // mcp_variance(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-//     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-//     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-//     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+//     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+//     + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+//     gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
 //     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
 //     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
-//     ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
-//     Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+//     ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam -
+//     Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) - (gamma*lam +
 //     Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
 //     Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
 // NaN unless lam > 0 and gamma > 1.
@@ -17879,8 +19228,8 @@ DERIVE_LOOP void mcp_variance_array(size_t count, const double *Delta, const dou
 }
 
 // mcp_mse(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma - 1
-//     + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 + (2*gamma
-//     - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 +
+//     + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 + (2*gamma -
+//     1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
 //     (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
 //     2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
 //     1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
@@ -17912,9 +19261,9 @@ DERIVE_LOOP void mcp_mse_array(size_t count, const double *Delta, const double *
 }
 
 // mcp_efficiency(Delta, gamma, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-//     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-//     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-//     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+//     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+//     + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+//     gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
 //     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
 //     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
 // NaN unless lam > 0 and gamma > 1.
@@ -17969,8 +19318,8 @@ DERIVE_LOOP void mcp_estimator_array(size_t count, const double *Z, const double
     }
 }
 
-// firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
-//     - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
+// firm_bias(Delta, lam, mu) = mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu -
+//     Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
 //     Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) - mu*(phi(lam - Delta) -
 //     phi(lam + Delta))/(lam - mu)
 // NaN unless lam > 0 and mu > lam.
@@ -18001,12 +19350,12 @@ DERIVE_LOOP void firm_bias_array(size_t count, const double *Delta, const double
 }
 
 // firm_variance(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-//     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 //     (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+//     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 //     (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
 //     Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
-//     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu)
-//     + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) -
+//     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu)
+//     + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) -
 //     mu*(lam + Delta)*Phi(-lam - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam -
 //     mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
 // NaN unless lam > 0 and mu > lam.
@@ -18037,8 +19386,8 @@ DERIVE_LOOP void firm_variance_array(size_t count, const double *Delta, const do
 }
 
 // firm_mse(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam*(2*mu -
-//     lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (lam*(2*mu -
-//     lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (mu*(mu -
+//     lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (lam*(2*mu -
+//     lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (mu*(mu -
 //     2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu + Delta)/(lam
 //     - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 + lam^2*(mu -
 //     Delta)*phi(mu - Delta)/(lam - mu)^2
@@ -18070,8 +19419,8 @@ DERIVE_LOOP void firm_mse_array(size_t count, const double *Delta, const double 
 }
 
 // firm_efficiency(Delta, lam, mu) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-//     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 //     (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+//     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 //     (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
 //     Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
 //     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
@@ -18734,9 +20083,9 @@ DERIVE_LOOP void stein_s_estimator_array(size_t count, const double *Z, const do
     }
 }
 
-// lasso_s_bias(Delta, nu, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
-//     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-//     nu + 1, Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+// lasso_s_bias(Delta, nu, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+//     sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
+//     -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
 //     Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
 //     nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
 //     + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
@@ -18766,9 +20115,9 @@ void lasso_s_bias_array(size_t count, const double *Delta, const double *nu, con
 // lasso_s_variance(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
 //     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
 //     nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
-//     nu, -Delta))/nu - (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu +
-//     1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
-//     Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+//     nu, -Delta))/nu - (-sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+//     1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+//     nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
 //     Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
 //     nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
 //     + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2)))^2 + (1
@@ -18880,12 +20229,12 @@ DERIVE_LOOP void lasso_s_estimator_array(size_t count, const double *Z, const do
     }
 }
 
-// elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+// elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
+//     k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
 //     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-//     nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
-//     k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) -
-//     k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) +
-//     sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+//     nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
+//     Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+//     k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
 //     nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
 // NaN unless lam > 0 and k > 0 and nu > 0.
 double elastic_net_s_bias(double Delta, double nu, double k, double lam)
@@ -18910,19 +20259,19 @@ void elastic_net_s_bias_array(size_t count, const double *Delta, const double *n
     }
 }
 
-// elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+// elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+//     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
 //     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
 //     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-//     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-//     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) -
-//     (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-//     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) -
-//     sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta)
-//     - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu,
-//     -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-//     1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-//     k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-//     nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
+//     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+//     k)^2*nu) - (-sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+//     1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+//     nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) +
+//     Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) -
+//     lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu +
+//     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+//     nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu),
+//     nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
 //     1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k)^2 -
 //     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
 //     nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
@@ -18949,16 +20298,16 @@ void elastic_net_s_variance_array(size_t count, const double *Delta, const doubl
     }
 }
 
-// elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+// elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+//     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
 //     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
 //     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-//     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-//     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-//     lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-//     nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-//     nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-//     1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-//     k)^2*sqrt(nu)*Gamma(nu/2))
+//     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+//     k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+//     2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+//     nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+//     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+//     nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
 // NaN unless lam > 0 and k > 0 and nu > 0.
 double elastic_net_s_mse(double Delta, double nu, double k, double lam)
 {
@@ -18982,16 +20331,16 @@ void elastic_net_s_mse_array(size_t count, const double *Delta, const double *nu
     }
 }
 
-// elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+// elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+//     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
 //     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
 //     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-//     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-//     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-//     lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-//     nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-//     nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-//     1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-//     k)^2*sqrt(nu)*Gamma(nu/2)))
+//     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+//     k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+//     2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+//     nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+//     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+//     nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2)))
 // NaN unless lam > 0 and k > 0 and nu > 0.
 double elastic_net_s_efficiency(double Delta, double nu, double k, double lam)
 {

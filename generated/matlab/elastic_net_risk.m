@@ -5,31 +5,31 @@ function varargout = elastic_net_risk(Delta, k, lam)
     % The estimator sign(Z)*max(abs(Z) - lam, 0)/(1 + k) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
-    % elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
-    %     + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
+    % elastic_net_bias(Delta, k, lam) = (lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) +
+    %     (lam + Delta)*Phi(-lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
     % NaN unless lam > 0 and k > 0.
     %
-    % elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta
-    %     + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-    %     1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - ((lam +
-    %     Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam - Delta)*Phi(lam - Delta)/(1 +
-    %     k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta + 2*k*Delta)*phi(lam -
-    %     Delta)/(1 + k)^2
+    % elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2
+    %     - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+    %     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+    %     ((lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam + Delta)*Phi(-lam -
+    %     Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta +
+    %     2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     % NaN unless lam > 0 and k > 0.
     %
-    % elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta +
-    %     (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-    %     1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - (lam +
-    %     Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
+    % elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
+    %     2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+    %     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+    %     (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     % NaN unless lam > 0 and k > 0.
     %
-    % elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 -
-    %     2*k*lam*Delta + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
-    %     2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 +
-    %     k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
+    % elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 -
+    %     lam^2 - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+    %     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+    %     (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
     % NaN unless lam > 0 and k > 0.
     %
     % elastic_net_estimator(Z, k, lam) = sign(Z)*max(abs(Z) - lam, 0)/(1 + k)
@@ -201,23 +201,24 @@ function derive_result = derive_elastic_net_bias_quick(Delta, k, lam)
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, term_1 - ratio_1, -Delta), ...
         ratio_1 + term_1);
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_2 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    ratio_2 = Delta_plus_lam ./ k_plus_1;
+    ratio_2 = 1.0 ./ k_plus_1;
+    ratio_3 = derive_mills_ratio(abs(Delta_plus_lam));
+    term_2 = derive_choose(holds_1, -ratio_3, ratio_3) .* (Delta_plus_lam ./ k_plus_1);
+    term_3 = density_1 .* (-ratio_2 - term_2);
+    size_2 = (density_1 + 1e-291) .* (ratio_2 + abs(term_2)) + ...
+        abs(term_3) .* (Delta_plus_lam .* Delta_plus_lam);
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_3 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    ratio_3 = Delta_minus_lam ./ k_plus_1;
-    ratio_4 = 1.0 ./ k_plus_1;
-    size_4 = derive_choose(holds_1, derive_choose(holds_2, size_1, abs(Delta)), size_1) + ...
-        (density_2 .* size_3 + 1e-291) .* ratio_4;
-    sum_1 = piece_1 + density_2 .* ratio_4 - density_1 .* ratio_4 + ...
-        derive_choose(holds_2, -tail_2, tail_2) .* ratio_3;
-    size_5 = size_4 + (density_1 .* size_2 + 1e-291) .* ratio_4 + ...
-        (tail_2 .* size_3 + 1e-291) .* abs(ratio_3);
-    value = sum_1 - derive_choose(holds_1, -tail_1, tail_1) .* ratio_2;
-    size = size_5 + (tail_1 .* size_2 + 1e-291) .* abs(ratio_2);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    ratio_4 = derive_mills_ratio(abs(Delta_minus_lam));
+    term_4 = derive_choose(holds_2, -ratio_4, ratio_4) .* (Delta_minus_lam ./ k_plus_1);
+    term_5 = density_2 .* (ratio_2 + term_4);
+    size_3 = (density_2 + 1e-291) .* (ratio_2 + abs(term_4)) + ...
+        abs(term_5) .* (Delta_minus_lam .* Delta_minus_lam);
+    value = piece_1 + term_3 + term_5;
+    size = derive_choose(holds_1, derive_choose(holds_2, size_1, abs(Delta)), size_1) + ...
+        size_2 + size_3;
+    out_of_range = derive_is_far(Delta, 1e+81) | derive_is_far(k, 1e+81) | ...
+        derive_is_far(lam, 1e+81);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
     derive_result = derive_choose((lam > 0.0) & (k > 0.0), checked, NaN);
@@ -248,12 +249,14 @@ function derive_result = derive_elastic_net_bias_value(Delta, k, lam)
         (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam)));
     sum_1 = ratio_1 .* 0.3989422804014327 .* (bell_1 - bell_2) - ratio_1 .* (lam + Delta .* k);
     value = sum_1 + term_1 - term_2;
+    k_largest = max(k);
+    size_1 = max(ratio_1);
     lam_largest = max(lam);
     Delta_most = abs(Delta);
-    sum_2 = 1e-290 + max(ratio_1);
-    sum_3 = sum_2 + sum_2 .* (lam_largest + Delta_most .* max(k)) + ...
-        4.0 .* sum_2 .* (Delta_most + lam_largest);
-    least_trusted = derive_choose((lam > 0.0) & (k > 0.0), sum_3 .* 1.52587890625e-05, Inf);
+    sum_2 = 1e-30 + size_1 + size_1 .* (lam_largest + Delta_most .* k_largest);
+    size_2 = (sum_2 + 4.0 .* size_1 .* (Delta_most + lam_largest)) .* 1.52587890625e-05;
+    in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+33;
+    least_trusted = derive_choose((lam > 0.0) & (k > 0.0) & in_range, size_2, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_elastic_net_bias_careful, Delta, k, lam);
     derive_result = value;
@@ -261,73 +264,74 @@ end
 
 function derive_result = derive_elastic_net_variance_quick(Delta, k, lam)
     Delta_plus_lam = Delta + lam;
-    holds_1 = Delta_plus_lam > 0.0;
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    size_2 = density_1 .* size_1 + 1e-291;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    size_3 = tail_1 .* size_1 + 1e-291;
-    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    size_1 = Delta_plus_lam .* Delta_plus_lam;
     k_plus_1 = 1.0 + k;
-    ratio_1 = Delta_plus_lam ./ k_plus_1;
-    term_1 = piece_1 .* ratio_1;
-    size_4 = size_3 .* abs(ratio_1);
+    ratio_1 = 1.0 ./ k_plus_1;
+    holds_1 = Delta_plus_lam > 0.0;
+    abs_1 = abs(Delta_plus_lam);
+    ratio_2 = derive_mills_ratio(abs_1);
+    piece_1 = derive_choose(holds_1, -ratio_2, ratio_2);
+    term_1 = piece_1 .* (Delta_plus_lam ./ k_plus_1);
+    term_2 = density_1 .* (-ratio_1 - term_1);
+    size_2 = density_1 + 1e-291;
+    size_3 = size_2 .* (ratio_1 + abs(term_1)) + abs(term_2) .* size_1;
     Delta_minus_lam = Delta - lam;
-    holds_2 = Delta_minus_lam > 0.0;
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    size_6 = density_2 .* size_5 + 1e-291;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    size_7 = tail_2 .* size_5 + 1e-291;
-    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
-    ratio_2 = Delta_minus_lam ./ k_plus_1;
-    term_2 = piece_2 .* ratio_2;
-    size_8 = size_7 .* abs(ratio_2);
-    ratio_3 = 1.0 ./ k_plus_1;
-    term_3 = density_1 .* ratio_3;
-    size_9 = size_2 .* ratio_3;
-    term_4 = density_2 .* ratio_3;
-    size_10 = size_6 .* ratio_3;
-    sum_1 = term_4 - term_3 + term_2 - term_1;
-    size_11 = size_10 + size_9 + size_8 + size_4;
+    size_4 = Delta_minus_lam .* Delta_minus_lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    ratio_3 = derive_mills_ratio(abs(Delta_minus_lam));
+    piece_2 = derive_choose(holds_2, -ratio_3, ratio_3);
+    term_3 = piece_2 .* (Delta_minus_lam ./ k_plus_1);
+    term_4 = density_2 .* (ratio_1 + term_3);
+    size_5 = density_2 + 1e-291;
+    size_6 = size_5 .* (ratio_1 + abs(term_3)) + abs(term_4) .* size_4;
+    sum_1 = term_2 + term_4;
     ratio_4 = lam ./ k_plus_1;
     term_5 = derive_damped(-(k ./ k_plus_1), Delta);
-    size_12 = abs(term_5) + ratio_4;
+    size_7 = abs(term_5) + ratio_4;
     Delta_abs = abs(Delta);
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, term_5 - ratio_4, -Delta), ...
         ratio_4 + term_5);
-    size_13 = derive_choose(holds_1, derive_choose(holds_2, size_12, Delta_abs), size_12);
-    sum_2 = piece_3 + term_4 - term_3 + term_2 - term_1;
-    size_14 = size_13 + size_10 + size_9 + size_8 + size_4;
-    abs_1 = abs(sum_1);
-    size_15 = derive_damped(size_11, abs(sum_2) + size_14 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_1, size_14);
-    size_16 = derive_damped(size_11, abs(piece_3) + size_13 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_1, size_13);
+    size_8 = derive_choose(holds_1, derive_choose(holds_2, size_7, Delta_abs), size_7);
+    sum_2 = piece_3 + term_2 + term_4;
+    size_9 = size_3 + size_6 + 1e-303;
+    size_10 = size_8 + size_3 + size_6 + 1e-303;
+    abs_2 = abs(sum_1);
+    size_11 = derive_damped(size_9, abs(sum_2) + size_10 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_2, size_10);
+    size_12 = derive_damped(size_9, abs(piece_3) + size_8 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_2, size_8);
     term_6 = k_plus_1 .* k_plus_1;
     ratio_5 = 1.0 ./ term_6;
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, ratio_5, 0.0), ratio_5);
+    term_7 = 2.0 .* Delta .* k;
+    abs_3 = abs(term_7);
     lam_squared = lam .* lam;
-    term_7 = -1.0;
-    term_8 = Delta .* Delta .* (term_7 - 2.0 .* k);
-    term_9 = 2.0 .* Delta .* k;
-    term_10 = term_9 .* lam;
+    term_8 = -1.0;
+    term_9 = Delta .* Delta .* (term_8 - 2.0 .* k);
+    term_10 = term_7 .* lam;
     sum_3 = 1.0 + lam_squared;
-    abs_2 = abs(term_8);
-    abs_3 = abs(term_10);
-    sum_4 = term_7 - lam_squared;
     abs_4 = abs(term_9);
-    sum_5 = piece_4 + density_1 .* ((Delta + term_9 - lam) ./ term_6) - ...
-        density_2 .* ((Delta_plus_lam + term_9) ./ term_6);
-    size_17 = piece_4 + size_2 .* ((Delta_abs + abs_4 + lam) .* ratio_5) + ...
-        size_6 .* ((abs(Delta_plus_lam) + abs_4) .* ratio_5);
-    sum_6 = sum_5 - piece_1 .* ((sum_3 + term_8 - term_10) ./ term_6) - ...
-        piece_2 .* ((sum_4 - term_8 - term_10) ./ term_6);
-    size_18 = size_17 + size_3 .* ((sum_3 + abs_2 + abs_3) .* ratio_5) + ...
-        size_7 .* ((abs(sum_4) + abs_2 + abs_3) .* ratio_5);
-    value = sum_6 - derive_damped(sum_1, sum_2) - derive_damped(sum_1, piece_3);
-    size = size_18 + size_15 + size_16;
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    abs_5 = abs(term_10);
+    sum_4 = (Delta + term_7 - lam) ./ term_6 - piece_1 .* ((sum_3 + term_9 - term_10) ./ term_6);
+    size_13 = (Delta_abs + abs_3 + lam) .* ratio_5 + ...
+        abs(piece_1) .* ((sum_3 + abs_4 + abs_5) .* ratio_5);
+    term_11 = density_1 .* sum_4;
+    sum_5 = term_8 - lam_squared;
+    sum_6 = -((Delta_plus_lam + term_7) ./ term_6) - ...
+        piece_2 .* ((sum_5 - term_9 - term_10) ./ term_6);
+    size_14 = (abs_1 + abs_3) .* ratio_5 + abs(piece_2) .* ...
+        ((abs(sum_5) + abs_4 + abs_5) .* ratio_5);
+    term_12 = density_2 .* sum_6;
+    size_15 = piece_4 + (size_2 .* size_13 + abs(term_11) .* size_1) + ...
+        (size_5 .* size_14 + abs(term_12) .* size_4);
+    value = piece_4 + term_11 + term_12 - derive_damped(sum_1, sum_2) - ...
+        derive_damped(sum_1, piece_3);
+    size = size_15 + size_11 + size_12;
+    out_of_range = derive_is_far(Delta, 1e+40) | derive_is_far(k, 1e+40) | ...
+        derive_is_far(lam, 1e+40);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (k > 0.0), checked, NaN);
 end
@@ -368,24 +372,26 @@ function derive_result = derive_elastic_net_variance_value(Delta, k, lam)
     sum_9 = sum_8 + term_1 .* sum_4 .* (term_4 - term_3 - sum_3) + ...
         term_1 .* sum_2 .* (sum_3 - term_3 - term_4);
     value = sum_9 - sum_6 .* sum_6;
+    k_largest = max(k);
     size_1 = max(ratio_1);
     Delta_most = abs(Delta);
-    k_largest = max(k);
     lam_largest = max(lam);
+    size_2 = abs(sum_6);
+    term_5 = size_1 .* size_1;
     sum_10 = lam_largest + Delta_most .* k_largest;
-    sum_11 = 1e-290 + max(term_1);
-    term_5 = 2.0 .* Delta_most .* k_largest;
-    sum_12 = Delta_most + lam_largest;
-    sum_13 = 1e-290 + size_1;
-    sum_14 = 2e-290 + 2.0 .* size_1 + 2.0 .* sum_13 .* sum_10 + 8.0 .* sum_13 .* sum_12;
-    sum_15 = 1.1102230246251566e-306 + 1.1102230246251565e-16 .* size_1 + ...
-        4.440892098500626e-16 .* sum_13 .* sum_12;
-    sum_16 = sum_15 + 1.1102230246251565e-16 .* sum_13 .* sum_10 + abs(sum_6);
-    sum_17 = 1.0 + lam_largest .* lam_largest + Delta_most .* Delta_most .* ...
+    term_6 = 2.0 .* Delta_most .* k_largest;
+    sum_11 = Delta_most + lam_largest;
+    term_7 = 2.0 .* size_1;
+    term_8 = 1.1102230246251565e-16 .* size_1;
+    sum_12 = term_8 + 4.440892098500626e-16 .* size_1 .* sum_11 + term_8 .* sum_10;
+    term_9 = (term_7 + term_7 .* sum_10 + 8.0 .* size_1 .* sum_11) .* (sum_12 + size_2);
+    sum_13 = 1.0 + lam_largest .* lam_largest + Delta_most .* Delta_most .* ...
         (1.0 + 2.0 .* k_largest);
-    sum_18 = (1.0 + sum_10 .* sum_10) .* sum_11 + sum_11 .* (sum_12 + term_5);
-    sum_19 = sum_18 + 4.0 .* sum_11 .* (sum_17 + term_5 .* lam_largest) + sum_14 .* sum_16;
-    least_trusted = derive_choose((lam > 0.0) & (k > 0.0), sum_19 .* 1.52587890625e-05, Inf);
+    sum_14 = 1e-30 + term_5 .* (1.0 + sum_10 .* sum_10) + term_5 .* (sum_11 + term_6);
+    sum_15 = sum_14 + 4.0 .* term_5 .* (sum_13 + term_6 .* lam_largest) + term_9;
+    in_range = Delta_most + k_largest + lam_largest + size_1 + size_2 < 1e+16;
+    least_trusted = derive_choose((lam > 0.0) & (k > 0.0) & in_range, ...
+        sum_15 .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_elastic_net_variance_careful, Delta, k, lam);
     derive_result = value;
@@ -411,33 +417,38 @@ function derive_result = derive_elastic_net_mse_quick(Delta, k, lam)
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, ratio_1 + sum_1 .* sum_1 ./ term_1, ...
         Delta_squared), ratio_1 + sum_2 .* sum_2 ./ term_1);
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_6 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    term_3 = 2.0 .* Delta .* k;
+    abs_1 = abs(term_3);
+    abs_2 = abs(Delta_plus_lam);
+    ratio_2 = derive_mills_ratio(abs_2);
+    piece_2 = derive_choose(holds_1, -ratio_2, ratio_2);
     lam_squared = lam .* lam;
-    term_3 = -1.0;
-    term_4 = Delta_squared .* (term_3 - 2.0 .* k);
-    term_5 = 2.0 .* Delta .* k;
-    term_6 = term_5 .* lam;
+    term_4 = -1.0;
+    term_5 = Delta_squared .* (term_4 - 2.0 .* k);
+    term_6 = term_3 .* lam;
     sum_3 = 1.0 + lam_squared;
-    abs_1 = abs(term_4);
-    abs_2 = abs(term_6);
-    term_7 = derive_choose(holds_1, -tail_1, tail_1) .* ((sum_3 + term_4 - term_6) ./ term_1);
-    size_7 = (tail_1 .* size_6 + 1e-291) .* ((sum_3 + abs_1 + abs_2) .* ratio_1);
-    density_2 = derive_normal_density(Delta_minus_lam);
-    size_8 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    sum_4 = term_3 - lam_squared;
-    term_8 = derive_choose(holds_2, -tail_2, tail_2) .* ((sum_4 - term_4 - term_6) ./ term_1);
-    size_9 = (tail_2 .* size_8 + 1e-291) .* ((abs(sum_4) + abs_1 + abs_2) .* ratio_1);
     abs_3 = abs(term_5);
-    size_10 = (density_1 .* size_6 + 1e-291) .* ((abs(Delta) + abs_3 + lam) .* ratio_1);
-    size_11 = (density_2 .* size_8 + 1e-291) .* ((abs(Delta_plus_lam) + abs_3) .* ratio_1);
-    size_12 = derive_choose(holds_1, size_4, ratio_1 + (size_5 + size_5) .* ratio_1) + size_10;
-    sum_5 = piece_1 + density_1 .* ((Delta + term_5 - lam) ./ term_1) - ...
-        density_2 .* ((Delta_plus_lam + term_5) ./ term_1);
-    value = sum_5 - term_7 - term_8;
-    size = size_12 + size_11 + size_7 + size_9;
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    abs_4 = abs(term_6);
+    sum_4 = (Delta + term_3 - lam) ./ term_1 - piece_2 .* ((sum_3 + term_5 - term_6) ./ term_1);
+    size_6 = (abs(Delta) + abs_1 + lam) .* ratio_1 + ...
+        abs(piece_2) .* ((sum_3 + abs_3 + abs_4) .* ratio_1);
+    term_7 = density_1 .* sum_4;
+    size_7 = (density_1 + 1e-291) .* size_6 + abs(term_7) .* (Delta_plus_lam .* Delta_plus_lam);
+    density_2 = derive_normal_density(Delta_minus_lam);
+    ratio_3 = derive_mills_ratio(abs(Delta_minus_lam));
+    piece_3 = derive_choose(holds_2, -ratio_3, ratio_3);
+    sum_5 = term_4 - lam_squared;
+    sum_6 = -((Delta_plus_lam + term_3) ./ term_1) - ...
+        piece_3 .* ((sum_5 - term_5 - term_6) ./ term_1);
+    size_8 = (abs_2 + abs_1) .* ratio_1 + abs(piece_3) .* ((abs(sum_5) + abs_3 + abs_4) .* ratio_1);
+    term_8 = density_2 .* sum_6;
+    size_9 = (density_2 + 1e-291) .* size_8 + abs(term_8) .* (Delta_minus_lam .* Delta_minus_lam);
+    size_10 = derive_choose(holds_1, size_4, ratio_1 + (size_5 + size_5) .* ratio_1) + size_7;
+    value = piece_1 + term_7 + term_8;
+    size = size_10 + size_9;
+    out_of_range = derive_is_far(Delta, 1e+40) | derive_is_far(k, 1e+40) | ...
+        derive_is_far(lam, 1e+40);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (k > 0.0), checked, NaN);
 end
@@ -476,16 +487,19 @@ function derive_result = derive_elastic_net_mse_value(Delta, k, lam)
         (term_4 - term_3 - sum_1);
     sum_4 = term_1 .* (1.0 + sum_2 .* sum_2) + 0.3989422804014327 .* sum_3;
     value = sum_4 + term_5 + term_6;
-    Delta_most = abs(Delta);
     k_largest = max(k);
+    size_1 = max(ratio_1);
+    Delta_most = abs(Delta);
     lam_largest = max(lam);
+    term_7 = size_1 .* size_1;
     sum_5 = lam_largest + Delta_most .* k_largest;
-    sum_6 = 1e-290 + max(term_1);
-    term_7 = 2.0 .* Delta_most .* k_largest;
-    sum_7 = 1.0 + lam_largest .* lam_largest + Delta_most .* Delta_most .* (1.0 + 2.0 .* k_largest);
-    sum_8 = (1.0 + sum_5 .* sum_5) .* sum_6 + sum_6 .* (Delta_most + lam_largest + term_7);
-    size_1 = (sum_8 + 4.0 .* sum_6 .* (sum_7 + term_7 .* lam_largest)) .* 1.52587890625e-05;
-    least_trusted = derive_choose((lam > 0.0) & (k > 0.0), size_1, Inf);
+    term_8 = 2.0 .* Delta_most .* k_largest;
+    sum_6 = 1.0 + lam_largest .* lam_largest + Delta_most .* Delta_most .* (1.0 + 2.0 .* k_largest);
+    sum_7 = 1e-30 + term_7 .* (1.0 + sum_5 .* sum_5) + ...
+        term_7 .* (Delta_most + lam_largest + term_8);
+    size_2 = (sum_7 + 4.0 .* term_7 .* (sum_6 + term_8 .* lam_largest)) .* 1.52587890625e-05;
+    in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+16;
+    least_trusted = derive_choose((lam > 0.0) & (k > 0.0) & in_range, size_2, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_elastic_net_mse_careful, Delta, k, lam);
     derive_result = value;
@@ -497,10 +511,16 @@ function derive_result = derive_elastic_net_efficiency_value(Delta, k, lam)
 end
 
 function derive_result = derive_elastic_net_estimator_value(Z, k, lam)
-    holds_1 = (((Z == Z) & (lam == lam)) & (lam > 0.0)) & (k > 0.0);
-    piece_1 = derive_choose(Z > 0.0, 1.0, derive_choose(Z < 0.0, -1.0, ...
-        derive_choose(Z == 0.0, 0.0, Z)));
-    derive_result = derive_choose(holds_1, max(0.0, abs(Z) - lam) .* piece_1 ./ (1.0 + k), NaN);
+    holds_1 = (Z == Z) & (lam == lam) & (lam > 0.0) & (k > 0.0);
+    holds_2 = Z == 0.0;
+    holds_3 = Z > 0.0;
+    holds_4 = Z < 0.0;
+    piece_1 = derive_choose(holds_3, 1.0, derive_choose(holds_4, -1.0, ...
+        derive_choose(holds_2, 0.0, Z)));
+    value = max(0.0, abs(Z) - lam) .* piece_1 ./ (1.0 + k);
+    doubt_1 = holds_4 | ((~holds_4) & (holds_2 | ((~holds_2) & isfinite(Z))));
+    overflow = (~isfinite(value)) & (holds_3 | ((~holds_3) & doubt_1));
+    derive_result = derive_choose(holds_1, derive_choose(overflow, NaN, value), NaN);
 end
 
 function derive_result = derive_is_small(value, limit)
@@ -520,7 +540,7 @@ function derive_result = derive_normal_density(t)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -536,9 +556,10 @@ function derive_result = derive_mills_ratio(x)
         near .* 8.327507788963207e-07)))))))))));
 end
 
-function derive_result = derive_normal_tail(t, density)
-    % Phi(-|t|), given phi(t).
-    derive_result = density .* derive_mills_ratio(abs(t));
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_elastic_net_bias_wide(first, most, p1, p2, p3)
@@ -575,6 +596,11 @@ function derive_result = derive_widely_of_elastic_net_mse_wide(first, most, p1, 
 end
 
 function derive_result = derive_elastic_net_bias_wide(Delta, k, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     k_wide = derive_wide(k, bits);
     lam_wide = derive_wide(lam, bits);
@@ -596,136 +622,176 @@ function derive_result = derive_elastic_net_bias_wide(Delta, k, lam, bits)
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     size_3 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    size_5 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
+    ratio_2 = derive_wide_divide(number_2, sum_1, bits);
+    ratio_3 = derive_wide_mills_ratio(abs_1, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_3), ratio_3);
+    ratio_4 = derive_wide_divide(Delta_plus_lam, sum_1, bits);
+    size_4 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
+    size_5 = derive_times(size_4, derive_wide_unit(bits));
+    size_6 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_3, abs_1, size_1, ...
+        bits), derive_plus(derive_wide_abs(ratio_4, bits), size_5)), ...
+        derive_times(derive_wide_abs(piece_2, bits), size_4));
+    sum_2 = derive_minus(derive_negated(ratio_2), derive_times(piece_2, ratio_4));
+    size_7 = derive_plus(ratio_2, size_6);
+    size_8 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_7, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_6 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    ratio_2 = derive_wide_divide(number_2, sum_1, bits);
-    size_7 = derive_plus(derive_choose(holds_1, derive_choose(holds_2, size_2, Delta_abs), ...
-        size_2), derive_wide_damped(derive_wide_damped(density_2, size_6, bits), ratio_2, bits));
-    sum_2 = derive_plus(derive_minus(derive_plus(piece_1, ...
-        derive_wide_damped(density_2, ratio_2, bits)), ...
-        derive_wide_damped(density_1, ratio_2, bits)), ...
-        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), ...
-        derive_wide_divide(Delta_minus_lam, sum_1, bits), bits));
-    size_8 = derive_plus(derive_plus(size_7, derive_wide_damped(derive_wide_damped(density_1, ...
-        size_4, bits), ratio_2, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_6, ...
-        bits), size_5, bits));
-    value = derive_minus(sum_2, derive_wide_damped(derive_choose(holds_1, ...
-        derive_negated(tail_1), tail_1), derive_wide_divide(Delta_plus_lam, sum_1, bits), bits));
-    size = derive_plus(size_8, derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), ...
-        size_5, bits));
-    size_9 = derive_choose((derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
-        bits) > 0.0) | (derive_wide_gap(size_3, derive_plus(abs_2, derive_wide(1.0, bits)), ...
-        bits) > 0.0), derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
+    ratio_5 = derive_wide_mills_ratio(abs_2, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_5), ratio_5);
+    ratio_6 = derive_wide_divide(Delta_minus_lam, sum_1, bits);
+    size_9 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_5, abs_2, size_1, ...
+        bits), derive_plus(derive_wide_abs(ratio_6, bits), size_5)), ...
+        derive_times(derive_wide_abs(piece_3, bits), size_4));
+    sum_3 = derive_plus(ratio_2, derive_times(piece_3, ratio_6));
+    size_10 = derive_plus(ratio_2, size_9);
+    size_11 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_10, ...
+        derive_wide_unit(bits))), bits);
+    size_12 = derive_plus(derive_choose(holds_1, derive_choose(holds_2, size_2, Delta_abs), ...
+        size_2), derive_plus(size_8, derive_wide_damped(density_1, size_7, bits)));
+    value = derive_plus(derive_plus(piece_1, derive_wide_damped(density_1, sum_2, bits)), ...
+        derive_wide_damped(density_2, sum_3, bits));
+    size = derive_plus(size_12, derive_plus(size_11, derive_wide_damped(density_2, size_10, bits)));
+    size_13 = derive_choose((derive_wide_gap(size_3, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_3, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_13, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_elastic_net_variance_wide(Delta, k, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     k_wide = derive_wide(k, bits);
     lam_wide = derive_wide(lam, bits);
-    number_1 = derive_wide(0.0, bits);
     Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     Delta_abs = derive_wide_abs(Delta_wide, bits);
     size_1 = derive_plus(Delta_abs, lam_wide);
-    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    size_4 = derive_wide_damped(density_1, size_3, bits);
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
-    number_2 = derive_wide(1.0, bits);
-    sum_1 = derive_plus(number_2, k_wide);
-    size_6 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
-    term_1 = derive_wide_damped(piece_1, derive_wide_divide(Delta_plus_lam, sum_1, bits), bits);
-    size_7 = derive_wide_damped(size_5, size_6, bits);
+    size_3 = derive_wide_damped(density_1, derive_plus(derive_times(abs_1, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    number_1 = derive_wide(1.0, bits);
+    sum_1 = derive_plus(number_1, k_wide);
+    ratio_1 = derive_wide_divide(number_1, sum_1, bits);
+    number_2 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    ratio_2 = derive_wide_mills_ratio(abs_1, bits);
+    size_4 = derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits);
+    piece_1 = derive_choose(holds_1, derive_negated(ratio_2), ratio_2);
+    ratio_3 = derive_wide_divide(Delta_plus_lam, sum_1, bits);
+    size_5 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
+    size_6 = derive_times(size_5, derive_wide_unit(bits));
+    abs_2 = derive_wide_abs(piece_1, bits);
+    sum_2 = derive_minus(derive_negated(ratio_1), derive_times(piece_1, ratio_3));
+    size_7 = derive_plus(ratio_1, derive_plus(derive_times(size_4, ...
+        derive_plus(derive_wide_abs(ratio_3, bits), size_6)), derive_times(abs_2, size_5)));
+    term_1 = derive_wide_damped(density_1, sum_2, bits);
+    size_8 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_7, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_7, bits));
     Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    size_9 = derive_wide_damped(density_2, size_8, bits);
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    size_10 = derive_wide_damped(tail_2, size_8, bits);
-    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
-    term_2 = derive_wide_damped(piece_2, derive_wide_divide(Delta_minus_lam, sum_1, bits), bits);
-    size_11 = derive_wide_damped(size_10, size_6, bits);
-    ratio_1 = derive_wide_divide(number_2, sum_1, bits);
-    term_3 = derive_wide_damped(density_1, ratio_1, bits);
-    size_12 = derive_wide_damped(size_4, ratio_1, bits);
-    term_4 = derive_wide_damped(density_2, ratio_1, bits);
-    size_13 = derive_wide_damped(size_9, ratio_1, bits);
-    sum_2 = derive_minus(derive_plus(derive_minus(term_4, term_3), term_2), term_1);
-    size_14 = derive_plus(derive_plus(derive_plus(size_13, size_12), size_11), size_7);
-    ratio_2 = derive_wide_divide(lam_wide, sum_1, bits);
-    term_5 = derive_wide_damped(derive_negated(derive_wide_divide(k_wide, sum_1, bits)), ...
+    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    size_9 = derive_wide_damped(density_2, derive_plus(derive_times(abs_3, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    ratio_4 = derive_wide_mills_ratio(abs_3, bits);
+    size_10 = derive_wide_mills_ratio_error(ratio_4, abs_3, size_1, bits);
+    piece_2 = derive_choose(holds_2, derive_negated(ratio_4), ratio_4);
+    ratio_5 = derive_wide_divide(Delta_minus_lam, sum_1, bits);
+    abs_4 = derive_wide_abs(piece_2, bits);
+    sum_3 = derive_plus(ratio_1, derive_times(piece_2, ratio_5));
+    size_11 = derive_plus(ratio_1, derive_plus(derive_times(size_10, ...
+        derive_plus(derive_wide_abs(ratio_5, bits), size_6)), derive_times(abs_4, size_5)));
+    term_2 = derive_wide_damped(density_2, sum_3, bits);
+    size_12 = derive_plus(derive_wide_damped(size_9, ...
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_11, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_11, bits));
+    sum_4 = derive_plus(term_1, term_2);
+    size_13 = derive_plus(size_8, size_12);
+    ratio_6 = derive_wide_divide(lam_wide, sum_1, bits);
+    term_3 = derive_wide_damped(derive_negated(derive_wide_divide(k_wide, sum_1, bits)), ...
         Delta_wide, bits);
-    size_15 = derive_plus(derive_wide_abs(term_5, bits), ratio_2);
-    piece_3 = derive_choose(holds_1, derive_choose(holds_2, derive_minus(term_5, ratio_2), ...
-        derive_negated(Delta_wide)), derive_plus(ratio_2, term_5));
-    size_16 = derive_choose(holds_1, derive_choose(holds_2, size_15, Delta_abs), size_15);
-    sum_3 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, term_4), term_3), ...
-        term_2), term_1);
-    size_17 = derive_plus(derive_plus(derive_plus(derive_plus(size_16, size_13), size_12), ...
-        size_11), size_7);
-    abs_3 = derive_wide_abs(sum_2, bits);
-    size_18 = derive_plus(derive_wide_damped(size_14, ...
-        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_17, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_17, bits));
-    size_19 = derive_plus(derive_wide_damped(size_14, ...
-        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_16, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_16, bits));
-    term_6 = derive_times(sum_1, sum_1);
-    ratio_3 = derive_wide_divide(number_2, term_6, bits);
-    piece_4 = derive_choose(holds_1, derive_choose(holds_2, ratio_3, number_1), ratio_3);
-    lam_squared = derive_times(lam_wide, lam_wide);
+    size_14 = derive_plus(derive_wide_abs(term_3, bits), ratio_6);
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, derive_minus(term_3, ratio_6), ...
+        derive_negated(Delta_wide)), derive_plus(ratio_6, term_3));
+    size_15 = derive_choose(holds_1, derive_choose(holds_2, size_14, Delta_abs), size_14);
+    sum_5 = derive_plus(derive_plus(piece_3, term_1), term_2);
+    size_16 = derive_plus(derive_plus(size_15, size_8), size_12);
+    abs_5 = derive_wide_abs(sum_4, bits);
+    size_17 = derive_plus(derive_wide_damped(size_13, ...
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_16, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_5, size_16, bits));
+    size_18 = derive_plus(derive_wide_damped(size_13, ...
+        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_15, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_5, size_15, bits));
+    term_4 = derive_times(sum_1, sum_1);
+    ratio_7 = derive_wide_divide(number_1, term_4, bits);
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, ratio_7, number_2), ratio_7);
     number_3 = derive_wide(2.0, bits);
-    term_7 = derive_negated(number_2);
-    term_8 = derive_times(derive_times(Delta_wide, Delta_wide), ...
-        derive_minus(term_7, derive_times(number_3, k_wide)));
-    term_9 = derive_times(derive_times(number_3, Delta_wide), k_wide);
-    term_10 = derive_times(term_9, lam_wide);
-    sum_4 = derive_plus(number_2, lam_squared);
-    abs_4 = derive_wide_abs(term_8, bits);
-    abs_5 = derive_wide_abs(term_10, bits);
-    size_20 = derive_wide_divide(derive_wide(1.0, bits), term_6, bits);
-    sum_5 = derive_minus(term_7, lam_squared);
-    size_21 = derive_times(derive_plus(derive_plus(Delta_abs, derive_wide_abs(term_9, bits)), ...
-        lam_wide), size_20);
-    sum_6 = derive_plus(piece_4, derive_wide_damped(density_1, ...
-        derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_9), lam_wide), term_6, ...
-        bits), bits));
-    sum_7 = derive_minus(derive_minus(sum_6, derive_wide_damped(density_2, ...
-        derive_wide_divide(derive_plus(Delta_plus_lam, term_9), term_6, bits), bits)), ...
-        derive_wide_damped(piece_1, derive_wide_divide(derive_minus(derive_plus(sum_4, term_8), ...
-        term_10), term_6, bits), bits));
-    size_22 = derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits), ...
-        derive_wide_damped(size_4, size_21, bits)), derive_wide_damped(size_9, size_21, bits)), ...
-        derive_wide_damped(size_5, derive_times(derive_plus(derive_plus(sum_4, abs_4), abs_5), ...
-        size_20), bits));
-    size_23 = derive_plus(size_22, derive_wide_damped(size_10, ...
-        derive_times(derive_plus(derive_plus(derive_wide_abs(sum_5, bits), abs_4), abs_5), ...
-        size_20), bits));
-    sum_8 = derive_minus(derive_minus(sum_7, derive_wide_damped(piece_2, ...
-        derive_wide_divide(derive_minus(derive_minus(sum_5, term_8), term_10), term_6, bits), ...
-        bits)), derive_wide_damped(sum_2, sum_3, bits));
-    value = derive_minus(sum_8, derive_wide_damped(sum_2, piece_3, bits));
-    size = derive_plus(derive_plus(size_23, size_18), size_19);
-    size_24 = derive_choose((derive_wide_gap(size_2, ...
+    term_5 = derive_times(derive_times(number_3, Delta_wide), k_wide);
+    size_19 = derive_wide_divide(derive_wide(1.0, bits), term_4, bits);
+    size_20 = derive_times(derive_plus(derive_plus(Delta_abs, derive_wide_abs(term_5, bits)), ...
+        lam_wide), size_19);
+    lam_squared = derive_times(lam_wide, lam_wide);
+    term_6 = derive_negated(number_1);
+    term_7 = derive_times(derive_times(Delta_wide, Delta_wide), ...
+        derive_minus(term_6, derive_times(number_3, k_wide)));
+    term_8 = derive_times(term_5, lam_wide);
+    sum_6 = derive_plus(number_1, lam_squared);
+    abs_6 = derive_wide_abs(term_7, bits);
+    abs_7 = derive_wide_abs(term_8, bits);
+    ratio_8 = derive_wide_divide(derive_minus(derive_plus(sum_6, term_7), term_8), term_4, bits);
+    size_21 = derive_times(derive_plus(derive_plus(sum_6, abs_6), abs_7), size_19);
+    sum_7 = derive_minus(derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_5), ...
+        lam_wide), term_4, bits), derive_times(piece_1, ratio_8));
+    size_22 = derive_plus(size_20, derive_plus(derive_times(size_4, ...
+        derive_plus(derive_wide_abs(ratio_8, bits), derive_times(size_21, ...
+        derive_wide_unit(bits)))), derive_times(abs_2, size_21)));
+    size_23 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_22, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_22, bits));
+    sum_8 = derive_minus(term_6, lam_squared);
+    ratio_9 = derive_wide_divide(derive_minus(derive_minus(sum_8, term_7), term_8), term_4, bits);
+    size_24 = derive_times(derive_plus(derive_plus(derive_wide_abs(sum_8, bits), abs_6), ...
+        abs_7), size_19);
+    sum_9 = derive_minus(derive_negated(derive_wide_divide(derive_plus(Delta_plus_lam, term_5), ...
+        term_4, bits)), derive_times(piece_2, ratio_9));
+    size_25 = derive_plus(size_20, derive_plus(derive_times(size_10, ...
+        derive_plus(derive_wide_abs(ratio_9, bits), derive_times(size_24, ...
+        derive_wide_unit(bits)))), derive_times(abs_4, size_24)));
+    size_26 = derive_plus(derive_wide_damped(size_9, ...
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_25, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_25, bits));
+    sum_10 = derive_minus(derive_plus(derive_plus(piece_4, ...
+        derive_wide_damped(density_1, sum_7, bits)), ...
+        derive_wide_damped(density_2, sum_9, bits)), derive_wide_damped(sum_4, sum_5, bits));
+    value = derive_minus(sum_10, derive_wide_damped(sum_4, piece_3, bits));
+    size = derive_plus(derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits), ...
+        size_23), size_26), size_17), size_18);
+    size_27 = derive_choose((derive_wide_gap(size_2, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_24, 1152.0, 1e-300, bits));
+        (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_27, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_elastic_net_mse_wide(Delta, k, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     k_wide = derive_wide(k, bits);
     lam_wide = derive_wide(lam, bits);
@@ -759,48 +825,59 @@ function derive_result = derive_elastic_net_mse_wide(Delta, k, lam, bits)
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     size_8 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_9 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    lam_squared = derive_times(lam_wide, lam_wide);
     number_3 = derive_wide(2.0, bits);
-    term_3 = derive_negated(number_2);
-    term_4 = derive_times(Delta_squared, derive_minus(term_3, derive_times(number_3, k_wide)));
-    term_5 = derive_times(derive_times(number_3, Delta_wide), k_wide);
-    term_6 = derive_times(term_5, lam_wide);
+    term_3 = derive_times(derive_times(number_3, Delta_wide), k_wide);
+    size_9 = derive_times(derive_plus(derive_plus(Delta_abs, derive_wide_abs(term_3, bits)), ...
+        lam_wide), size_5);
+    ratio_2 = derive_wide_mills_ratio(abs_1, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_2), ratio_2);
+    lam_squared = derive_times(lam_wide, lam_wide);
+    term_4 = derive_negated(number_2);
+    term_5 = derive_times(Delta_squared, derive_minus(term_4, derive_times(number_3, k_wide)));
+    term_6 = derive_times(term_3, lam_wide);
     sum_4 = derive_plus(number_2, lam_squared);
-    abs_2 = derive_wide_abs(term_4, bits);
+    abs_2 = derive_wide_abs(term_5, bits);
     abs_3 = derive_wide_abs(term_6, bits);
-    term_7 = derive_wide_damped(derive_choose(holds_1, derive_negated(tail_1), tail_1), ...
-        derive_wide_divide(derive_minus(derive_plus(sum_4, term_4), term_6), term_1, bits), bits);
+    ratio_3 = derive_wide_divide(derive_minus(derive_plus(sum_4, term_5), term_6), term_1, bits);
+    size_10 = derive_times(derive_plus(derive_plus(sum_4, abs_2), abs_3), size_5);
+    size_11 = derive_times(derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits), ...
+        derive_plus(derive_wide_abs(ratio_3, bits), derive_times(size_10, derive_wide_unit(bits))));
+    sum_5 = derive_minus(derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_3), ...
+        lam_wide), term_1, bits), derive_times(piece_2, ratio_3));
+    size_12 = derive_plus(size_9, derive_plus(size_11, ...
+        derive_times(derive_wide_abs(piece_2, bits), size_10)));
+    size_13 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_12, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_10 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    sum_5 = derive_minus(term_3, lam_squared);
-    term_8 = derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), ...
-        derive_wide_divide(derive_minus(derive_minus(sum_5, term_4), term_6), term_1, bits), bits);
-    size_11 = derive_wide_damped(derive_wide_damped(tail_2, size_10, bits), ...
-        derive_times(derive_plus(derive_plus(derive_wide_abs(sum_5, bits), abs_2), abs_3), ...
-        size_5), bits);
-    size_12 = derive_times(derive_plus(derive_plus(Delta_abs, derive_wide_abs(term_5, bits)), ...
-        lam_wide), size_5);
-    sum_6 = derive_plus(piece_1, derive_wide_damped(density_1, ...
-        derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_5), lam_wide), term_1, ...
-        bits), bits));
-    size_13 = derive_plus(derive_plus(size_7, derive_wide_damped(derive_wide_damped(density_1, ...
-        size_9, bits), size_12, bits)), derive_wide_damped(derive_wide_damped(density_2, ...
-        size_10, bits), size_12, bits));
-    sum_7 = derive_minus(derive_minus(sum_6, derive_wide_damped(density_2, ...
-        derive_wide_divide(derive_plus(Delta_plus_lam, term_5), term_1, bits), bits)), term_7);
-    size_14 = derive_plus(size_13, derive_wide_damped(derive_wide_damped(tail_1, size_9, bits), ...
-        derive_times(derive_plus(derive_plus(sum_4, abs_2), abs_3), size_5), bits));
-    value = derive_minus(sum_7, term_8);
-    size = derive_plus(size_14, size_11);
-    size_15 = derive_choose((derive_wide_gap(size_8, ...
+    ratio_4 = derive_wide_mills_ratio(abs_4, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_4), ratio_4);
+    sum_6 = derive_minus(term_4, lam_squared);
+    ratio_5 = derive_wide_divide(derive_minus(derive_minus(sum_6, term_5), term_6), term_1, bits);
+    size_14 = derive_times(derive_plus(derive_plus(derive_wide_abs(sum_6, bits), abs_2), ...
+        abs_3), size_5);
+    size_15 = derive_times(derive_wide_mills_ratio_error(ratio_4, abs_4, size_1, bits), ...
+        derive_plus(derive_wide_abs(ratio_5, bits), derive_times(size_14, derive_wide_unit(bits))));
+    sum_7 = derive_minus(derive_negated(derive_wide_divide(derive_plus(Delta_plus_lam, term_3), ...
+        term_1, bits)), derive_times(piece_3, ratio_5));
+    size_16 = derive_plus(size_9, derive_plus(size_15, ...
+        derive_times(derive_wide_abs(piece_3, bits), size_14)));
+    size_17 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_16, ...
+        derive_wide_unit(bits))), bits);
+    value = derive_plus(derive_plus(piece_1, derive_wide_damped(density_1, sum_5, bits)), ...
+        derive_wide_damped(density_2, sum_7, bits));
+    size = derive_plus(derive_plus(size_7, derive_plus(size_13, ...
+        derive_wide_damped(density_1, size_12, bits))), ...
+        derive_plus(size_17, derive_wide_damped(density_2, size_16, bits)));
+    size_18 = derive_choose((derive_wide_gap(size_8, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
         (derive_wide_gap(size_8, derive_plus(abs_4, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_15, 1152.0, 1e-300, bits));
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_18, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_abs(x, bits)
@@ -995,6 +1072,22 @@ function derive_result = derive_wide_gap(a, b, bits)
         (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
+function derive_result = derive_wide_mills_ratio(x, bits)
+    density = derive_wide_normal_density(derive_choose(derive_wide_gap(x, ...
+        derive_wide(100.0, bits), bits) < 0.0, x, derive_wide(0.0, bits)), bits);
+    ratio = derive_wide_normal_tail(x, density, bits);
+    derive_result = derive_wide_divide(ratio, density, bits);
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
+end
+
 function derive_result = derive_wide_unit(bits)
     persistent known
     if numel(known) >= bits && ~isempty(known{bits})
@@ -1012,9 +1105,14 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
+end
+
+function derive_result = derive_wide_mills_ratio_error(f, x, dx, bits)
+    derive_result = derive_wide_damped(f, derive_plus(derive_wide(1.0, bits), ...
+        derive_times(f, dx)), bits);
 end

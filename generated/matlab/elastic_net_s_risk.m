@@ -5,58 +5,58 @@ function varargout = elastic_net_s_risk(Delta, nu, k, lam)
     % The estimator sign(Z)*max(abs(Z) - lam*s, 0)/(1 + k) of Delta, in the normal model.
     % Written by derive-estimators.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
-    % elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+    % elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
+    %     k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
     %     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-    %     nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
-    %     k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) -
-    %     k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) +
-    %     sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+    %     nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
+    %     Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+    %     k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
     %     nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
     % NaN unless lam > 0 and k > 0 and nu > 0.
     %
-    % elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    % elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+    %     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
     %     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
     %     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-    %     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-    %     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) -
-    %     (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-    %     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) -
-    %     sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta)
-    %     - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu,
-    %     -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-    %     1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-    %     k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-    %     nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
+    %     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+    %     k)^2*nu) - (-sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+    %     1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+    %     nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) +
+    %     Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) -
+    %     lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu +
+    %     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+    %     nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu),
+    %     nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
     %     1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k)^2 -
     %     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
     %     nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
     % NaN unless lam > 0 and k > 0 and nu > 0.
     %
-    % elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    % elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+    %     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
     %     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
     %     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-    %     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-    %     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-    %     lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-    %     nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-    %     nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-    %     1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-    %     k)^2*sqrt(nu)*Gamma(nu/2))
+    %     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+    %     k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+    %     2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+    %     nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+    %     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+    %     nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
     % NaN unless lam > 0 and k > 0 and nu > 0.
     %
-    % elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    % elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+    %     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
     %     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
     %     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-    %     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-    %     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-    %     lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-    %     nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-    %     nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-    %     1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-    %     k)^2*sqrt(nu)*Gamma(nu/2)))
+    %     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+    %     k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+    %     2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+    %     nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+    %     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+    %     nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2)))
     % NaN unless lam > 0 and k > 0 and nu > 0.
     %
     % elastic_net_s_estimator(Z, s, k, lam) = sign(Z)*max(abs(Z) - lam*s, 0)/(1 + k)
@@ -272,64 +272,69 @@ function derive_result = derive_elastic_net_s_bias_case_1(Delta, nu, k, lam)
     tail_1 = derive_nct_tail(lam, nu, Delta, holds_3);
     ratio_4 = Delta ./ k_plus_1;
     abs_2 = abs(ratio_4);
+    size_5 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, abs_2);
     term_6 = -lam;
     tail_2 = derive_nct_tail(term_6, nu, Delta, holds_2);
-    size_5 = derive_damped(derive_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0), abs_2);
+    size_6 = derive_damped(derive_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, ...
+        abs_2);
     tail_3 = derive_nct_tail(ratio_1, nu_plus_1, Delta, holds_4);
-    size_6 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
+    size_7 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
     piece_2 = derive_choose(holds_4, -tail_3, tail_3);
-    size_7 = ratio_3 + size_2 .* 1.1102230246251565e-16;
+    size_8 = ratio_3 + size_2 .* 1.1102230246251565e-16;
     term_7 = -ratio_1;
     tail_4 = derive_nct_tail(term_7, nu_plus_1, Delta, holds_1);
     piece_3 = derive_choose(holds_1, -tail_4, tail_4);
-    size_8 = derive_damped(derive_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, ...
-        nu_plus_1, 0.0), size_7);
+    size_9 = derive_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303;
     density_1 = derive_nct_density(lam, nu, Delta);
     ratio_5 = Delta .* lam ./ (nu .* k_plus_1);
     abs_3 = abs(ratio_5);
-    size_9 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_3);
+    size_10 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + ...
+        1e-303, abs_3);
     density_2 = derive_nct_density(lam, nu, term_1);
-    size_10 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), abs_3);
+    size_11 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     density_3 = derive_nct_density(ratio_1, nu_plus_1, Delta);
-    size_11 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
+    size_12 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
     sum_1 = nu + lam .* lam;
     term_8 = 1.4142135623730951 .* sqrt_2 .* sum_1;
     term_9 = nu .* nu .* k_plus_1;
     ratio_6 = term_8 .* ratio_2 ./ term_9;
-    size_12 = 1.0 ./ term_9;
-    size_13 = term_8 .* size_1 .* size_12;
-    size_14 = derive_damped(size_11, ratio_6 + size_13 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_3, size_13);
+    size_13 = 1.0 ./ term_9;
+    size_14 = term_8 .* size_1 .* size_13;
+    size_15 = derive_damped(size_12 + 1e-303, ratio_6 + size_14 .* 1.1102230246251565e-16);
     density_4 = derive_nct_density(ratio_1, nu_plus_1, term_1);
-    size_15 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0);
+    size_16 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0);
     term_10 = (-1.4142135623730951) .* sqrt_2 .* sum_1;
     ratio_7 = term_10 .* ratio_2 ./ term_9;
-    size_16 = abs(term_10) .* size_1 .* size_12;
-    size_17 = derive_damped(size_15, abs(ratio_7) + size_16 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_16);
+    size_17 = abs(term_10) .* size_1 .* size_13;
+    size_18 = derive_damped(size_16 + 1e-303, abs(ratio_7) + size_17 .* 1.1102230246251565e-16);
     sum_2 = derive_choose(holds_1, term_2 + ratio_3, piece_1) + ...
         derive_damped(derive_choose(holds_2, -tail_2, tail_2), ratio_4);
-    size_18 = derive_choose(holds_1, size_3, size_4) + size_5 + ...
-        derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_2);
     sum_3 = sum_2 - derive_damped(derive_choose(holds_3, -tail_1, tail_1), ratio_4) - ...
         derive_damped(density_1, ratio_5);
-    size_19 = size_18 + size_9 + size_10 + (derive_damped(size_6, size_7) + ...
+    size_19 = derive_choose(holds_1, size_3, size_4) + size_6 + size_5 + size_10 + ...
+        derive_damped(size_11, abs_3);
+    size_20 = size_19 + (derive_damped(size_7 + 1e-303, size_8) + ...
         derive_damped(abs(piece_2), size_2));
     sum_4 = sum_3 - derive_damped(density_2, ratio_5) + derive_damped(piece_2, ratio_3) + ...
         derive_damped(piece_3, ratio_3);
+    size_21 = size_20 + (derive_damped(size_9, size_8) + derive_damped(abs(piece_3), size_2)) + ...
+        (size_15 + derive_damped(density_3, size_14));
     value = sum_4 + derive_damped(density_3, ratio_6) + derive_damped(density_4, ratio_7);
-    size = size_19 + (size_8 + derive_damped(abs(piece_3), size_2)) + size_14 + size_17;
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    doubt_1 = ((isnan(tail_1) | isnan(tail_2)) | isnan(tail_3)) | isnan(tail_4);
-    doubt_2 = ((doubt_1 | isnan(density_1)) | isnan(density_2)) | isnan(density_3);
-    size_20 = derive_choose(isnan(value) & (doubt_2 | isnan(density_4)), NaN, ...
+    size = size_21 + (size_18 + derive_damped(density_4, size_17));
+    doubt_1 = derive_is_far(Delta, 1e+39) | derive_is_far(nu, 1e+39) | derive_is_far(k, 1e+39);
+    out_of_range = doubt_1 | derive_is_far(lam, 1e+39);
+    doubt_2 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_2;
+    doubt_3 = isnan(tail_1) | isnan(tail_2) | isnan(tail_3) | isnan(tail_4);
+    doubt_4 = doubt_3 | isnan(density_1) | isnan(density_2) | isnan(density_3);
+    size_22 = derive_choose(isnan(value) & (doubt_4 | isnan(density_4)) & doubt_2, NaN, ...
         derive_choose((Delta == 0.0) & (value == value), 0.0, Inf));
-    derive_result = derive_choose(trusted, value, size_20);
+    derive_result = derive_choose(trusted, value, size_22);
 end
 
 function derive_result = derive_elastic_net_s_bias_quick(Delta, nu, k, lam)
     case_1 = NaN;
-    case_1 = derive_patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), ...
+    case_1 = derive_patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0), ...
         @derive_elastic_net_s_bias_case_1, Delta, nu, k, lam);
     derive_result = case_1;
 end
@@ -351,26 +356,25 @@ end
 function derive_result = derive_elastic_net_s_variance_case_1(Delta, nu, k, lam)
     holds_1 = lam - Delta > 0.0;
     tail_1 = derive_nct_tail(lam, nu, Delta, holds_1);
-    size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0);
     piece_1 = derive_choose(holds_1, -tail_1, tail_1);
     k_plus_1 = 1.0 + k;
     ratio_1 = Delta ./ k_plus_1;
     term_1 = derive_damped(piece_1, ratio_1);
+    size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     abs_1 = abs(ratio_1);
     size_2 = derive_damped(size_1, abs_1);
     term_2 = -Delta;
     holds_2 = term_2 - lam > 0.0;
     term_3 = -lam;
     tail_2 = derive_nct_tail(term_3, nu, Delta, holds_2);
-    size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0);
     piece_2 = derive_choose(holds_2, -tail_2, tail_2);
     term_4 = derive_damped(piece_2, ratio_1);
+    size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     size_4 = derive_damped(size_3, abs_1);
     sqrt_1 = sqrt(derive_at_least(nu, 0));
     nu_plus_1 = 1.0 + nu;
     sqrt_2 = sqrt(derive_at_least(nu_plus_1, 0));
     ratio_2 = lam .* sqrt_2 ./ sqrt_1;
-    Delta_abs = abs(Delta);
     holds_3 = ratio_2 - Delta > 0.0;
     tail_3 = derive_nct_tail(ratio_2, nu_plus_1, Delta, holds_3);
     size_5 = derive_nct_error(tail_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0);
@@ -383,160 +387,187 @@ function derive_result = derive_elastic_net_s_variance_case_1(Delta, nu, k, lam)
     ratio_4 = term_6 .* ratio_3 ./ term_7;
     size_7 = term_6 .* size_6 .* (1.0 ./ term_7);
     term_8 = derive_damped(piece_3, ratio_4);
-    size_8 = ratio_4 + size_7 .* 1.1102230246251565e-16;
+    size_8 = size_5 + 1e-303;
+    size_9 = ratio_4 + size_7 .* 1.1102230246251565e-16;
     abs_2 = abs(piece_3);
-    size_9 = derive_damped(size_5, size_8) + derive_damped(abs_2, size_7);
+    size_10 = derive_damped(size_8, size_9) + derive_damped(abs_2, size_7);
     holds_4 = term_2 - ratio_2 > 0.0;
     term_9 = -ratio_2;
     tail_4 = derive_nct_tail(term_9, nu_plus_1, Delta, holds_4);
-    size_10 = derive_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0);
     piece_4 = derive_choose(holds_4, -tail_4, tail_4);
     term_10 = derive_damped(piece_4, ratio_4);
+    size_11 = derive_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0) + 1e-303;
     abs_3 = abs(piece_4);
-    size_11 = derive_damped(size_10, size_8) + derive_damped(abs_3, size_7);
+    size_12 = derive_damped(size_11, size_9) + derive_damped(abs_3, size_7);
     density_1 = derive_nct_density(lam, nu, Delta);
-    size_12 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0);
-    ratio_5 = Delta .* lam ./ (nu .* k_plus_1);
-    term_11 = derive_damped(density_1, ratio_5);
+    term_11 = nu .* k_plus_1;
+    ratio_5 = Delta .* lam ./ term_11;
+    term_12 = derive_damped(density_1, ratio_5);
+    size_13 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     abs_4 = abs(ratio_5);
-    size_13 = derive_damped(size_12, abs_4);
+    size_14 = derive_damped(size_13, abs_4);
     density_2 = derive_nct_density(lam, nu, term_2);
-    size_14 = derive_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0);
-    term_12 = derive_damped(density_2, ratio_5);
-    size_15 = derive_damped(size_14, abs_4);
+    term_13 = derive_damped(density_2, ratio_5);
+    size_15 = derive_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0) + 1e-303;
+    size_16 = derive_damped(size_15, abs_4);
     density_3 = derive_nct_density(ratio_2, nu_plus_1, Delta);
-    size_16 = derive_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0);
+    size_17 = derive_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0);
     nu_squared = nu .* nu;
     lam_squared = lam .* lam;
     sum_1 = nu + lam_squared;
-    term_13 = 1.4142135623730951 .* sqrt_2 .* sum_1;
-    term_14 = nu_squared .* k_plus_1;
-    ratio_6 = term_13 .* ratio_3 ./ term_14;
-    size_17 = 1.0 ./ term_14;
-    size_18 = term_13 .* size_6 .* size_17;
-    term_15 = derive_damped(density_3, ratio_6);
-    size_19 = derive_damped(size_16, ratio_6 + size_18 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_3, size_18);
+    term_14 = 1.4142135623730951 .* sqrt_2 .* sum_1;
+    term_15 = nu_squared .* k_plus_1;
+    ratio_6 = term_14 .* ratio_3 ./ term_15;
+    size_18 = 1.0 ./ term_15;
+    size_19 = term_14 .* size_6 .* size_18;
+    term_16 = derive_damped(density_3, ratio_6);
+    size_20 = size_17 + 1e-303;
+    size_21 = derive_damped(size_20, ratio_6 + size_19 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_3, size_19);
     density_4 = derive_nct_density(ratio_2, nu_plus_1, term_2);
-    size_20 = derive_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, 0.0);
-    term_16 = (-1.4142135623730951) .* sqrt_2 .* sum_1;
-    ratio_7 = term_16 .* ratio_3 ./ term_14;
-    size_21 = abs(term_16) .* size_6 .* size_17;
-    term_17 = derive_damped(density_4, ratio_7);
-    size_22 = derive_damped(size_20, abs(ratio_7) + size_21 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_21);
-    sum_2 = term_4 - term_1 - term_11 - term_12 + term_8 + term_10 + term_15;
-    size_23 = size_4 + size_2 + size_13 + size_15 + size_9 + size_11 + size_19;
-    sum_3 = sum_2 + term_17;
-    size_24 = size_23 + size_22;
+    size_22 = derive_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, 0.0);
+    term_17 = (-1.4142135623730951) .* sqrt_2 .* sum_1;
+    ratio_7 = term_17 .* ratio_3 ./ term_15;
+    size_23 = abs(term_17) .* size_6 .* size_18;
+    term_18 = derive_damped(density_4, ratio_7);
+    size_24 = size_22 + 1e-303;
+    size_25 = derive_damped(size_24, abs(ratio_7) + size_23 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_4, size_23);
+    sum_2 = term_4 - term_1 - term_12 - term_13 + term_8 + term_10 + term_16;
+    size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21;
+    sum_3 = sum_2 + term_18;
     nu_plus_2 = 2.0 + nu;
     ratio_8 = lam .* sqrt(derive_at_least(nu_plus_2, 0)) ./ sqrt_1;
     holds_5 = term_2 - ratio_8 > 0.0;
-    term_18 = derive_damped(-(k ./ k_plus_1), Delta);
-    sum_4 = term_18 + ratio_4;
-    abs_5 = abs(term_18);
-    size_25 = abs_5 + size_7;
-    piece_5 = derive_choose(holds_2, term_18, derive_choose(holds_1, term_2, ...
-        derive_choose(holds_3, term_18, term_18 - ratio_4)));
-    size_26 = derive_choose(holds_2, abs_5, derive_choose(holds_1, Delta_abs, ...
-        derive_choose(holds_3, abs_5, size_25)));
+    term_19 = derive_damped(-(k ./ k_plus_1), Delta);
+    sum_4 = term_19 + ratio_4;
+    abs_5 = abs(term_19);
+    size_27 = abs_5 + size_7;
+    piece_5 = derive_choose(holds_2, term_19, derive_choose(holds_1, term_2, ...
+        derive_choose(holds_3, term_19, term_19 - ratio_4)));
+    size_28 = derive_choose(holds_2, abs_5, derive_choose(holds_1, abs(Delta), ...
+        derive_choose(holds_3, abs_5, size_27)));
     piece_6 = derive_choose(holds_5, sum_4, derive_choose(holds_4, sum_4, piece_5));
-    size_27 = derive_choose(holds_5, size_25, derive_choose(holds_4, size_25, size_26));
-    sum_5 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10;
-    size_28 = size_27 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11;
-    sum_6 = sum_5 + term_15 + term_17;
-    size_29 = size_28 + size_19 + size_22;
+    size_29 = derive_choose(holds_5, size_27, derive_choose(holds_4, size_27, size_28));
+    sum_5 = piece_6 + term_4 - term_1 - term_12 - term_13 + term_8 + term_10;
+    size_30 = size_29 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12;
+    sum_6 = sum_5 + term_16 + term_18;
+    size_31 = size_26 + size_25 + 1e-303;
+    size_32 = size_30 + size_21 + size_25 + 1e-303;
     abs_6 = abs(sum_3);
-    size_30 = derive_damped(size_24, abs(sum_6) + size_29 .* 1.1102230246251565e-16) + ...
+    size_33 = derive_damped(size_31, abs(sum_6) + size_32 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_6, size_32);
+    size_34 = derive_damped(size_31, abs(piece_6) + size_29 .* 1.1102230246251565e-16) + ...
         derive_damped(abs_6, size_29);
-    size_31 = derive_damped(size_24, abs(piece_6) + size_27 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_6, size_27);
-    term_19 = k_plus_1 .* k_plus_1;
-    term_20 = 2.0 .* lam_squared;
-    term_21 = term_20 .* (ratio_3 .* ratio_3);
-    size_32 = term_20 .* (size_6 .* size_6);
+    term_20 = k_plus_1 .* k_plus_1;
+    term_21 = 2.0 .* lam_squared;
+    term_22 = term_21 .* (ratio_3 .* ratio_3);
+    size_35 = term_21 .* (size_6 .* size_6);
     sum_7 = nu + nu .* lam_squared;
-    term_22 = nu .* term_19;
-    ratio_9 = (sum_7 - term_21) ./ term_22;
-    size_33 = 1.0 ./ term_22;
-    size_34 = (sum_7 + size_32) .* size_33;
-    size_35 = (size_32 + nu) .* size_33;
-    term_23 = -((term_21 - nu) ./ term_22);
-    ratio_10 = 1.0 ./ term_19;
+    term_23 = nu .* term_20;
+    ratio_9 = (sum_7 - term_22) ./ term_23;
+    size_36 = 1.0 ./ term_23;
+    size_37 = (sum_7 + size_35) .* size_36;
+    size_38 = (size_35 + nu) .* size_36;
+    term_24 = -((term_22 - nu) ./ term_23);
+    ratio_10 = 1.0 ./ term_20;
     holds_6 = ratio_8 - Delta > 0.0;
     piece_7 = derive_choose(holds_1, 0.0, derive_choose(holds_3, ratio_10, ...
-        derive_choose(holds_6, term_23, ratio_9)));
-    size_36 = derive_choose(holds_1, 0.0, derive_choose(holds_3, ratio_10, ...
-        derive_choose(holds_6, size_35, size_34)));
-    piece_8 = derive_choose(holds_5, ratio_9, derive_choose(holds_4, term_23, ...
+        derive_choose(holds_6, term_24, ratio_9)));
+    size_39 = derive_choose(holds_1, 0.0, derive_choose(holds_3, ratio_10, ...
+        derive_choose(holds_6, size_38, size_37)));
+    piece_8 = derive_choose(holds_5, ratio_9, derive_choose(holds_4, term_24, ...
         derive_choose(holds_2, ratio_10, piece_7)));
-    size_37 = derive_choose(holds_5, size_34, derive_choose(holds_4, size_35, ...
-        derive_choose(holds_2, ratio_10, size_36)));
+    size_40 = derive_choose(holds_5, size_37, derive_choose(holds_4, size_38, ...
+        derive_choose(holds_2, ratio_10, size_39)));
     Delta_squared = Delta .* Delta;
     k_times_2 = 2.0 .* k;
     sum_8 = -1.0 - k_times_2;
-    term_24 = Delta_squared .* sum_8;
-    ratio_11 = (1.0 + term_24) ./ term_19;
-    size_38 = (1.0 + abs(term_24)) .* ratio_10;
-    term_25 = (-2.8284271247461903) .* Delta .* k .* lam;
-    term_26 = sqrt_1 .* term_19;
-    ratio_12 = term_25 .* ratio_3 ./ term_26;
-    size_39 = abs(term_25) .* size_6 .* (1.0 ./ term_26);
-    size_40 = abs(ratio_12) + size_39 .* 1.1102230246251565e-16;
+    term_25 = Delta_squared .* sum_8;
+    ratio_11 = (1.0 + term_25) ./ term_20;
+    size_41 = (1.0 + abs(term_25)) .* ratio_10;
+    term_26 = (-2.8284271247461903) .* Delta .* k .* lam;
+    term_27 = sqrt_1 .* term_20;
+    ratio_12 = term_26 .* ratio_3 ./ term_27;
+    size_42 = abs(term_26) .* size_6 .* (1.0 ./ term_27);
+    size_43 = abs(ratio_12) + size_42 .* 1.1102230246251565e-16;
     tail_5 = derive_nct_tail(ratio_8, nu_plus_2, Delta, holds_6);
-    size_41 = derive_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
-    ratio_13 = lam_squared ./ term_19;
-    term_27 = -ratio_8;
-    tail_6 = derive_nct_tail(term_27, nu_plus_2, Delta, holds_5);
-    size_42 = derive_nct_error(tail_6, term_27, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
+    size_44 = derive_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
+    ratio_13 = lam_squared ./ term_20;
+    term_28 = -ratio_8;
+    tail_6 = derive_nct_tail(term_28, nu_plus_2, Delta, holds_5);
+    size_45 = derive_nct_error(tail_6, term_28, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0);
     sum_9 = Delta_squared + k_times_2 .* Delta_squared;
-    ratio_14 = lam .* (sum_9 - nu) ./ term_22;
-    size_43 = lam .* (sum_9 + nu) .* size_33;
-    term_28 = (-1.4142135623730951) .* Delta .* sqrt_2 .* sum_8 .* sum_1;
-    term_29 = nu_squared .* term_19;
-    ratio_15 = term_28 .* ratio_3 ./ term_29;
-    size_44 = 1.0 ./ term_29;
-    size_45 = abs(term_28) .* size_6 .* size_44;
-    size_46 = derive_damped(size_16, abs(ratio_15) + size_45 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_3, size_45);
-    term_30 = 1.4142135623730951 .* Delta .* sqrt_2 .* sum_8 .* sum_1;
-    ratio_16 = term_30 .* ratio_3 ./ term_29;
-    size_47 = abs(term_30) .* size_6 .* size_44;
-    size_48 = derive_damped(size_20, abs(ratio_16) + size_47 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_47);
+    ratio_14 = lam .* (sum_9 - nu) ./ term_23;
+    size_46 = lam .* (sum_9 + nu) .* size_36;
+    term_29 = (-1.4142135623730951) .* Delta .* sqrt_2 .* sum_8 .* sum_1;
+    term_30 = nu_squared .* term_20;
+    ratio_15 = term_29 .* ratio_3 ./ term_30;
+    size_47 = 1.0 ./ term_30;
+    size_48 = abs(term_29) .* size_6 .* size_47;
+    size_49 = derive_damped(size_20, abs(ratio_15) + size_48 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_3, size_48);
+    term_31 = 1.4142135623730951 .* Delta .* sqrt_2 .* sum_8 .* sum_1;
+    ratio_16 = term_31 .* ratio_3 ./ term_30;
+    size_50 = abs(term_31) .* size_6 .* size_47;
+    size_51 = derive_damped(size_24, abs(ratio_16) + size_50 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_4, size_50);
     sum_10 = piece_8 + derive_damped(piece_2, ratio_11) + derive_damped(density_1, ratio_14) + ...
         derive_damped(density_2, ratio_14);
-    size_49 = size_37 + derive_damped(size_3, size_38) + derive_damped(size_12, size_43) + ...
-        derive_damped(size_14, size_43);
-    size_50 = size_49 + derive_damped(size_1, size_38) + ...
-        (derive_damped(size_5, size_40) + derive_damped(abs_2, size_39));
+    size_52 = size_40 + derive_damped(size_3, size_41) + derive_damped(size_13, size_46) + ...
+        derive_damped(size_15, size_46);
+    size_53 = size_52 + derive_damped(size_1, size_41) + ...
+        (derive_damped(size_8, size_43) + derive_damped(abs_2, size_42));
     sum_11 = sum_10 - derive_damped(piece_1, ratio_11) + derive_damped(piece_3, ratio_12) + ...
         derive_damped(piece_4, ratio_12);
-    size_51 = size_50 + (derive_damped(size_10, size_40) + derive_damped(abs_3, size_39)) + ...
-        derive_damped(size_42, ratio_13);
+    size_54 = size_53 + (derive_damped(size_11, size_43) + derive_damped(abs_3, size_42)) + ...
+        derive_damped(size_45 + 1e-303, ratio_13);
     sum_12 = sum_11 + derive_damped(derive_choose(holds_5, -tail_6, tail_6), ratio_13) - ...
         derive_damped(derive_choose(holds_6, -tail_5, tail_5), ratio_13);
+    size_55 = size_54 + derive_damped(size_44 + 1e-303, ratio_13) + size_49 + size_51;
     sum_13 = sum_12 - derive_damped(density_3, ratio_15) - derive_damped(density_4, ratio_16) - ...
         derive_damped(sum_3, sum_6);
-    size_52 = size_51 + derive_damped(size_41, ratio_13) + size_46 + size_48 + size_30;
     value = sum_13 - derive_damped(sum_3, piece_6);
-    size = size_52 + size_31;
-    doubt_1 = ((Delta_abs > 2.31e+26) & (Delta_abs < Inf)) | ...
-        ((Delta_abs < 4.33e-27) & (Delta_abs > 0.0));
-    doubt_2 = ((nu > 2.31e+26) & (nu < Inf)) | ((nu < 4.33e-27) & (nu > 0.0));
-    doubt_3 = ((k > 2.31e+26) & (k < Inf)) | ((k < 4.33e-27) & (k > 0.0));
-    doubt_4 = ((lam > 2.31e+26) & (lam < Inf)) | ((lam < 4.33e-27) & (lam > 0.0));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    doubt_5 = ((isnan(tail_1) | isnan(tail_2)) | isnan(tail_3)) | isnan(tail_4);
-    doubt_6 = ((doubt_5 | isnan(density_1)) | isnan(density_2)) | isnan(density_3);
-    doubt_7 = isnan(value) & (((doubt_6 | isnan(density_4)) | isnan(tail_5)) | isnan(tail_6));
-    derive_result = derive_choose(trusted, value, derive_choose(doubt_7, NaN, Inf));
+    size = size_55 + size_33 + size_34;
+    doubt_1 = ~holds_4;
+    doubt_2 = ~holds_2;
+    doubt_3 = ~holds_1;
+    doubt_4 = ~holds_3;
+    Delta_is_finite = isfinite(Delta);
+    doubt_5 = isfinite(k) & Delta_is_finite;
+    lam_is_finite = isfinite(lam);
+    nu_is_finite = isfinite(nu);
+    doubt_6 = lam_is_finite & nu_is_finite;
+    doubt_7 = doubt_6 & (term_7 ~= 0.0);
+    doubt_8 = doubt_5 & doubt_7;
+    doubt_9 = (holds_1 & Delta_is_finite) | (doubt_3 & ((holds_3 & doubt_5) | (doubt_4 & doubt_8)));
+    doubt_10 = (holds_4 & doubt_8) | (doubt_1 & ((holds_2 & doubt_5) | (doubt_2 & doubt_9)));
+    doubt_11 = doubt_6 & Delta_is_finite;
+    doubt_12 = ((holds_5 & doubt_8) | ((~holds_5) & doubt_10)) & ...
+        ((holds_2 & doubt_11) | (doubt_2 & doubt_11)) & Delta_is_finite;
+    doubt_13 = doubt_12 & ((holds_1 & doubt_11) | (doubt_3 & doubt_11)) & Delta_is_finite;
+    doubt_14 = doubt_11 & Delta_is_finite & lam_is_finite & (term_11 ~= 0.0);
+    doubt_15 = doubt_6 & (sqrt_1 ~= 0.0) & nu_is_finite & Delta_is_finite;
+    doubt_16 = doubt_13 & doubt_14 & doubt_14 & ((holds_3 & doubt_15) | (doubt_4 & doubt_15)) & ...
+        doubt_7;
+    doubt_17 = doubt_16 & ((holds_4 & doubt_15) | (doubt_1 & doubt_15)) & doubt_7;
+    doubt_18 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite;
+    doubt_19 = doubt_15 & doubt_18 & (term_15 ~= 0.0);
+    overflow = (~isfinite(sum_6)) & (doubt_17 & doubt_19 & doubt_19);
+    doubt_20 = derive_is_far(Delta, 1e+27) | derive_is_far(nu, 1e+27) | derive_is_far(k, 1e+27);
+    out_of_range = doubt_20 | derive_is_far(lam, 1e+27) | overflow;
+    doubt_21 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_21;
+    doubt_22 = isnan(tail_1) | isnan(tail_2) | isnan(tail_3) | isnan(tail_4);
+    doubt_23 = doubt_22 | isnan(density_1) | isnan(density_2) | isnan(density_3);
+    doubt_24 = doubt_23 | isnan(density_4) | isnan(tail_5) | isnan(tail_6);
+    derive_result = derive_choose(trusted, value, ...
+        derive_choose(isnan(value) & doubt_24 & doubt_21, NaN, Inf));
 end
 
 function derive_result = derive_elastic_net_s_variance_quick(Delta, nu, k, lam)
     case_1 = NaN;
-    case_1 = derive_patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), ...
+    case_1 = derive_patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0), ...
         @derive_elastic_net_s_variance_case_1, Delta, nu, k, lam);
     derive_result = case_1;
 end
@@ -624,85 +655,84 @@ function derive_result = derive_elastic_net_s_mse_case_1(Delta, nu, k, lam)
     term_13 = Delta_squared .* sum_3;
     ratio_10 = (1.0 + term_13) ./ term_2;
     size_14 = (1.0 + abs(term_13)) .* ratio_8;
+    size_15 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, ...
+        size_14);
     term_14 = -lam;
     tail_2 = derive_nct_tail(term_14, nu, Delta, holds_4);
-    size_15 = derive_damped(derive_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0), size_14);
+    size_16 = derive_damped(derive_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0) + ...
+        1e-303, size_14);
     tail_3 = derive_nct_tail(ratio_6, nu_plus_1, Delta, holds_6);
-    size_16 = derive_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
+    size_17 = derive_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
     piece_5 = derive_choose(holds_6, -tail_3, tail_3);
     term_15 = (-2.8284271247461903) .* Delta .* k .* lam;
     term_16 = sqrt_1 .* term_2;
     ratio_11 = term_15 .* ratio_2 ./ term_16;
-    size_17 = abs(term_15) .* size_1 .* (1.0 ./ term_16);
-    size_18 = abs(ratio_11) + size_17 .* 1.1102230246251565e-16;
+    size_18 = abs(term_15) .* size_1 .* (1.0 ./ term_16);
+    size_19 = abs(ratio_11) + size_18 .* 1.1102230246251565e-16;
+    size_20 = derive_damped(size_17 + 1e-303, size_19) + derive_damped(abs(piece_5), size_18);
     tail_4 = derive_nct_tail(ratio_1, nu_plus_2, Delta, holds_7);
-    size_19 = derive_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
+    size_21 = derive_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
     ratio_12 = lam_squared ./ term_2;
     term_17 = -ratio_6;
     tail_5 = derive_nct_tail(term_17, nu_plus_1, Delta, holds_3);
-    size_20 = derive_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
+    size_22 = derive_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
     piece_6 = derive_choose(holds_3, -tail_5, tail_5);
+    size_23 = derive_damped(size_22 + 1e-303, size_19) + derive_damped(abs(piece_6), size_18);
     term_18 = -ratio_1;
     tail_6 = derive_nct_tail(term_18, nu_plus_2, Delta, holds_1);
-    size_21 = derive_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
+    size_24 = derive_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
     density_1 = derive_nct_density(lam, nu, Delta);
     sum_4 = Delta_squared + k_times_2 .* Delta_squared;
     ratio_13 = lam .* (sum_4 - nu) ./ term_6;
-    size_22 = lam .* (sum_4 + nu) .* size_3;
-    size_23 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_22);
+    size_25 = lam .* (sum_4 + nu) .* size_3;
+    size_26 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + ...
+        1e-303, size_25);
     density_2 = derive_nct_density(lam, nu, term_1);
-    size_24 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_22);
+    size_27 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     density_3 = derive_nct_density(ratio_6, nu_plus_1, Delta);
-    size_25 = derive_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
+    size_28 = derive_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0);
     sum_5 = nu + lam_squared;
     term_19 = (-1.4142135623730951) .* Delta .* sqrt_2 .* sum_3 .* sum_5;
     term_20 = nu .* nu .* term_2;
     ratio_14 = term_19 .* ratio_2 ./ term_20;
-    size_26 = 1.0 ./ term_20;
-    size_27 = abs(term_19) .* size_1 .* size_26;
-    size_28 = derive_damped(size_25, abs(ratio_14) + size_27 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_3, size_27);
+    size_29 = 1.0 ./ term_20;
+    size_30 = abs(term_19) .* size_1 .* size_29;
+    size_31 = derive_damped(size_28 + 1e-303, abs(ratio_14) + size_30 .* 1.1102230246251565e-16);
     density_4 = derive_nct_density(ratio_6, nu_plus_1, term_1);
-    size_29 = derive_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, 0.0);
+    size_32 = derive_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, 0.0);
     term_21 = 1.4142135623730951 .* Delta .* sqrt_2 .* sum_3 .* sum_5;
     ratio_15 = term_21 .* ratio_2 ./ term_20;
-    size_30 = abs(term_21) .* size_1 .* size_26;
-    size_31 = derive_damped(size_29, abs(ratio_15) + size_30 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_30);
+    size_33 = abs(term_21) .* size_1 .* size_29;
+    size_34 = derive_damped(size_32 + 1e-303, abs(ratio_15) + size_33 .* 1.1102230246251565e-16);
     sum_6 = derive_choose(holds_1, ratio_3 - ratio_5, piece_4) + ...
         derive_damped(derive_choose(holds_4, -tail_2, tail_2), ratio_10);
-    size_32 = derive_choose(holds_1, size_4 + size_9, size_13) + size_15 + size_23 + size_24;
+    size_35 = derive_choose(holds_1, size_4 + size_9, size_13) + size_16 + size_26 + ...
+        derive_damped(size_27, size_25);
     sum_7 = sum_6 + derive_damped(density_1, ratio_13) + derive_damped(density_2, ratio_13) - ...
         derive_damped(derive_choose(holds_5, -tail_1, tail_1), ratio_10);
-    size_33 = size_32 + derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), ...
-        size_14);
-    size_34 = size_33 + (derive_damped(size_16, size_18) + ...
-        derive_damped(abs(piece_5), size_17)) + (derive_damped(size_20, size_18) + ...
-        derive_damped(abs(piece_6), size_17));
     sum_8 = sum_7 + derive_damped(piece_5, ratio_11) + derive_damped(piece_6, ratio_11) + ...
         derive_damped(derive_choose(holds_1, -tail_6, tail_6), ratio_12);
+    size_36 = size_35 + size_15 + size_20 + size_23 + derive_damped(size_24 + 1e-303, ratio_12);
     sum_9 = sum_8 - derive_damped(derive_choose(holds_7, -tail_4, tail_4), ratio_12) - ...
         derive_damped(density_3, ratio_14);
-    size_35 = size_34 + derive_damped(size_21, ratio_12) + derive_damped(size_19, ratio_12) + ...
-        size_28;
+    size_37 = size_36 + derive_damped(size_21 + 1e-303, ratio_12) + ...
+        (size_31 + derive_damped(density_3, size_30));
     value = sum_9 - derive_damped(density_4, ratio_15);
-    size = size_35 + size_31;
-    doubt_1 = ((Delta_abs > 1.67e+32) & (Delta_abs < Inf)) | ...
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0));
-    doubt_2 = ((nu > 1.67e+32) & (nu < Inf)) | ((nu < 5.99e-33) & (nu > 0.0));
-    doubt_3 = ((k > 1.67e+32) & (k < Inf)) | ((k < 5.99e-33) & (k > 0.0));
-    doubt_4 = ((lam > 1.67e+32) & (lam < Inf)) | ((lam < 5.99e-33) & (lam > 0.0));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    doubt_5 = ((isnan(tail_1) | isnan(tail_2)) | isnan(tail_3)) | isnan(tail_4);
-    doubt_6 = (((doubt_5 | isnan(tail_5)) | isnan(tail_6)) | isnan(density_1)) | isnan(density_2);
-    doubt_7 = isnan(value) & ((doubt_6 | isnan(density_3)) | isnan(density_4));
-    derive_result = derive_choose(trusted, value, derive_choose(doubt_7, NaN, Inf));
+    size = size_37 + (size_34 + derive_damped(density_4, size_33));
+    doubt_1 = derive_is_far(Delta, 1000000000000000.0) | derive_is_far(nu, 1000000000000000.0);
+    out_of_range = doubt_1 | derive_is_far(k, 1000000000000000.0) | ...
+        derive_is_far(lam, 1000000000000000.0);
+    doubt_2 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_2;
+    doubt_3 = isnan(tail_1) | isnan(tail_2) | isnan(tail_3) | isnan(tail_4);
+    doubt_4 = doubt_3 | isnan(tail_5) | isnan(tail_6) | isnan(density_1) | isnan(density_2);
+    doubt_5 = isnan(value) & (doubt_4 | isnan(density_3) | isnan(density_4));
+    derive_result = derive_choose(trusted, value, derive_choose(doubt_5 & doubt_2, NaN, Inf));
 end
 
 function derive_result = derive_elastic_net_s_mse_quick(Delta, nu, k, lam)
     case_1 = NaN;
-    case_1 = derive_patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), ...
+    case_1 = derive_patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0), ...
         @derive_elastic_net_s_mse_case_1, Delta, nu, k, lam);
     derive_result = case_1;
 end
@@ -726,7 +756,7 @@ function derive_result = derive_elastic_net_s_efficiency_value(Delta, nu, k, lam
 end
 
 function derive_result = derive_elastic_net_s_estimator_quick(Z, s, k, lam)
-    holds_1 = ((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) & (k > 0.0);
+    holds_1 = (Z == Z) & (s == s) & (lam == lam) & (lam > 0.0) & (k > 0.0);
     k_plus_1 = 1.0 + k;
     term_1 = derive_damped(-lam, s);
     Z_abs = abs(Z);
@@ -741,7 +771,9 @@ function derive_result = derive_elastic_net_s_estimator_quick(Z, s, k, lam)
         derive_choose(holds_2, 0.0, Z)));
     value = max_1 .* piece_1 ./ k_plus_1;
     size = size_3 .* abs(piece_1) .* (1.0 ./ k_plus_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    doubt_1 = derive_is_far(Z, 1e+65) | derive_is_far(s, 1e+65) | derive_is_far(k, 1e+65);
+    out_of_range = doubt_1 | derive_is_far(lam, 1e+65);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, derive_choose(holds_2 & (value == value), 0.0, Inf));
     derive_result = derive_choose(holds_1, checked, NaN);
 end
@@ -830,7 +862,7 @@ function derive_result = derive_slight_bend(v)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -1337,6 +1369,12 @@ function derive_result = derive_nct_density(x, df, nc)
     derive_result = density;
 end
 
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
+end
+
 function derive_result = derive_widely_of_elastic_net_s_bias_wide(first, most, p1, p2, p3, p4)
     % The value from twice the bits each time, until the function trusts it.
     value = NaN;
@@ -1382,6 +1420,12 @@ function derive_result = derive_widely_of_elastic_net_s_estimator_wide(first, mo
 end
 
 function derive_result = derive_elastic_net_s_bias_wide(Delta, nu, k, lam, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     k_wide = derive_wide(k, bits);
@@ -1478,10 +1522,16 @@ function derive_result = derive_elastic_net_s_bias_wide(Delta, nu, k, lam, bits)
     value = derive_minus(derive_plus(sum_5, derive_wide_damped(density_3, ratio_6, bits)), ...
         derive_wide_damped(density_4, ratio_6, bits));
     size = derive_plus(size_18, derive_plus(size_15, derive_wide_damped(density_4, size_13, bits)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_elastic_net_s_variance_wide(Delta, nu, k, lam, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     k_wide = derive_wide(k, bits);
@@ -1604,13 +1654,14 @@ function derive_result = derive_elastic_net_s_variance_wide(Delta, nu, k, lam, b
         size_4), size_2), size_13), size_15), size_9), size_11);
     sum_9 = derive_minus(derive_plus(sum_8, term_15), term_16);
     size_28 = derive_plus(derive_plus(size_27, size_19), size_21);
-    abs_6 = derive_wide_abs(sum_5, bits);
+    abs_6 = derive_wide_abs(sum_9, bits);
+    abs_7 = derive_wide_abs(sum_5, bits);
     size_29 = derive_plus(derive_wide_damped(size_23, ...
-        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_28, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_6, size_28, bits));
+        derive_plus(abs_6, derive_times(size_28, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_7, size_28, bits));
     size_30 = derive_plus(derive_wide_damped(size_23, ...
         derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_26, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_6, size_26, bits));
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_7, size_26, bits));
     term_18 = derive_times(sum_1, sum_1);
     term_19 = derive_times(number_3, lam_squared);
     term_20 = derive_times(term_19, derive_times(ratio_3, ratio_3));
@@ -1695,10 +1746,46 @@ function derive_result = derive_elastic_net_s_variance_wide(Delta, nu, k, lam, b
     value = derive_minus(derive_minus(sum_16, derive_wide_damped(sum_5, sum_9, bits)), ...
         derive_wide_damped(sum_5, piece_6, bits));
     size = derive_plus(size_49, size_30);
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    doubt_2 = derive_column(abs_6, 2) == Inf;
+    doubt_3 = isfinite(derive_column(ratio_2, 2));
+    doubt_4 = isfinite(derive_column(sum_2, 2));
+    doubt_5 = isfinite(derive_column(term_2, 2));
+    doubt_6 = (abs(derive_wide_magnitude(density_4, bits)) > 1000000000000000.0) & doubt_3 & ...
+        doubt_4;
+    Delta_is_finite = isfinite(derive_column(Delta_wide, 2));
+    doubt_7 = (abs(derive_wide_magnitude(density_3, bits)) > 1000000000000000.0) & doubt_3 & ...
+        doubt_4;
+    doubt_8 = (abs(derive_wide_magnitude(tail_4, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(term_9, 2));
+    doubt_9 = (abs(derive_wide_magnitude(tail_3, bits)) > 1000000000000000.0) & doubt_3 & doubt_4;
+    lam_is_finite = isfinite(derive_column(lam_wide, 2));
+    nu_is_finite = isfinite(derive_column(nu_wide, 2));
+    doubt_10 = (abs(derive_wide_magnitude(density_2, bits)) > 1000000000000000.0) & ...
+        lam_is_finite & nu_is_finite;
+    doubt_11 = (abs(derive_wide_magnitude(density_1, bits)) > 1000000000000000.0) & ...
+        lam_is_finite & nu_is_finite;
+    doubt_12 = (abs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) & ...
+        lam_is_finite & nu_is_finite;
+    doubt_13 = (abs(derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(term_3, 2));
+    doubt_14 = (doubt_6 & doubt_5 & doubt_2) | (doubt_7 & Delta_is_finite & doubt_2);
+    doubt_15 = doubt_14 | (doubt_8 & doubt_4 & Delta_is_finite & doubt_2) | ...
+        (doubt_9 & Delta_is_finite & doubt_2);
+    doubt_16 = doubt_15 | (doubt_10 & doubt_5 & doubt_2) | (doubt_11 & Delta_is_finite & doubt_2);
+    out_of_range = doubt_16 | (doubt_12 & Delta_is_finite & doubt_2) | ...
+        (doubt_13 & nu_is_finite & Delta_is_finite & doubt_2);
+    size_50 = derive_narrow(derive_wide_settled(derive_choose(out_of_range, ...
+        derive_wide(NaN, bits), value), size, 384.0, negligible, bits));
+    derive_result = size_50;
 end
 
 function derive_result = derive_elastic_net_s_mse_wide(Delta, nu, k, lam, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     k_wide = derive_wide(k, bits);
@@ -1865,10 +1952,16 @@ function derive_result = derive_elastic_net_s_mse_wide(Delta, nu, k, lam, bits)
     value = derive_minus(sum_11, derive_wide_damped(density_4, ratio_13, bits));
     size = derive_plus(derive_plus(size_33, size_20), ...
         derive_plus(size_29, derive_wide_damped(density_4, size_27, bits)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_elastic_net_s_estimator_wide(Z, s, k, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(s, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(k, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Z_wide = derive_wide(Z, bits);
     number_1 = derive_wide(1.0, bits);
     sum_1 = derive_plus(number_1, derive_wide(k, bits));
@@ -1892,7 +1985,7 @@ function derive_result = derive_elastic_net_s_estimator_wide(Z, s, k, lam, bits)
     value = derive_wide_divide(derive_times(max_1, piece_2), sum_1, bits);
     size = derive_times(derive_times(size_4, derive_wide_abs(piece_2, bits)), ...
         derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -2166,10 +2259,17 @@ function derive_result = derive_wide_gamma_ratio(a, d, bits)
 end
 
 function derive_result = derive_wide_floor(x, bits)
-    % Past 2^52 it is only as near as a float.
-    whole = floor(derive_narrow(x));
-    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
-        bits) < 0.0, whole - 1.0, whole), bits);
+    % A float's worth of digits at a time.
+    whole = derive_wide(floor(derive_narrow(x)), bits);
+    rest = derive_minus(x, whole);
+    while all(any((abs(derive_narrow(rest)) >= 2.0) & (abs(derive_narrow(x)) < Inf)))
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    end
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = derive_choose(derive_wide_gap(x, whole, bits) < 0.0, ...
+        derive_minus(whole, derive_wide(1.0, bits)), whole);
+    derive_result = derive_choose(abs(derive_narrow(x)) < Inf, whole, x);
 end
 
 function derive_result = derive_wide_nearest_pole(x, bits)
@@ -2953,6 +3053,15 @@ function derive_result = derive_wide_nct_density(x, df, nc, bits)
     derive_result = density;
 end
 
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
+end
+
 function derive_result = derive_wide_unit(bits)
     persistent known
     if numel(known) >= bits && ~isempty(known{bits})
@@ -2970,9 +3079,9 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
 end

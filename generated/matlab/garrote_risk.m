@@ -5,8 +5,8 @@ function varargout = garrote_risk(Delta, lam)
     % The estimator (Z - lam^2/Z)*ind(abs(Z) > lam) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % garrote_bias(Delta, lam) = Delta*(Phi(Delta - lam) - Phi(lam + Delta)) + Integral((u - lam^2/(u +
     %     Delta))*phi(u), (u, -oo, -lam - Delta)) + Integral((u - lam^2/(u + Delta))*phi(u), (u, lam -
@@ -293,15 +293,18 @@ function derive_result = derive_garrote_bias_case_1(Delta, lam)
         derive_damped(derive_choose(holds_1, -tail_1, tail_1), Delta);
     size = size_14 + derive_damped(derive_damped(tail_2, size_10) + size_11, Delta_abs) + ...
         derive_damped(derive_damped(tail_1, size_2) + size_3, Delta_abs);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    size_15 = derive_choose(isnan(value) & (isnan(integral_1) | isnan(integral_2)), NaN, ...
-        derive_choose((Delta == 0.0) & (value == value), 0.0, Inf));
+    out_of_range = derive_is_far(Delta, 1e+85) | derive_is_far(lam, 1e+85);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    doubt_2 = isnan(value) & (isnan(integral_1) | isnan(integral_2)) & doubt_1;
+    size_15 = derive_choose(doubt_2, NaN, derive_choose((Delta == 0.0) & (value == value), 0.0, ...
+        Inf));
     derive_result = derive_choose(trusted, value, size_15);
 end
 
 function derive_result = derive_garrote_bias_quick(Delta, lam)
     case_1 = NaN;
-    case_1 = derive_patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), ...
+    case_1 = derive_patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0), ...
         @derive_garrote_bias_case_1, Delta, lam);
     derive_result = case_1;
 end
@@ -426,83 +429,102 @@ function derive_result = derive_garrote_variance_case_1(Delta, lam)
     term_2 = derive_damped(piece_2, Delta);
     size_10 = derive_damped(size_9, Delta_abs);
     sum_1 = term_2 - term_1;
-    size_11 = size_10 + size_5;
     term_3 = -Delta_plus_lam;
-    size_12 = derive_rough_integral_of_garrote_variance_integrand_2_size(-Inf, term_3, 0.0, ...
+    size_11 = derive_rough_integral_of_garrote_variance_integrand_2_size(-Inf, term_3, 0.0, ...
         1.0, lam);
     integral_1 = derive_integral_of_garrote_variance_integrand_2(-Inf, term_3, 0.0, 1.0, 4.0, ...
-        size_12, 1.0, lam);
+        size_11, 1.0, lam);
     abs_1 = abs(Delta_plus_lam);
-    size_13 = derive_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -Inf, term_3, lam);
+    size_12 = derive_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -Inf, term_3, lam);
     sum_2 = integral_1 - density_1;
-    size_14 = size_12 + abs(integral_1) + size_13 + (derive_damped(density_1, size_2) + size_3);
+    size_13 = size_11 + abs(integral_1) + size_12 + (derive_damped(density_1, size_2) + size_3);
     term_4 = -Delta_minus_lam;
-    size_15 = derive_rough_integral_of_garrote_variance_integrand_3_size(term_4, Inf, 0.0, 1.0, ...
+    size_14 = derive_rough_integral_of_garrote_variance_integrand_3_size(term_4, Inf, 0.0, 1.0, ...
         lam);
     integral_2 = derive_integral_of_garrote_variance_integrand_3(term_4, Inf, 0.0, 1.0, 4.0, ...
-        size_15, 1.0, lam);
+        size_14, 1.0, lam);
     abs_2 = abs(Delta_minus_lam);
-    size_16 = derive_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, Inf, lam);
+    size_15 = derive_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, Inf, lam);
     sum_3 = density_2 + integral_2;
-    size_17 = derive_damped(density_2, size_7) + size_8 + (size_15 + abs(integral_2) + size_16);
+    size_16 = derive_damped(density_2, size_7) + size_8 + (size_14 + abs(integral_2) + size_15);
     sum_4 = sum_2 + sum_3;
-    size_18 = size_14 + size_17;
+    size_17 = size_13 + size_16;
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, sum_4, -(Delta - sum_2 - sum_3)), ...
         sum_4);
-    size_19 = derive_choose(holds_1, derive_choose(holds_2, size_18, Delta_abs + size_14 + ...
-        size_17), size_18);
+    size_18 = derive_choose(holds_1, derive_choose(holds_2, size_17, Delta_abs + size_13 + ...
+        size_16), size_17);
     sum_5 = piece_3 + term_2 - term_1;
-    size_20 = size_19 + size_10 + size_5;
+    size_19 = size_10 + size_5 + 1e-303;
+    size_20 = size_18 + size_10 + size_5 + 1e-303;
     abs_3 = abs(sum_1);
-    size_21 = derive_damped(size_11, abs(sum_5) + size_20 .* 1.1102230246251565e-16) + ...
+    size_21 = derive_damped(size_19, abs(sum_5) + size_20 .* 1.1102230246251565e-16) + ...
         derive_damped(abs_3, size_20);
-    size_22 = derive_damped(size_11, abs(piece_3) + size_19 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_3, size_19);
+    size_22 = size_18 + 1e-303;
+    size_23 = derive_damped(size_19, abs(piece_3) + size_22 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_3, size_22);
     term_5 = sum_2 .* sum_2;
-    size_23 = size_14 .* (abs(sum_2) + size_14 .* 1.1102230246251565e-16);
-    size_24 = size_23 + size_23;
+    size_24 = size_13 + 1e-303;
+    size_25 = size_24 .* (abs(sum_2) + size_24 .* 1.1102230246251565e-16);
+    size_26 = size_25 + size_25;
     term_6 = sum_3 .* sum_3;
-    size_25 = abs(sum_3) + size_17 .* 1.1102230246251565e-16;
-    size_26 = size_17 .* size_25;
-    size_27 = size_26 + size_26;
-    size_28 = derive_rough_integral_of_garrote_variance_integrand_4_size(-Inf, term_3, 0.0, ...
+    size_27 = size_16 + 1e-303;
+    size_28 = abs(sum_3) + size_27 .* 1.1102230246251565e-16;
+    size_29 = size_27 .* size_28;
+    size_30 = size_29 + size_29;
+    size_31 = derive_rough_integral_of_garrote_variance_integrand_4_size(-Inf, term_3, 0.0, ...
         1.0, lam);
     integral_3 = derive_integral_of_garrote_variance_integrand_4(-Inf, term_3, 0.0, 1.0, 4.0, ...
-        size_28, 1.0, lam);
-    size_29 = derive_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -Inf, term_3, lam);
-    size_30 = size_28 + abs(integral_3) + size_29;
-    size_31 = derive_rough_integral_of_garrote_variance_integrand_5_size(term_4, Inf, 0.0, 1.0, ...
+        size_31, 1.0, lam);
+    size_32 = derive_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -Inf, term_3, lam);
+    size_33 = size_31 + abs(integral_3) + size_32;
+    size_34 = derive_rough_integral_of_garrote_variance_integrand_5_size(term_4, Inf, 0.0, 1.0, ...
         lam);
     integral_4 = derive_integral_of_garrote_variance_integrand_5(term_4, Inf, 0.0, 1.0, 4.0, ...
-        size_31, 1.0, lam);
-    size_32 = derive_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, Inf, lam);
-    size_33 = size_31 + abs(integral_4) + size_32;
+        size_34, 1.0, lam);
+    size_35 = derive_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, Inf, lam);
+    size_36 = size_34 + abs(integral_4) + size_35;
     term_7 = 2.0 .* sum_2;
     term_8 = term_7 .* sum_3;
-    size_34 = 2.0 .* size_14 .* size_25 + abs(term_7) .* size_17;
-    size_35 = size_24 + size_27 + size_34 + size_30 + size_33;
+    size_37 = (2.0 .* size_24 + 1e-303) .* size_28 + abs(term_7) .* size_27;
+    size_38 = size_26 + size_30 + size_37 + size_33 + size_36;
     term_9 = -(term_5 + term_6 + term_8 - integral_3 - integral_4);
     Delta_times_2 = 2.0 .* Delta;
     abs_4 = abs(Delta_times_2);
     sum_6 = Delta_times_2 .* sum_2 + Delta_times_2 .* sum_3 + integral_3 + integral_4;
-    size_36 = abs_4 .* size_14 + abs_4 .* size_17 + size_30 + size_33 + size_24;
+    size_39 = abs_4 .* size_24 + abs_4 .* size_27 + size_33 + size_36 + size_26;
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, term_9, sum_6 - term_5 - term_6 - ...
         term_8), term_9);
-    size_37 = derive_choose(holds_1, derive_choose(holds_2, size_35, size_36 + size_27 + ...
-        size_34), size_35);
+    size_40 = derive_choose(holds_1, derive_choose(holds_2, size_38, size_39 + size_30 + ...
+        size_37), size_38);
     Delta_squared = Delta .* Delta;
     sum_7 = piece_4 + derive_damped(piece_1, Delta_squared) - derive_damped(piece_2, Delta_squared);
-    size_38 = size_37 + derive_damped(size_4, Delta_squared) + derive_damped(size_9, Delta_squared);
+    size_41 = size_40 + derive_damped(size_4, Delta_squared) + derive_damped(size_9, Delta_squared);
     value = sum_7 - derive_damped(sum_1, sum_5) - derive_damped(sum_1, piece_3);
-    size = size_38 + size_21 + size_22;
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    doubt_1 = ((isnan(integral_1) | isnan(integral_2)) | isnan(integral_3)) | isnan(integral_4);
-    derive_result = derive_choose(trusted, value, derive_choose(isnan(value) & doubt_1, NaN, Inf));
+    size = size_41 + size_21 + size_23;
+    doubt_1 = ~holds_1;
+    doubt_2 = ~holds_2;
+    Delta_is_finite = isfinite(Delta);
+    doubt_3 = Delta_is_finite & isfinite(lam);
+    doubt_4 = isfinite(integral_1) & doubt_3;
+    doubt_5 = doubt_3 & isfinite(integral_2);
+    doubt_6 = doubt_4 & doubt_5;
+    doubt_7 = (holds_2 & doubt_6) | (doubt_2 & Delta_is_finite & doubt_4 & doubt_5);
+    doubt_8 = (holds_1 & doubt_7) | (doubt_1 & doubt_6);
+    overflow = (~isfinite(piece_3)) & doubt_8;
+    doubt_9 = doubt_8 & ((holds_2 & doubt_3) | (doubt_2 & doubt_3)) & Delta_is_finite;
+    overflow_1 = (~isfinite(sum_5)) & (doubt_9 & ((holds_1 & doubt_3) | (doubt_1 & doubt_3)) & ...
+        Delta_is_finite);
+    out_of_range = derive_is_far(Delta, 1e+38) | derive_is_far(lam, 1e+38) | overflow | overflow_1;
+    doubt_10 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_10;
+    doubt_11 = isnan(integral_1) | isnan(integral_2) | isnan(integral_3) | isnan(integral_4);
+    derive_result = derive_choose(trusted, value, ...
+        derive_choose(isnan(value) & doubt_11 & doubt_10, NaN, Inf));
 end
 
 function derive_result = derive_garrote_variance_quick(Delta, lam)
     case_1 = NaN;
-    case_1 = derive_patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), ...
+    case_1 = derive_patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0), ...
         @derive_garrote_variance_case_1, Delta, lam);
     derive_result = case_1;
 end
@@ -600,14 +622,16 @@ function derive_result = derive_garrote_mse_case_1(Delta, lam)
     value = piece_1 + derive_damped(derive_choose(holds_1, -tail_1, tail_1), Delta_squared) - ...
         derive_damped(derive_choose(holds_2, -tail_2, tail_2), Delta_squared);
     size = size_8 + derive_damped(size_10, Delta_squared) + derive_damped(size_12, Delta_squared);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    size_13 = derive_choose(isnan(value) & (isnan(integral_1) | isnan(integral_2)), NaN, Inf);
-    derive_result = derive_choose(trusted, value, size_13);
+    out_of_range = derive_is_far(Delta, 1e+38) | derive_is_far(lam, 1e+38);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    doubt_2 = isnan(value) & (isnan(integral_1) | isnan(integral_2)) & doubt_1;
+    derive_result = derive_choose(trusted, value, derive_choose(doubt_2, NaN, Inf));
 end
 
 function derive_result = derive_garrote_mse_quick(Delta, lam)
     case_1 = NaN;
-    case_1 = derive_patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), ...
+    case_1 = derive_patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0), ...
         @derive_garrote_mse_case_1, Delta, lam);
     derive_result = case_1;
 end
@@ -641,9 +665,10 @@ function derive_result = derive_garrote_estimator_quick(Z, lam)
     value = derive_damped(piece_1, derive_choose(holds_1, derive_damped(1.0 - ratio_1, Z), Z - ...
         ratio_2));
     size = derive_damped(piece_1, size_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    out_of_range = derive_is_far(Z, 1e+53) | derive_is_far(lam, 1e+53);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, derive_choose((Z == 0.0) & (value == value), 0.0, Inf));
-    derive_result = derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0), checked, NaN);
+    derive_result = derive_choose((Z == Z) & (lam == lam) & (lam > 0.0), checked, NaN);
 end
 
 function derive_result = derive_garrote_estimator_again(Z, lam)
@@ -915,7 +940,7 @@ function derive_result = derive_end_size_of_garrote_bias_integrand_3(x, dx, low,
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -934,6 +959,12 @@ end
 function derive_result = derive_normal_tail(t, density)
     % Phi(-|t|), given phi(t).
     derive_result = density .* derive_mills_ratio(abs(t));
+end
+
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_garrote_bias_wide(first, most, p1, p2)
@@ -1774,6 +1805,9 @@ function derive_result = derive_garrote_bias_wide_integrand_2(x, from_low, to_hi
 end
 
 function derive_result = derive_garrote_bias_wide(Delta, lam, bits)
+    negligible = derive_choose((bits < 96.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-25);
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     number_1 = derive_wide(0.0, bits);
@@ -1831,8 +1865,8 @@ function derive_result = derive_garrote_bias_wide(Delta, lam, bits)
     size_13 = derive_choose((derive_wide_gap(size_2, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
         (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_13, 192.0, 1e-25, bits));
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_13, size, 192.0, negligible, bits));
 end
 
 function derive_result = derive_garrote_variance_wide_integrand_1_size(x, from_low, to_high, ...
@@ -2015,6 +2049,9 @@ function derive_result = derive_garrote_variance_wide_integrand_4(x, from_low, t
 end
 
 function derive_result = derive_garrote_variance_wide(Delta, lam, bits)
+    negligible = derive_choose((bits < 192.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     number_1 = derive_wide(0.0, bits);
@@ -2074,13 +2111,15 @@ function derive_result = derive_garrote_variance_wide(Delta, lam, bits)
         derive_plus(derive_plus(Delta_abs, size_12), size_15)), size_16);
     sum_5 = derive_minus(derive_plus(piece_3, term_2), term_1);
     size_18 = derive_plus(derive_plus(size_17, size_8), size_5);
-    abs_3 = derive_wide_abs(sum_1, bits);
+    abs_3 = derive_wide_abs(sum_5, bits);
+    abs_4 = derive_wide_abs(sum_1, bits);
     size_19 = derive_plus(derive_wide_damped(size_9, ...
-        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_18, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_18, bits));
+        derive_plus(abs_3, derive_times(size_18, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_4, size_18, bits));
+    abs_5 = derive_wide_abs(piece_3, bits);
     size_20 = derive_plus(derive_wide_damped(size_9, ...
-        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_17, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_17, bits));
+        derive_plus(abs_5, derive_times(size_17, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_4, size_17, bits));
     term_5 = derive_times(sum_2, sum_2);
     size_21 = derive_times(size_12, derive_plus(derive_wide_abs(sum_2, bits), ...
         derive_times(size_12, derive_wide_unit(bits))));
@@ -2115,11 +2154,11 @@ function derive_result = derive_garrote_variance_wide(Delta, lam, bits)
     term_9 = derive_negated(derive_minus(derive_minus(derive_plus(derive_plus(term_5, term_6), ...
         term_8), integral_3), integral_4));
     term_10 = derive_times(number_4, Delta_wide);
-    abs_4 = derive_wide_abs(term_10, bits);
+    abs_6 = derive_wide_abs(term_10, bits);
     sum_6 = derive_minus(derive_plus(derive_plus(derive_plus(derive_times(term_10, sum_2), ...
         derive_times(term_10, sum_3)), integral_3), integral_4), term_5);
-    size_34 = derive_plus(derive_plus(derive_plus(derive_plus(derive_times(abs_4, size_12), ...
-        derive_times(abs_4, size_15)), size_28), size_31), size_22);
+    size_34 = derive_plus(derive_plus(derive_plus(derive_plus(derive_times(abs_6, size_12), ...
+        derive_times(abs_6, size_15)), size_28), size_31), size_22);
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, term_9, ...
         derive_minus(derive_minus(sum_6, term_6), term_8)), term_9);
     size_35 = derive_choose(holds_1, derive_choose(holds_2, size_33, ...
@@ -2132,11 +2171,19 @@ function derive_result = derive_garrote_variance_wide(Delta, lam, bits)
     value = derive_minus(derive_minus(sum_7, derive_wide_damped(sum_1, sum_5, bits)), ...
         derive_wide_damped(sum_1, piece_3, bits));
     size = derive_plus(derive_plus(size_36, size_19), size_20);
-    size_37 = derive_choose((derive_wide_gap(size_2, ...
-        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_37, 192.0, 1e-300, bits));
+    doubt_1 = derive_column(abs_3, 2) == Inf;
+    doubt_2 = (abs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(Delta_plus_lam, 2));
+    doubt_3 = (abs(derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(Delta_minus_lam, 2));
+    doubt_4 = derive_column(abs_5, 2) == Inf;
+    doubt_5 = (derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (doubt_2 & doubt_1);
+    doubt_6 = doubt_5 | (doubt_3 & doubt_1) | (doubt_2 & doubt_4) | (doubt_3 & doubt_4);
+    size_37 = derive_narrow(derive_wide_settled(derive_choose(doubt_6, derive_wide(NaN, bits), ...
+        value), size, 192.0, negligible, bits));
+    derive_result = size_37;
 end
 
 function derive_result = derive_garrote_mse_wide_integrand_1_size(x, from_low, to_high, lam, bits)
@@ -2234,6 +2281,9 @@ function derive_result = derive_garrote_mse_wide_integrand_2(x, from_low, to_hig
 end
 
 function derive_result = derive_garrote_mse_wide(Delta, lam, bits)
+    negligible = derive_choose((bits < 192.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     number_1 = derive_wide(0.0, bits);
@@ -2288,11 +2338,14 @@ function derive_result = derive_garrote_mse_wide(Delta, lam, bits)
     size_12 = derive_choose((derive_wide_gap(size_10, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
         (derive_wide_gap(size_10, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_12, 192.0, 1e-300, bits));
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_12, size, 192.0, negligible, bits));
 end
 
 function derive_result = derive_garrote_estimator_wide(Z, lam, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(Z, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(lam, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Z_wide = derive_wide(Z, bits);
     lam_wide = derive_wide(lam, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
@@ -2312,7 +2365,7 @@ function derive_result = derive_garrote_estimator_wide(Z, lam, bits)
         bits), derive_plus(Z_abs, derive_wide_abs(ratio_2, bits)));
     value = derive_wide_damped(piece_1, piece_2, bits);
     size = derive_wide_damped(piece_1, size_1, bits);
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_abs(x, bits)
@@ -2835,11 +2888,20 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
 end
 
 function derive_result = derive_wide_node_of_garrote_variance_wide_integrand_1_size(k, first, ...

@@ -5,8 +5,8 @@ function varargout = hodges_risk(Delta, n, w)
     % The estimator Piecewise((w*Z, abs(Z) < n^(1/4)), (Z, True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % hodges_bias(Delta, n, w) = (w - 1)*Delta*(Phi(n^(1/4) - Delta) - Phi(-n^(1/4) - Delta)) + (1 -
     %     w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta))
@@ -198,26 +198,27 @@ function derive_result = derive_hodges_bias_quick(Delta, n, w)
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
     size_2 = size_1 .* 1.7763568394002505e-13;
-    size_3 = abs_1 .* size_1 + 1.0;
-    tail_1 = derive_normal_tail(sum_1, density_1);
+    ratio_1 = derive_mills_ratio(abs_1);
     term_1 = Delta .* w_minus_1;
     abs_2 = abs(term_1);
+    abs_3 = abs(w_minus_1);
+    term_2 = density_1 .* (w_minus_1 + derive_choose(holds_1, -ratio_1, ratio_1) .* term_1);
+    size_3 = (density_1 + 1e-291) .* (abs_3 + derive_mills_ratio_error(ratio_1, abs_1, ...
+        size_1) .* abs_2);
     density_2 = derive_normal_density(sum_2);
-    abs_3 = abs(sum_2);
-    size_4 = abs_3 .* size_1 + 1.0;
-    tail_2 = derive_normal_tail(sum_2, density_2);
-    abs_4 = abs(w_minus_1);
-    size_5 = abs(piece_1) + (density_1 .* size_3 + 1e-291) .* abs_4 + ...
-        (density_2 .* size_4 + 1e-291) .* abs_4;
-    sum_3 = piece_1 + density_1 .* w_minus_1 - density_2 .* w_minus_1 + ...
-        derive_choose(holds_1, -tail_1, tail_1) .* term_1;
-    value = sum_3 - derive_choose(holds_2, -tail_2, tail_2) .* term_1;
-    size = size_5 + (tail_1 .* size_3 + 1e-291) .* abs_2 + (tail_2 .* size_4 + 1e-291) .* abs_2;
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)));
+    abs_4 = abs(sum_2);
+    ratio_2 = derive_mills_ratio(abs_4);
+    term_3 = density_2 .* (-w_minus_1 - derive_choose(holds_2, -ratio_2, ratio_2) .* term_1);
+    size_4 = (density_2 + 1e-291) .* (abs_3 + derive_mills_ratio_error(ratio_2, abs_4, ...
+        size_1) .* abs_2);
+    value = piece_1 + term_2 + term_3;
+    size = abs(piece_1) + (size_3 + abs(term_2) .* (abs_1 .* size_1)) + ...
+        (size_4 + abs(term_3) .* (abs_4 .* size_1));
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_4 + 1.0)));
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
+    derive_result = derive_choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, NaN);
 end
 
 function derive_result = derive_hodges_bias_again(Delta, n, w)
@@ -238,73 +239,69 @@ function derive_result = derive_hodges_variance_quick(Delta, n, w)
     sum_1 = Delta + sqrt_1;
     Delta_abs = abs(Delta);
     size_1 = Delta_abs + sqrt_1;
-    holds_1 = sum_1 > 0.0;
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-13;
-    size_3 = abs_1 .* size_1 + 1.0;
-    size_4 = density_1 .* size_3 + 1e-291;
-    tail_1 = derive_normal_tail(sum_1, density_1);
-    size_5 = tail_1 .* size_3 + 1e-291;
-    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    size_2 = abs_1 .* size_1;
+    size_3 = size_1 .* 1.7763568394002505e-13;
     w_minus_1 = w - 1.0;
+    holds_1 = sum_1 > 0.0;
+    ratio_1 = derive_mills_ratio(abs_1);
+    size_4 = derive_mills_ratio_error(ratio_1, abs_1, size_1);
+    piece_1 = derive_choose(holds_1, -ratio_1, ratio_1);
     term_1 = Delta .* w_minus_1;
-    term_2 = piece_1 .* term_1;
     abs_2 = abs(term_1);
-    size_6 = size_5 .* abs_2;
+    abs_3 = abs(w_minus_1);
+    term_2 = density_1 .* (w_minus_1 + piece_1 .* term_1);
+    size_5 = density_1 + 1e-291;
+    size_6 = size_5 .* (abs_3 + size_4 .* abs_2) + abs(term_2) .* size_2;
     sum_2 = Delta - sqrt_1;
-    holds_2 = sum_2 > 0.0;
     density_2 = derive_normal_density(sum_2);
-    abs_3 = abs(sum_2);
-    size_7 = abs_3 .* size_1 + 1.0;
-    size_8 = density_2 .* size_7 + 1e-291;
-    tail_2 = derive_normal_tail(sum_2, density_2);
-    size_9 = tail_2 .* size_7 + 1e-291;
-    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
-    term_3 = piece_2 .* term_1;
-    size_10 = size_9 .* abs_2;
-    term_4 = density_1 .* w_minus_1;
-    abs_4 = abs(w_minus_1);
-    size_11 = size_4 .* abs_4;
-    term_5 = -w_minus_1;
-    term_6 = density_2 .* w_minus_1;
-    size_12 = size_8 .* abs_4;
-    sum_3 = term_4 - term_6 + term_2 - term_3;
-    size_13 = size_11 + size_12 + size_6 + size_10;
+    abs_4 = abs(sum_2);
+    size_7 = abs_4 .* size_1;
+    term_3 = -w_minus_1;
+    holds_2 = sum_2 > 0.0;
+    ratio_2 = derive_mills_ratio(abs_4);
+    size_8 = derive_mills_ratio_error(ratio_2, abs_4, size_1);
+    piece_2 = derive_choose(holds_2, -ratio_2, ratio_2);
+    term_4 = density_2 .* (term_3 - piece_2 .* term_1);
+    size_9 = density_2 + 1e-291;
+    size_10 = size_9 .* (abs_3 + size_8 .* abs_2) + abs(term_4) .* size_7;
+    sum_3 = term_2 + term_4;
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, 0.0, ...
         derive_damped(w_minus_1, Delta)), 0.0);
     abs_5 = abs(piece_3);
-    sum_4 = piece_3 + term_4 - term_6 + term_2 - term_3;
-    size_14 = abs_5 + size_11 + size_12 + size_6 + size_10;
-    size_15 = derive_damped(size_13, abs(sum_4) + size_14 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs(sum_3), size_14);
+    sum_4 = piece_3 + term_2 + term_4;
+    size_11 = size_6 + size_10 + 1e-303;
+    size_12 = abs_5 + size_6 + size_10 + 1e-303;
+    size_13 = derive_damped(size_11, abs(sum_4) + size_12 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(sum_3), size_12);
     w_squared = w .* w;
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, 1.0, w_squared), 1.0);
-    term_7 = term_5 .* term_5;
-    sum_5 = w_squared + Delta .* Delta .* term_7;
+    term_5 = term_3 .* term_3;
+    term_6 = Delta .* term_5;
+    term_7 = sqrt_1 .* (1.0 + w) .* w_minus_1;
+    sum_5 = w_squared + Delta .* Delta .* term_5;
     sum_6 = sum_5 - 1.0;
-    size_16 = sum_5 + 1.0;
-    term_8 = Delta .* term_7;
-    term_9 = sqrt_1 .* (1.0 + w) .* w_minus_1;
-    sum_7 = term_8 - term_9;
-    size_17 = abs(term_8) + abs(term_9);
-    size_18 = derive_damped(size_4, abs(sum_7) + size_17 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_1, size_17);
+    size_14 = sum_5 + 1.0;
+    size_15 = abs(sum_6) + size_14 .* 1.1102230246251565e-16;
+    size_16 = abs(term_6) + abs(term_7) + (size_4 .* size_15 + abs(piece_1) .* size_14);
+    term_8 = density_1 .* (term_6 - term_7 + piece_1 .* sum_6);
     Delta_times_w = Delta .* w;
-    term_10 = w .* sqrt_1;
-    term_11 = w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_10);
-    size_19 = abs_4 .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_10);
-    size_20 = derive_damped(size_8, abs(term_11) + size_19 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_2, size_19);
-    sum_8 = piece_4 + piece_1 .* sum_6 + derive_damped(density_1, sum_7) - piece_2 .* sum_6;
-    size_21 = piece_4 + size_5 .* size_16 + size_18 + size_9 .* size_16 + size_20;
-    value = sum_8 - derive_damped(density_2, term_11) - derive_damped(sum_3, sum_4) - ...
+    term_9 = w .* sqrt_1;
+    sum_7 = -(w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_9)) - piece_2 .* sum_6;
+    size_17 = abs_3 .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9) + ...
+        (size_8 .* size_15 + abs(piece_2) .* size_14);
+    term_10 = density_2 .* sum_7;
+    size_18 = piece_4 + (size_5 .* size_16 + abs(term_8) .* size_2) + ...
+        (size_9 .* size_17 + abs(term_10) .* size_7);
+    value = piece_4 + term_8 + term_10 - derive_damped(sum_3, sum_4) - ...
         derive_damped(sum_3, piece_3);
-    size = size_21 + size_15 + derive_damped(size_13, abs_5);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)));
+    size = size_18 + size_13 + derive_damped(size_11, abs_5);
+    doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_4 + 1.0) | derive_is_far(Delta, 1e+65);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(n, 1e+65) | derive_is_far(w, 1e+65)));
     checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
+    derive_result = derive_choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, NaN);
 end
 
 function derive_result = derive_hodges_variance_again(Delta, n, w)
@@ -337,41 +334,38 @@ function derive_result = derive_hodges_mse_quick(Delta, n, w)
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
     size_2 = size_1 .* 1.7763568394002505e-13;
-    size_3 = abs_1 .* size_1 + 1.0;
-    tail_1 = derive_normal_tail(sum_1, density_1);
     term_1 = -w_minus_1;
     term_2 = term_1 .* term_1;
-    sum_3 = w_squared + Delta_squared .* term_2;
-    sum_4 = sum_3 - 1.0;
-    size_4 = sum_3 + 1.0;
-    density_2 = derive_normal_density(sum_2);
-    abs_2 = abs(sum_2);
-    size_5 = abs_2 .* size_1 + 1.0;
-    tail_2 = derive_normal_tail(sum_2, density_2);
     term_3 = Delta .* term_2;
     term_4 = sqrt_1 .* (1.0 + w) .* w_minus_1;
-    sum_5 = term_3 - term_4;
-    size_6 = abs(term_3) + abs(term_4);
-    size_7 = derive_damped(density_1 .* size_3 + 1e-291, abs(sum_5) + ...
-        size_6 .* 1.1102230246251565e-16);
+    ratio_1 = derive_mills_ratio(abs_1);
+    piece_3 = derive_choose(holds_1, -ratio_1, ratio_1);
+    sum_3 = w_squared + Delta_squared .* term_2;
+    sum_4 = sum_3 - 1.0;
+    size_3 = sum_3 + 1.0;
+    size_4 = abs(sum_4) + size_3 .* 1.1102230246251565e-16;
+    size_5 = derive_mills_ratio_error(ratio_1, abs_1, size_1) .* size_4 + abs(piece_3) .* size_3;
+    term_5 = density_1 .* (term_3 - term_4 + piece_3 .* sum_4);
+    size_6 = (density_1 + 1e-291) .* (abs(term_3) + abs(term_4) + size_5) + ...
+        abs(term_5) .* (abs_1 .* size_1);
+    density_2 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
     Delta_times_w = Delta .* w;
-    term_5 = w .* sqrt_1;
-    term_6 = w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_5);
-    size_8 = abs(w_minus_1) .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5);
-    size_9 = derive_damped(density_2 .* size_5 + 1e-291, abs(term_6) + ...
-        size_8 .* 1.1102230246251565e-16);
-    sum_6 = piece_2 + derive_choose(holds_1, -tail_1, tail_1) .* sum_4 + ...
-        derive_damped(density_1, sum_5);
-    size_10 = piece_2 + (tail_1 .* size_3 + 1e-291) .* size_4 + ...
-        (size_7 + derive_damped(density_1, size_6));
-    value = sum_6 - derive_choose(holds_2, -tail_2, tail_2) .* sum_4 - ...
-        derive_damped(density_2, term_6);
-    size = size_10 + (tail_2 .* size_5 + 1e-291) .* size_4 + ...
-        (size_9 + derive_damped(density_2, size_8));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    term_6 = w .* sqrt_1;
+    size_7 = abs(w_minus_1) .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_6);
+    ratio_2 = derive_mills_ratio(abs_2);
+    piece_4 = derive_choose(holds_2, -ratio_2, ratio_2);
+    size_8 = derive_mills_ratio_error(ratio_2, abs_2, size_1) .* size_4 + abs(piece_4) .* size_3;
+    sum_5 = -(w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_6)) - piece_4 .* sum_4;
+    term_7 = density_2 .* sum_5;
+    size_9 = (density_2 + 1e-291) .* (size_7 + size_8) + abs(term_7) .* (abs_2 .* size_1);
+    value = piece_2 + term_5 + term_7;
+    size = piece_2 + size_6 + size_9;
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | derive_is_far(Delta, 1e+65);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(n, 1e+65) | derive_is_far(w, 1e+65)));
     checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
+    derive_result = derive_choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, NaN);
 end
 
 function derive_result = derive_hodges_mse_again(Delta, n, w)
@@ -393,10 +387,10 @@ function derive_result = derive_hodges_efficiency_value(Delta, n, w)
 end
 
 function derive_result = derive_hodges_estimator_value(Z, n, w)
-    holds_1 = ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0);
-    derive_result = derive_choose(holds_1 & (w < 1.0), ...
-        derive_choose(abs(Z) < sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0)), ...
-        derive_damped(w, Z), Z), NaN);
+    holds_1 = (Z == Z) & (n == n) & (w == w) & (n > 0.0) & (w >= 0.0);
+    value = derive_choose(abs(Z) < sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0)), ...
+        derive_damped(w, Z), Z);
+    derive_result = derive_choose(holds_1 & (w < 1.0), value, NaN);
 end
 
 function derive_result = derive_normal_density(t)
@@ -405,7 +399,7 @@ function derive_result = derive_normal_density(t)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -421,15 +415,14 @@ function derive_result = derive_mills_ratio(x)
         near .* 8.327507788963207e-07)))))))))));
 end
 
-function derive_result = derive_normal_tail(t, density)
-    % Phi(-|t|), given phi(t).
-    derive_result = density .* derive_mills_ratio(abs(t));
-end
-
 function derive_result = derive_damped(weight, factor)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight .* factor;
     derive_result = derive_choose(weight == 0.0, 0.0, product);
+end
+
+function derive_result = derive_mills_ratio_error(f, x, dx)
+    derive_result = derive_damped(f, 1.0 + f .* dx);
 end
 
 function derive_result = derive_widely_of_hodges_bias_wide(first, most, p1, p2, p3)
@@ -440,6 +433,12 @@ function derive_result = derive_widely_of_hodges_bias_wide(first, most, p1, p2, 
         first = 2.0 .* first;
     end
     derive_result = value;
+end
+
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_hodges_variance_wide(first, most, p1, p2, p3)
@@ -464,6 +463,11 @@ function derive_result = derive_widely_of_hodges_mse_wide(first, most, p1, p2, p
 end
 
 function derive_result = derive_hodges_bias_wide(Delta, n, w, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(n, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     w_wide = derive_wide(w, bits);
     number_1 = derive_wide(0.0, bits);
@@ -485,133 +489,168 @@ function derive_result = derive_hodges_bias_wide(Delta, n, w, bits)
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_2 = derive_wide_abs(sum_1, bits);
     size_4 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    ratio_1 = derive_wide_mills_ratio(abs_2, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
     term_1 = derive_times(Delta_wide, sum_3);
-    size_6 = derive_times(Delta_abs, size_2);
+    size_5 = derive_times(Delta_abs, size_2);
+    size_6 = derive_plus(derive_wide_abs(term_1, bits), ...
+        derive_times(size_5, derive_wide_unit(bits)));
+    size_7 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_2, size_1, ...
+        bits), size_6), derive_times(derive_wide_abs(piece_2, bits), size_5));
+    sum_4 = derive_plus(sum_3, derive_times(piece_2, term_1));
+    size_8 = derive_plus(size_2, size_7);
+    size_9 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_8, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(sum_2, bits);
     abs_3 = derive_wide_abs(sum_2, bits);
-    size_7 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    size_8 = derive_plus(derive_plus(size_3, derive_wide_damped(derive_wide_damped(density_1, ...
-        size_5, bits), size_2, bits)), derive_wide_damped(derive_wide_damped(density_2, size_7, ...
-        bits), size_2, bits));
-    sum_4 = derive_plus(derive_minus(derive_plus(piece_1, ...
-        derive_wide_damped(density_1, sum_3, bits)), ...
-        derive_wide_damped(density_2, sum_3, bits)), ...
-        derive_wide_damped(derive_choose(holds_1, derive_negated(tail_1), tail_1), term_1, bits));
-    value = derive_minus(sum_4, derive_wide_damped(derive_choose(holds_2, ...
-        derive_negated(tail_2), tail_2), term_1, bits));
-    size = derive_plus(derive_plus(size_8, derive_wide_damped(derive_wide_damped(tail_1, ...
-        size_5, bits), size_6, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_7, ...
-        bits), size_6, bits));
-    size_9 = derive_choose((derive_wide_gap(size_4, derive_plus(abs_2, derive_wide(1.0, bits)), ...
-        bits) > 0.0) | (derive_wide_gap(size_4, derive_plus(abs_3, derive_wide(1.0, bits)), ...
-        bits) > 0.0), derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
+    ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    size_10 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, ...
+        bits), size_6), derive_times(derive_wide_abs(piece_3, bits), size_5));
+    sum_5 = derive_minus(derive_negated(sum_3), derive_times(piece_3, term_1));
+    size_11 = derive_plus(size_2, size_10);
+    size_12 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_11, ...
+        derive_wide_unit(bits))), bits);
+    value = derive_plus(derive_plus(piece_1, derive_wide_damped(density_1, sum_4, bits)), ...
+        derive_wide_damped(density_2, sum_5, bits));
+    size = derive_plus(derive_plus(size_3, derive_plus(size_9, ...
+        derive_wide_damped(density_1, size_8, bits))), ...
+        derive_plus(size_12, derive_wide_damped(density_2, size_11, bits)));
+    size_13 = derive_choose((derive_wide_gap(size_4, ...
+        derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_4, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_13, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_hodges_variance_wide(Delta, n, w, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(n, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     w_wide = derive_wide(w, bits);
-    number_1 = derive_wide(0.0, bits);
     sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
     sum_1 = derive_plus(Delta_wide, sqrt_1);
     Delta_abs = derive_wide_abs(Delta_wide, bits);
     size_1 = derive_plus(Delta_abs, sqrt_1);
-    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
     size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    size_4 = derive_wide_damped(density_1, size_3, bits);
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
-    number_2 = derive_wide(1.0, bits);
-    sum_2 = derive_minus(w_wide, number_2);
-    sum_3 = derive_plus(w_wide, number_2);
+    size_3 = derive_wide_damped(density_1, derive_plus(derive_times(abs_1, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    number_1 = derive_wide(1.0, bits);
+    sum_2 = derive_minus(w_wide, number_1);
+    sum_3 = derive_plus(w_wide, number_1);
+    number_2 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_2, bits) > 0.0;
+    ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    size_4 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    piece_1 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
     term_1 = derive_times(Delta_wide, sum_2);
-    size_6 = derive_times(Delta_abs, sum_3);
-    term_2 = derive_wide_damped(piece_1, term_1, bits);
-    size_7 = derive_wide_damped(size_5, size_6, bits);
-    sum_4 = derive_minus(Delta_wide, sqrt_1);
-    holds_2 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
-    density_2 = derive_wide_normal_density(sum_4, bits);
-    abs_2 = derive_wide_abs(sum_4, bits);
-    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    size_9 = derive_wide_damped(density_2, size_8, bits);
-    tail_2 = derive_wide_normal_tail(sum_4, density_2, bits);
-    size_10 = derive_wide_damped(tail_2, size_8, bits);
-    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
-    term_3 = derive_wide_damped(piece_2, term_1, bits);
-    size_11 = derive_wide_damped(size_10, size_6, bits);
-    term_4 = derive_wide_damped(density_1, sum_2, bits);
-    size_12 = derive_wide_damped(size_4, sum_3, bits);
-    term_5 = derive_negated(sum_2);
-    term_6 = derive_wide_damped(density_2, sum_2, bits);
-    size_13 = derive_wide_damped(size_9, sum_3, bits);
-    sum_5 = derive_minus(derive_plus(derive_minus(term_4, term_6), term_2), term_3);
-    size_14 = derive_plus(derive_plus(derive_plus(size_12, size_13), size_7), size_11);
-    abs_3 = derive_wide_abs(number_1, bits);
-    piece_3 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
-        derive_wide_damped(sum_2, Delta_wide, bits)), number_1);
-    size_15 = derive_choose(holds_1, derive_choose(holds_2, abs_3, ...
-        derive_wide_damped(sum_3, Delta_abs, bits)), abs_3);
-    sum_6 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, term_4), term_6), ...
-        term_2), term_3);
-    size_16 = derive_plus(derive_plus(derive_plus(derive_plus(size_15, size_12), size_13), ...
-        size_7), size_11);
-    abs_4 = derive_wide_abs(sum_5, bits);
-    size_17 = derive_plus(derive_wide_damped(size_14, ...
-        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_16, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_4, size_16, bits));
-    size_18 = derive_plus(derive_wide_damped(size_14, ...
-        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_15, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_4, size_15, bits));
+    size_5 = derive_times(Delta_abs, sum_3);
+    size_6 = derive_plus(derive_wide_abs(term_1, bits), ...
+        derive_times(size_5, derive_wide_unit(bits)));
+    abs_2 = derive_wide_abs(piece_1, bits);
+    sum_4 = derive_plus(sum_2, derive_times(piece_1, term_1));
+    size_7 = derive_plus(sum_3, derive_plus(derive_times(size_4, size_6), ...
+        derive_times(abs_2, size_5)));
+    term_2 = derive_wide_damped(density_1, sum_4, bits);
+    size_8 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_7, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_7, bits));
+    sum_5 = derive_minus(Delta_wide, sqrt_1);
+    density_2 = derive_wide_normal_density(sum_5, bits);
+    abs_3 = derive_wide_abs(sum_5, bits);
+    size_9 = derive_wide_damped(density_2, derive_plus(derive_times(abs_3, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    term_3 = derive_negated(sum_2);
+    holds_2 = derive_wide_gap(sum_5, number_2, bits) > 0.0;
+    ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    size_10 = derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits);
+    piece_2 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    abs_4 = derive_wide_abs(piece_2, bits);
+    sum_6 = derive_minus(term_3, derive_times(piece_2, term_1));
+    size_11 = derive_plus(sum_3, derive_plus(derive_times(size_10, size_6), ...
+        derive_times(abs_4, size_5)));
+    term_4 = derive_wide_damped(density_2, sum_6, bits);
+    size_12 = derive_plus(derive_wide_damped(size_9, ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_11, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_11, bits));
+    sum_7 = derive_plus(term_2, term_4);
+    size_13 = derive_plus(size_8, size_12);
+    abs_5 = derive_wide_abs(number_2, bits);
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
+        derive_wide_damped(sum_2, Delta_wide, bits)), number_2);
+    size_14 = derive_choose(holds_1, derive_choose(holds_2, abs_5, ...
+        derive_wide_damped(sum_3, Delta_abs, bits)), abs_5);
+    sum_8 = derive_plus(derive_plus(piece_3, term_2), term_4);
+    size_15 = derive_plus(derive_plus(size_14, size_8), size_12);
+    abs_6 = derive_wide_abs(sum_7, bits);
+    size_16 = derive_plus(derive_wide_damped(size_13, ...
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_15, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_6, size_15, bits));
+    size_17 = derive_plus(derive_wide_damped(size_13, ...
+        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_14, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_6, size_14, bits));
     w_squared = derive_times(w_wide, w_wide);
-    piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, w_squared), number_2);
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_1, w_squared), number_1);
+    term_5 = derive_times(term_3, term_3);
+    abs_7 = derive_wide_abs(sum_2, bits);
+    size_18 = derive_times(sum_3, derive_plus(abs_7, derive_times(sum_3, derive_wide_unit(bits))));
+    size_19 = derive_plus(size_18, size_18);
+    term_6 = derive_times(sqrt_1, sum_3);
     Delta_squared = derive_times(Delta_wide, Delta_wide);
-    term_7 = derive_times(term_5, term_5);
-    abs_5 = derive_wide_abs(sum_2, bits);
-    size_19 = derive_times(sum_3, derive_plus(abs_5, derive_times(sum_3, derive_wide_unit(bits))));
-    size_20 = derive_plus(size_19, size_19);
-    sum_7 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_7)), number_2);
-    size_21 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_20)), number_2);
-    term_8 = derive_times(sqrt_1, sum_3);
-    sum_8 = derive_minus(derive_times(Delta_wide, term_7), derive_times(term_8, sum_2));
-    size_22 = derive_plus(derive_times(Delta_abs, size_20), derive_times(term_8, sum_3));
-    size_23 = derive_plus(derive_wide_damped(size_4, ...
-        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_22, ...
+    sum_9 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_5)), number_1);
+    size_20 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_19)), number_1);
+    size_21 = derive_plus(derive_wide_abs(sum_9, bits), ...
+        derive_times(size_20, derive_wide_unit(bits)));
+    sum_10 = derive_plus(derive_minus(derive_times(Delta_wide, term_5), ...
+        derive_times(term_6, sum_2)), derive_times(piece_1, sum_9));
+    size_22 = derive_plus(derive_plus(derive_times(Delta_abs, size_19), ...
+        derive_times(term_6, sum_3)), derive_plus(derive_times(size_4, size_21), ...
+        derive_times(abs_2, size_20)));
+    size_23 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_10, bits), derive_times(size_22, ...
         derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_22, bits));
     Delta_times_w = derive_times(Delta_wide, w_wide);
-    term_9 = derive_times(w_wide, sqrt_1);
-    sum_9 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_9);
+    term_7 = derive_times(w_wide, sqrt_1);
+    sum_11 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_7);
     size_24 = derive_plus(derive_plus(derive_plus(derive_wide_abs(Delta_times_w, bits), ...
-        Delta_abs), sqrt_1), term_9);
-    term_10 = derive_times(sum_2, sum_9);
-    size_25 = derive_plus(derive_times(sum_3, derive_plus(derive_wide_abs(sum_9, bits), ...
-        derive_times(size_24, derive_wide_unit(bits)))), derive_times(abs_5, size_24));
+        Delta_abs), sqrt_1), term_7);
+    sum_12 = derive_minus(derive_negated(derive_times(sum_2, sum_11)), ...
+        derive_times(piece_2, sum_9));
+    size_25 = derive_plus(derive_plus(derive_times(sum_3, ...
+        derive_plus(derive_wide_abs(sum_11, bits), derive_times(size_24, ...
+        derive_wide_unit(bits)))), derive_times(abs_7, size_24)), ...
+        derive_plus(derive_times(size_10, size_21), derive_times(abs_4, size_20)));
     size_26 = derive_plus(derive_wide_damped(size_9, ...
-        derive_plus(derive_wide_abs(term_10, bits), derive_times(size_25, ...
+        derive_plus(derive_wide_abs(sum_12, bits), derive_times(size_25, ...
         derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_25, bits));
-    sum_10 = derive_plus(derive_minus(derive_plus(piece_4, ...
-        derive_wide_damped(density_1, sum_8, bits)), ...
-        derive_wide_damped(density_2, term_10, bits)), derive_wide_damped(piece_1, sum_7, bits));
-    size_27 = derive_plus(derive_plus(derive_plus(derive_plus(piece_4, size_23), size_26), ...
-        derive_wide_damped(size_5, size_21, bits)), derive_wide_damped(size_10, size_21, bits));
-    value = derive_minus(derive_minus(derive_minus(sum_10, ...
-        derive_wide_damped(piece_2, sum_7, bits)), derive_wide_damped(sum_5, sum_6, bits)), ...
-        derive_wide_damped(sum_5, piece_3, bits));
-    size = derive_plus(derive_plus(size_27, size_17), size_18);
-    size_28 = derive_choose((derive_wide_gap(size_2, ...
+    sum_13 = derive_minus(derive_plus(derive_plus(piece_4, ...
+        derive_wide_damped(density_1, sum_10, bits)), ...
+        derive_wide_damped(density_2, sum_12, bits)), derive_wide_damped(sum_7, sum_8, bits));
+    value = derive_minus(sum_13, derive_wide_damped(sum_7, piece_3, bits));
+    size = derive_plus(derive_plus(derive_plus(derive_plus(piece_4, size_23), size_26), ...
+        size_16), size_17);
+    size_27 = derive_choose((derive_wide_gap(size_2, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_28, 1152.0, 1e-300, bits));
+        (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_27, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_hodges_mse_wide(Delta, n, w, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(n, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     w_wide = derive_wide(w, bits);
     number_1 = derive_wide(0.0, bits);
@@ -637,47 +676,54 @@ function derive_result = derive_hodges_mse_wide(Delta, n, w, bits)
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_2 = derive_wide_abs(sum_1, bits);
     size_5 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_6 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
     term_1 = derive_negated(sum_3);
     term_2 = derive_times(term_1, term_1);
+    term_3 = derive_times(sqrt_1, sum_4);
+    ratio_1 = derive_wide_mills_ratio(abs_2, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
     sum_5 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_2)), number_2);
-    size_7 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_3)), number_2);
+    size_6 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_3)), number_2);
+    size_7 = derive_plus(derive_wide_abs(sum_5, bits), ...
+        derive_times(size_6, derive_wide_unit(bits)));
+    size_8 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_2, size_1, ...
+        bits), size_7), derive_times(derive_wide_abs(piece_2, bits), size_6));
+    sum_6 = derive_plus(derive_minus(derive_times(Delta_wide, term_2), ...
+        derive_times(term_3, sum_3)), derive_times(piece_2, sum_5));
+    size_9 = derive_plus(derive_plus(derive_times(Delta_abs, size_3), ...
+        derive_times(term_3, sum_4)), size_8);
+    size_10 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_9, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(sum_2, bits);
     abs_3 = derive_wide_abs(sum_2, bits);
-    size_8 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    term_3 = derive_times(sqrt_1, sum_4);
-    sum_6 = derive_minus(derive_times(Delta_wide, term_2), derive_times(term_3, sum_3));
-    size_9 = derive_plus(derive_times(Delta_abs, size_3), derive_times(term_3, sum_4));
-    size_10 = derive_plus(derive_wide_damped(derive_wide_damped(density_1, size_6, bits), ...
-        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_9, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_9, bits));
     Delta_times_w = derive_times(Delta_wide, w_wide);
     term_4 = derive_times(w_wide, sqrt_1);
     sum_7 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_4);
     size_11 = derive_plus(derive_plus(derive_plus(derive_wide_abs(Delta_times_w, bits), ...
         Delta_abs), sqrt_1), term_4);
-    term_5 = derive_times(sum_3, sum_7);
-    size_12 = derive_plus(derive_times(sum_4, derive_plus(derive_wide_abs(sum_7, bits), ...
-        derive_times(size_11, derive_wide_unit(bits)))), derive_times(abs_1, size_11));
-    size_13 = derive_plus(derive_wide_damped(derive_wide_damped(density_2, size_8, bits), ...
-        derive_plus(derive_wide_abs(term_5, bits), derive_times(size_12, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_12, bits));
-    sum_8 = derive_minus(derive_plus(derive_choose(holds_1, piece_1, number_2), ...
-        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, term_5, bits));
-    size_14 = derive_plus(derive_plus(derive_plus(size_4, size_10), size_13), ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_6, bits), size_7, bits));
-    value = derive_minus(derive_plus(sum_8, derive_wide_damped(derive_choose(holds_1, ...
-        derive_negated(tail_1), tail_1), sum_5, bits)), ...
-        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), sum_5, bits));
-    size = derive_plus(size_14, derive_wide_damped(derive_wide_damped(tail_2, size_8, bits), ...
-        size_7, bits));
+    ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    size_12 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, ...
+        bits), size_7), derive_times(derive_wide_abs(piece_3, bits), size_6));
+    sum_8 = derive_minus(derive_negated(derive_times(sum_3, sum_7)), derive_times(piece_3, sum_5));
+    size_13 = derive_plus(derive_plus(derive_times(sum_4, ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_11, ...
+        derive_wide_unit(bits)))), derive_times(abs_1, size_11)), size_12);
+    size_14 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_13, ...
+        derive_wide_unit(bits))), bits);
+    value = derive_plus(derive_plus(derive_choose(holds_1, piece_1, number_2), ...
+        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, sum_8, bits));
+    size = derive_plus(derive_plus(size_4, derive_plus(size_10, ...
+        derive_wide_damped(density_1, size_9, bits))), ...
+        derive_plus(size_14, derive_wide_damped(density_2, size_13, bits)));
     size_15 = derive_choose((derive_wide_gap(size_5, ...
         derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0) | ...
         (derive_wide_gap(size_5, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_15, 1152.0, 1e-300, bits));
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_15, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -866,10 +912,26 @@ function derive_result = derive_wide_gap(a, b, bits)
         (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
+function derive_result = derive_wide_mills_ratio(x, bits)
+    density = derive_wide_normal_density(derive_choose(derive_wide_gap(x, ...
+        derive_wide(100.0, bits), bits) < 0.0, x, derive_wide(0.0, bits)), bits);
+    ratio = derive_wide_normal_tail(x, density, bits);
+    derive_result = derive_wide_divide(ratio, density, bits);
+end
+
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -889,9 +951,14 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
+end
+
+function derive_result = derive_wide_mills_ratio_error(f, x, dx, bits)
+    derive_result = derive_wide_damped(f, derive_plus(derive_wide(1.0, bits), ...
+        derive_times(f, dx)), bits);
 end

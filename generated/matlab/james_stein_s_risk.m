@@ -6,8 +6,8 @@ function varargout = james_stein_s_risk(Delta, nu, p, c)
     % multiple of theta, and the estimator as a multiple of Z.
     % Written by derive-estimators.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % james_stein_s_bias(Delta, nu, p, c) = -c*nu*ncx2_inverse_moment(1, p + 2, Delta^2)
     % NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
@@ -218,15 +218,18 @@ function derive_result = derive_james_stein_s_bias_case_1(Delta, nu, p, c)
         0.0, 0.0, p_plus_2, 0.0, Delta_squared);
     c_times_nu = c .* nu;
     ratio_1 = c_times_nu .* moment_1 ./ sum_1;
-    size = c_times_nu .* size_1 .* (1.0 ./ sum_1);
+    size = (c_times_nu .* (size_1 + 1e-303) + 1e-303) .* (1.0 ./ sum_1);
     value = -ratio_1;
-    trusted = size - ratio_1 .* 65536.0 <= 9.007199254740992e-285;
+    doubt_1 = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) | derive_is_far(p, 1e+100);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+100);
+    doubt_2 = ~out_of_range;
+    trusted = (size - ratio_1 .* 65536.0 <= 9e-285) & doubt_2;
     derive_result = derive_choose(trusted, value, ...
-        derive_choose(isnan(value) & isnan(moment_1), NaN, Inf));
+        derive_choose(isnan(value) & isnan(moment_1) & doubt_2, NaN, Inf));
 end
 
 function derive_result = derive_james_stein_s_bias_quick(Delta, nu, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), @derive_james_stein_s_bias_case_1, ...
         Delta, nu, p, c);
@@ -259,31 +262,31 @@ function derive_result = derive_james_stein_s_variance_case_1(Delta, nu, p, c)
     moment_1 = derive_ncf_scaled_moment(0.0, 1.0, p_plus_2, Inf, Delta_squared);
     size_1 = derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, Inf, Delta_squared, ...
         0.0, 0.0, p_plus_2, 0.0, Delta_squared);
-    size_2 = derive_damped(size_1, moment_1 + size_1 .* 1.1102230246251565e-16);
+    size_2 = size_1 + 1e-303;
+    size_3 = derive_damped(size_2, moment_1 + size_2 .* 1.1102230246251565e-16);
     sum_2 = p + Delta_squared;
     p_times_2 = 2.0 .* p;
     c_times_nu = c .* nu;
     sum_3 = 4.0 + 2.0 .* c + c_times_nu;
     moment_2 = derive_ncf_scaled_moment(0.0, 1.0, p, Inf, Delta_squared);
-    size_3 = derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, Inf, Delta_squared, 0.0, ...
+    size_4 = derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, Inf, Delta_squared, 0.0, ...
         0.0, 0.0, 0.0, Delta_squared);
     term_2 = c_times_nu .* (sum_3 - p_times_2);
-    size_4 = c_times_nu .* (sum_3 + p_times_2) .* (moment_2 + size_3 .* 1.1102230246251565e-16);
+    size_5 = size_4 + 1e-303;
+    size_6 = c_times_nu .* (sum_3 + p_times_2) .* (moment_2 + size_5 .* 1.1102230246251565e-16);
+    size_7 = p + (size_6 + abs(term_2) .* size_5 + 1e-303) .* (1.0 ./ sum_2);
     value = p + term_2 .* moment_2 ./ sum_2 + piece_1 .* derive_damped(moment_1, moment_1);
-    size = p + (size_4 + abs(term_2) .* size_3) .* (1.0 ./ sum_2) + ...
-        abs(piece_1) .* (size_2 + size_2);
-    doubt_1 = ((Delta > 1.47e+24) & (Delta < Inf)) | ((Delta < 6.8e-25) & (Delta > 0.0));
-    doubt_2 = ((nu > 1.47e+24) & (nu < Inf)) | ((nu < 6.8e-25) & (nu > 0.0));
-    doubt_3 = ((p > 1.47e+24) & (p < Inf)) | ((p < 6.8e-25) & (p > 0.0));
-    doubt_4 = ((c > 1.47e+24) & (c < Inf)) | ((c < 6.8e-25) & (c > 0.0));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    size_5 = derive_choose(isnan(value) & (isnan(moment_1) | isnan(moment_2)), NaN, Inf);
-    derive_result = derive_choose(trusted, value, size_5);
+    size = size_7 + abs(piece_1) .* (size_3 + size_3 + 1e-303);
+    doubt_1 = derive_is_far(Delta, 1e+21) | derive_is_far(nu, 1e+21) | derive_is_far(p, 1e+21);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+21);
+    doubt_2 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_2;
+    doubt_3 = isnan(value) & (isnan(moment_1) | isnan(moment_2)) & doubt_2;
+    derive_result = derive_choose(trusted, value, derive_choose(doubt_3, NaN, Inf));
 end
 
 function derive_result = derive_james_stein_s_variance_quick(Delta, nu, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), ...
         @derive_james_stein_s_variance_case_1, Delta, nu, p, c);
@@ -314,16 +317,20 @@ function derive_result = derive_james_stein_s_mse_case_1(Delta, nu, p, c)
     size_1 = derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, Inf, Delta_squared, 0.0, ...
         0.0, 0.0, 0.0, Delta_squared);
     term_1 = c_times_nu .* (sum_2 - p_times_2);
-    size_2 = c_times_nu .* (sum_2 + p_times_2) .* (moment_1 + size_1 .* 1.1102230246251565e-16);
+    size_2 = size_1 + 1e-303;
+    size_3 = c_times_nu .* (sum_2 + p_times_2) .* (moment_1 + size_2 .* 1.1102230246251565e-16);
     value = p + term_1 .* moment_1 ./ sum_1;
-    size = p + (size_2 + abs(term_1) .* size_1) .* (1.0 ./ sum_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    size = p + (size_3 + abs(term_1) .* size_2 + 1e-303) .* (1.0 ./ sum_1);
+    doubt_1 = derive_is_far(Delta, 1e+68) | derive_is_far(nu, 1e+68) | derive_is_far(p, 1e+68);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+68);
+    doubt_2 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_2;
     derive_result = derive_choose(trusted, value, ...
-        derive_choose(isnan(value) & isnan(moment_1), NaN, Inf));
+        derive_choose(isnan(value) & isnan(moment_1) & doubt_2, NaN, Inf));
 end
 
 function derive_result = derive_james_stein_s_mse_quick(Delta, nu, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), @derive_james_stein_s_mse_case_1, ...
         Delta, nu, p, c);
@@ -345,14 +352,17 @@ end
 
 function derive_result = derive_james_stein_s_efficiency_value(Delta, nu, p, c)
     divisor = derive_james_stein_s_mse_value(Delta, nu, p, c);
-    derive_result = derive_choose(divisor > 1e-90, p ./ divisor, NaN);
+    derive_result = derive_choose((divisor > 1e-90) & ...
+        ((divisor < Inf) | (abs(p) < 10000000.0)), p ./ divisor, NaN);
 end
 
 function derive_result = derive_james_stein_s_estimator_quick(s, norm_Z, nu, c)
     term_1 = derive_damped(-(c .* nu ./ (norm_Z .* norm_Z)), s .* s);
     value = 1.0 + term_1;
     size = 1.0 + abs(term_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    doubt_1 = derive_is_far(s, 1e+45) | derive_is_far(norm_Z, 1e+45) | derive_is_far(nu, 1e+45);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+45);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((c > 0.0) & (nu > 0.0), checked, NaN);
 end
@@ -679,12 +689,20 @@ function derive_result = derive_ncf_error(f, x, df1, df2, nc, dx, d1, d2, dnc)
 end
 
 function derive_result = derive_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc)
-    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    % Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = 4.0 .* x .* df1 < nc;
     size = derive_ncf_error(f, x, df1, df2, derive_choose(inside, min(nc, 1300.0), nc), dx, d1, ...
         d2, 0.0);
+    cut = derive_choose((nc > 1e+28) & (nc < Inf), ...
+        (1.0 + r .* r) .* (10.0 + df1) ./ (1e+28 .* 1e-15), 0.0);
     derive_result = size + abs(f) .* (abs(r) .* derive_drift(nc, dnc) + ...
-        dr .* log(derive_at_least(2.0 + df1, 0)));
+        dr .* log(derive_at_least(2.0 + df1, 0)) + cut);
+end
+
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_james_stein_s_bias_wide(first, most, p1, p2, p3, p4)
@@ -738,6 +756,12 @@ function derive_result = derive_widely_of_james_stein_s_estimator_wide(first, mo
 end
 
 function derive_result = derive_james_stein_s_bias_wide(Delta, nu, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     Delta_squared = derive_times(Delta_wide, Delta_wide);
     sum_1 = derive_plus(derive_wide(2.0, bits), derive_wide(p, bits));
@@ -753,10 +777,16 @@ function derive_result = derive_james_stein_s_bias_wide(Delta, nu, p, c, bits)
     size = derive_times(derive_times(term_1, size_1), ...
         derive_wide_divide(derive_wide(1.0, bits), sum_2, bits));
     value = derive_negated(derive_wide_divide(derive_times(term_1, moment_1), sum_2, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_james_stein_s_variance_wide(Delta, nu, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     p_wide = derive_wide(p, bits);
@@ -804,10 +834,16 @@ function derive_result = derive_james_stein_s_variance_wide(Delta, nu, p, c, bit
     size = derive_plus(derive_plus(p_wide, derive_times(size_4, ...
         derive_wide_divide(derive_wide(1.0, bits), sum_4, bits))), ...
         derive_times(derive_wide_abs(piece_1, bits), derive_plus(size_2, size_2)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_james_stein_s_mse_wide(Delta, nu, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     p_wide = derive_wide(p, bits);
     c_wide = derive_wide(c, bits);
@@ -832,10 +868,16 @@ function derive_result = derive_james_stein_s_mse_wide(Delta, nu, p, c, bits)
     value = derive_plus(p_wide, derive_wide_divide(derive_times(term_3, moment_1), sum_1, bits));
     size = derive_plus(p_wide, derive_times(size_2, ...
         derive_wide_divide(derive_wide(1.0, bits), sum_1, bits)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_james_stein_s_estimator_wide(s, norm_Z, nu, c, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(s, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(norm_Z, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     s_wide = derive_wide(s, bits);
     norm_Z_wide = derive_wide(norm_Z, bits);
     number_1 = derive_wide(1.0, bits);
@@ -844,7 +886,7 @@ function derive_result = derive_james_stein_s_estimator_wide(s, norm_Z, nu, c, b
         derive_times(s_wide, s_wide), bits);
     value = derive_plus(number_1, term_1);
     size = derive_plus(number_1, derive_wide_abs(term_1, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_gap(a, b, bits)
@@ -917,10 +959,17 @@ function derive_result = derive_wide_balance(a, b, odds, mean, bits)
 end
 
 function derive_result = derive_wide_floor(x, bits)
-    % Past 2^52 it is only as near as a float.
-    whole = floor(derive_narrow(x));
-    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
-        bits) < 0.0, whole - 1.0, whole), bits);
+    % A float's worth of digits at a time.
+    whole = derive_wide(floor(derive_narrow(x)), bits);
+    rest = derive_minus(x, whole);
+    while all(any((abs(derive_narrow(rest)) >= 2.0) & (abs(derive_narrow(x)) < Inf)))
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    end
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = derive_choose(derive_wide_gap(x, whole, bits) < 0.0, ...
+        derive_minus(whole, derive_wide(1.0, bits)), whole);
+    derive_result = derive_choose(abs(derive_narrow(x)) < Inf, whole, x);
 end
 
 function derive_result = derive_wide_last_index(peak, bits)
@@ -1488,15 +1537,30 @@ end
 
 function derive_result = derive_wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, ...
     d2, dnc, bits)
-    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    % Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = derive_wide_gap(derive_times(derive_times(derive_wide(4.0, bits), x), df1), nc, ...
         bits) < 0.0;
     size = derive_wide_ncf_error(f, x, df1, df2, ...
         derive_choose(inside, derive_wide_min(nc, derive_wide(1300.0, bits), bits), nc), dx, ...
         d1, d2, derive_wide(0.0, bits), bits);
+    cut = derive_choose((derive_wide_gap(nc, derive_wide(1e+28, bits), bits) > 0.0) & ...
+        (derive_column(nc, 2) < Inf), ...
+        derive_wide_divide(derive_times(derive_plus(derive_wide(1.0, bits), ...
+        derive_times(r, r)), derive_plus(derive_wide(10.0, bits), df1)), ...
+        derive_wide(1e+28 .* derive_power(2.0, -bits), bits), bits), derive_wide(0.0, bits));
     derive_result = derive_plus(size, derive_times(derive_wide_abs(f, bits), ...
-        derive_plus(derive_times(derive_wide_abs(r, bits), derive_wide_drift(nc, dnc, bits)), ...
-        derive_times(dr, derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits)))));
+        derive_plus(derive_plus(derive_times(derive_wide_abs(r, bits), ...
+        derive_wide_drift(nc, dnc, bits)), derive_times(dr, ...
+        derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits))), cut)));
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -1516,11 +1580,11 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)

@@ -5,15 +5,15 @@ function varargout = lasso_risk(Delta, lam)
     % The estimator sign(Z)*max(abs(Z) - lam, 0) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
-    % lasso_bias(Delta, lam) = (lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) +
+    % lasso_bias(Delta, lam) = (lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) +
     %     phi(lam - Delta) - phi(lam + Delta)
     % NaN unless lam > 0.
     %
     % lasso_variance(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
-    %     Delta)) - ((lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) + phi(lam -
+    %     Delta)) - ((lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) + phi(lam -
     %     Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     % NaN unless lam > 0.
     %
@@ -184,23 +184,26 @@ end
 
 function derive_result = derive_lasso_bias_quick(Delta, lam)
     Delta_plus_lam = Delta + lam;
-    density_1 = derive_normal_density(Delta_plus_lam);
-    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
     holds_1 = Delta_plus_lam > 0.0;
     Delta_minus_lam = Delta - lam;
     holds_2 = Delta_minus_lam > 0.0;
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, -lam, -Delta), lam);
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    ratio_1 = derive_mills_ratio(abs(Delta_plus_lam));
+    term_1 = derive_choose(holds_1, -ratio_1, ratio_1) .* Delta_plus_lam;
+    term_2 = density_1 .* (-1.0 - term_1);
+    size_1 = (density_1 + 1e-291) .* (1.0 + abs(term_1)) + ...
+        abs(term_2) .* (Delta_plus_lam .* Delta_plus_lam);
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_2 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    size_3 = abs(piece_1) + (density_2 .* size_2 + 1e-291) + (density_1 .* size_1 + 1e-291);
-    sum_1 = piece_1 + density_2 - density_1 + derive_choose(holds_2, -tail_2, tail_2) .* ...
-        Delta_minus_lam;
-    value = sum_1 - derive_choose(holds_1, -tail_1, tail_1) .* Delta_plus_lam;
-    size = size_3 + (tail_2 .* size_2 + 1e-291) .* abs(Delta_minus_lam) + ...
-        (tail_1 .* size_1 + 1e-291) .* abs(Delta_plus_lam);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    ratio_2 = derive_mills_ratio(abs(Delta_minus_lam));
+    term_3 = derive_choose(holds_2, -ratio_2, ratio_2) .* Delta_minus_lam;
+    term_4 = density_2 .* (1.0 + term_3);
+    size_2 = (density_2 + 1e-291) .* (1.0 + abs(term_3)) + ...
+        abs(term_4) .* (Delta_minus_lam .* Delta_minus_lam);
+    value = piece_1 + term_2 + term_4;
+    size = abs(piece_1) + size_1 + size_2;
+    out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(lam, 1e+100);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
     derive_result = derive_choose(lam > 0.0, checked, NaN);
@@ -228,8 +231,11 @@ function derive_result = derive_lasso_bias_value(Delta, lam)
         Delta_plus_lam .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)));
     value = sum_1 - Delta_minus_lam .* (1.0 - (0.5 .* ...
         erfc(-0.7071067811865476 .* Delta_minus_lam)));
-    size_1 = (1.0 + 4.0 .* abs(Delta) + 5.0 .* max(lam)) .* 1.52587890625e-05;
-    least_trusted = derive_choose(lam > 0.0, size_1, Inf);
+    lam_largest = max(lam);
+    Delta_most = abs(Delta);
+    size_1 = (1.0 + 4.0 .* Delta_most + 5.0 .* lam_largest) .* 1.52587890625e-05;
+    in_range = Delta_most + lam_largest < 1e+100;
+    least_trusted = derive_choose((lam > 0.0) & in_range, size_1, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_lasso_bias_careful, Delta, lam);
     derive_result = value;
@@ -238,44 +244,47 @@ end
 function derive_result = derive_lasso_variance_quick(Delta, lam)
     Delta_plus_lam = Delta + lam;
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    size_2 = density_1 .* size_1 + 1e-291;
+    size_1 = Delta_plus_lam .* Delta_plus_lam;
     holds_1 = Delta_plus_lam > 0.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    size_3 = tail_1 .* size_1 + 1e-291;
-    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
-    term_1 = piece_1 .* Delta_plus_lam;
     abs_1 = abs(Delta_plus_lam);
-    size_4 = size_3 .* abs_1;
+    ratio_1 = derive_mills_ratio(abs_1);
+    piece_1 = derive_choose(holds_1, -ratio_1, ratio_1);
+    term_1 = piece_1 .* Delta_plus_lam;
+    term_2 = density_1 .* (-1.0 - term_1);
+    size_2 = density_1 + 1e-291;
+    size_3 = size_2 .* (1.0 + abs(term_1)) + abs(term_2) .* size_1;
     Delta_minus_lam = Delta - lam;
-    holds_2 = Delta_minus_lam > 0.0;
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    size_6 = density_2 .* size_5 + 1e-291;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    size_7 = tail_2 .* size_5 + 1e-291;
-    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
-    term_2 = piece_2 .* Delta_minus_lam;
+    size_4 = Delta_minus_lam .* Delta_minus_lam;
+    holds_2 = Delta_minus_lam > 0.0;
     abs_2 = abs(Delta_minus_lam);
-    size_8 = size_7 .* abs_2;
-    sum_1 = density_2 - density_1 + term_2 - term_1;
-    size_9 = size_6 + size_2 + size_8 + size_4;
+    ratio_2 = derive_mills_ratio(abs_2);
+    piece_2 = derive_choose(holds_2, -ratio_2, ratio_2);
+    term_3 = piece_2 .* Delta_minus_lam;
+    term_4 = density_2 .* (1.0 + term_3);
+    size_5 = density_2 + 1e-291;
+    size_6 = size_5 .* (1.0 + abs(term_3)) + abs(term_4) .* size_4;
+    sum_1 = term_2 + term_4;
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, -lam, -Delta), lam);
     abs_3 = abs(piece_3);
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1;
-    size_10 = abs_3 + size_6 + size_2 + size_8 + size_4;
-    size_11 = derive_damped(size_9, abs(sum_2) + size_10 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs(sum_1), size_10);
+    sum_2 = piece_3 + term_2 + term_4;
+    size_7 = size_3 + size_6 + 1e-303;
+    size_8 = abs_3 + size_3 + size_6 + 1e-303;
+    size_9 = derive_damped(size_7, abs(sum_2) + size_8 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(sum_1), size_8);
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, 1.0, 0.0), 1.0);
     Delta_squared = Delta .* Delta;
     lam_squared = lam .* lam;
     sum_3 = Delta_squared - 1.0 - lam_squared;
-    size_12 = Delta_squared + 1.0 + lam_squared;
-    sum_4 = piece_4 + density_1 .* Delta_minus_lam - density_2 .* Delta_plus_lam + piece_1 .* sum_3;
-    size_13 = piece_4 + size_2 .* abs_2 + size_6 .* abs_1 + size_3 .* size_12;
-    value = sum_4 - piece_2 .* sum_3 - derive_damped(sum_1, sum_2) - derive_damped(sum_1, piece_3);
-    size = size_13 + size_7 .* size_12 + size_11 + derive_damped(size_9, abs_3);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    size_10 = Delta_squared + 1.0 + lam_squared;
+    term_5 = density_1 .* (Delta_minus_lam + piece_1 .* sum_3);
+    size_11 = size_2 .* (abs_2 + abs(piece_1) .* size_10) + abs(term_5) .* size_1;
+    term_6 = density_2 .* (-Delta_plus_lam - piece_2 .* sum_3);
+    size_12 = size_5 .* (abs_1 + abs(piece_2) .* size_10) + abs(term_6) .* size_4;
+    value = piece_4 + term_5 + term_6 - derive_damped(sum_1, sum_2) - derive_damped(sum_1, piece_3);
+    size = piece_4 + size_11 + size_12 + size_9 + derive_damped(size_7, abs_3);
+    out_of_range = derive_is_far(Delta, 1e+81) | derive_is_far(lam, 1e+81);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(lam > 0.0, checked, NaN);
 end
@@ -307,12 +316,15 @@ function derive_result = derive_lasso_variance_value(Delta, lam)
     value = sum_1 + term_1 + (cdf_1 - cdf_2) .* (Delta .* Delta - sum_1) - sum_3 .* sum_3;
     lam_largest = max(lam);
     Delta_most = abs(Delta);
+    size_1 = abs(sum_3);
     sum_4 = 1.1102230246251565e-16 + 4.440892098500626e-16 .* Delta_most + ...
         5.551115123125783e-16 .* lam_largest;
-    term_2 = (2.0 + 8.0 .* Delta_most + 10.0 .* lam_largest) .* (sum_4 + abs(sum_3));
+    term_2 = (2.0 + 8.0 .* Delta_most + 10.0 .* lam_largest) .* (sum_4 + size_1);
     sum_5 = 3.0 + Delta_most + lam_largest + 2.0 .* (Delta_most .* Delta_most) + ...
         3.0 .* (lam_largest .* lam_largest);
-    least_trusted = derive_choose(lam > 0.0, (sum_5 + term_2) .* 1.52587890625e-05, Inf);
+    in_range = Delta_most + lam_largest + size_1 < 1e+50;
+    least_trusted = derive_choose((lam > 0.0) & in_range, ...
+        (sum_5 + term_2) .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_lasso_variance_careful, Delta, lam);
     derive_result = value;
@@ -328,20 +340,25 @@ function derive_result = derive_lasso_mse_quick(Delta, lam)
     Delta_squared = Delta .* Delta;
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, sum_1, Delta_squared), sum_1);
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    abs_1 = abs(Delta_plus_lam);
+    ratio_1 = derive_mills_ratio(abs_1);
+    piece_2 = derive_choose(holds_1, -ratio_1, ratio_1);
     sum_2 = Delta_squared - 1.0 - lam_squared;
-    size_2 = Delta_squared + 1.0 + lam_squared;
+    size_1 = Delta_squared + 1.0 + lam_squared;
+    abs_2 = abs(Delta_minus_lam);
+    term_1 = density_1 .* (Delta_minus_lam + piece_2 .* sum_2);
+    size_2 = (density_1 + 1e-291) .* (abs_2 + abs(piece_2) .* size_1) + ...
+        abs(term_1) .* (Delta_plus_lam .* Delta_plus_lam);
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_3 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    size_4 = piece_1 + (density_1 .* size_1 + 1e-291) .* abs(Delta_minus_lam) + ...
-        (density_2 .* size_3 + 1e-291) .* abs(Delta_plus_lam);
-    sum_3 = piece_1 + density_1 .* Delta_minus_lam - density_2 .* Delta_plus_lam + ...
-        derive_choose(holds_1, -tail_1, tail_1) .* sum_2;
-    value = sum_3 - derive_choose(holds_2, -tail_2, tail_2) .* sum_2;
-    size = size_4 + (tail_1 .* size_1 + 1e-291) .* size_2 + (tail_2 .* size_3 + 1e-291) .* size_2;
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    ratio_2 = derive_mills_ratio(abs_2);
+    piece_3 = derive_choose(holds_2, -ratio_2, ratio_2);
+    term_2 = density_2 .* (-Delta_plus_lam - piece_3 .* sum_2);
+    size_3 = (density_2 + 1e-291) .* (abs_1 + abs(piece_3) .* size_1) + ...
+        abs(term_2) .* (Delta_minus_lam .* Delta_minus_lam);
+    value = piece_1 + term_1 + term_2;
+    size = piece_1 + size_2 + size_3;
+    out_of_range = derive_is_far(Delta, 1e+81) | derive_is_far(lam, 1e+81);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(lam > 0.0, checked, NaN);
 end
@@ -374,7 +391,8 @@ function derive_result = derive_lasso_mse_value(Delta, lam)
     Delta_most = abs(Delta);
     sum_2 = 3.0 + Delta_most + lam_largest + 2.0 .* (Delta_most .* Delta_most) + ...
         3.0 .* (lam_largest .* lam_largest);
-    least_trusted = derive_choose(lam > 0.0, sum_2 .* 1.52587890625e-05, Inf);
+    in_range = Delta_most + lam_largest < 1e+50;
+    least_trusted = derive_choose((lam > 0.0) & in_range, sum_2 .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_lasso_mse_careful, Delta, lam);
     derive_result = value;
@@ -386,10 +404,16 @@ function derive_result = derive_lasso_efficiency_value(Delta, lam)
 end
 
 function derive_result = derive_lasso_estimator_value(Z, lam)
-    piece_1 = derive_choose(Z > 0.0, 1.0, derive_choose(Z < 0.0, -1.0, ...
-        derive_choose(Z == 0.0, 0.0, Z)));
-    derive_result = derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0), ...
-        max(0.0, abs(Z) - lam) .* piece_1, NaN);
+    holds_1 = Z == 0.0;
+    holds_2 = Z > 0.0;
+    holds_3 = Z < 0.0;
+    piece_1 = derive_choose(holds_2, 1.0, derive_choose(holds_3, -1.0, ...
+        derive_choose(holds_1, 0.0, Z)));
+    value = max(0.0, abs(Z) - lam) .* piece_1;
+    doubt_1 = holds_3 | ((~holds_3) & (holds_1 | ((~holds_1) & isfinite(Z))));
+    overflow = (~isfinite(value)) & (holds_2 | ((~holds_2) & doubt_1));
+    derive_result = derive_choose((Z == Z) & (lam == lam) & (lam > 0.0), ...
+        derive_choose(overflow, NaN, value), NaN);
 end
 
 function derive_result = derive_is_small(value, limit)
@@ -403,7 +427,7 @@ function derive_result = derive_normal_density(t)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -419,9 +443,10 @@ function derive_result = derive_mills_ratio(x)
         near .* 8.327507788963207e-07)))))))))));
 end
 
-function derive_result = derive_normal_tail(t, density)
-    % Phi(-|t|), given phi(t).
-    derive_result = density .* derive_mills_ratio(abs(t));
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_lasso_bias_wide(first, most, p1, p2)
@@ -461,42 +486,62 @@ function derive_result = derive_widely_of_lasso_mse_wide(first, most, p1, p2)
 end
 
 function derive_result = derive_lasso_bias_wide(Delta, lam, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(Delta, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(lam, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
+    number_1 = derive_wide(0.0, bits);
     Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), lam_wide);
-    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    number_1 = derive_wide(0.0, bits);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, derive_negated(lam_wide), ...
         derive_negated(Delta_wide)), lam_wide);
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    number_2 = derive_wide(1.0, bits);
+    ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
+    size_3 = derive_times(size_1, derive_wide_unit(bits));
+    size_4 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, ...
+        bits), derive_plus(abs_1, size_3)), derive_times(derive_wide_abs(piece_2, bits), size_1));
+    sum_1 = derive_minus(derive_negated(number_2), derive_times(piece_2, Delta_plus_lam));
+    size_5 = derive_plus(number_2, size_4);
+    size_6 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_5, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_4 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    size_5 = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), ...
-        derive_wide_damped(density_2, size_4, bits)), derive_wide_damped(density_1, size_3, bits));
-    sum_1 = derive_plus(derive_minus(derive_plus(piece_1, density_2), density_1), ...
-        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), ...
-        Delta_minus_lam, bits));
-    value = derive_minus(sum_1, derive_wide_damped(derive_choose(holds_1, ...
-        derive_negated(tail_1), tail_1), Delta_plus_lam, bits));
-    size = derive_plus(derive_plus(size_5, derive_wide_damped(derive_wide_damped(tail_2, ...
-        size_4, bits), size_1, bits)), derive_wide_damped(derive_wide_damped(tail_1, size_3, ...
-        bits), size_1, bits));
-    size_6 = derive_choose((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)), ...
-        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), ...
-        bits) > 0.0), derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_6, 1152.0, 1e-300, bits));
+    ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    size_7 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2, size_1, ...
+        bits), derive_plus(abs_2, size_3)), derive_times(derive_wide_abs(piece_3, bits), size_1));
+    sum_2 = derive_plus(number_2, derive_times(piece_3, Delta_minus_lam));
+    size_8 = derive_plus(number_2, size_7);
+    size_9 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_8, ...
+        derive_wide_unit(bits))), bits);
+    value = derive_plus(derive_plus(piece_1, derive_wide_damped(density_1, sum_1, bits)), ...
+        derive_wide_damped(density_2, sum_2, bits));
+    size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), ...
+        derive_plus(size_6, derive_wide_damped(density_1, size_5, bits))), ...
+        derive_plus(size_9, derive_wide_damped(density_2, size_8, bits)));
+    size_10 = derive_choose((derive_wide_gap(size_2, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_10, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_lasso_variance_wide(Delta, lam, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(Delta, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(lam, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
@@ -504,65 +549,87 @@ function derive_result = derive_lasso_variance_wide(Delta, lam, bits)
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    size_4 = derive_wide_damped(density_1, size_3, bits);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
-    term_1 = derive_wide_damped(piece_1, Delta_plus_lam, bits);
-    size_6 = derive_wide_damped(size_5, size_1, bits);
+    size_3 = derive_wide_damped(density_1, derive_plus(derive_times(abs_1, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    number_1 = derive_wide(1.0, bits);
+    number_2 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    size_4 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    piece_1 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
+    size_5 = derive_times(size_1, derive_wide_unit(bits));
+    abs_2 = derive_wide_abs(piece_1, bits);
+    sum_1 = derive_minus(derive_negated(number_1), derive_times(piece_1, Delta_plus_lam));
+    size_6 = derive_plus(number_1, derive_plus(derive_times(size_4, ...
+        derive_plus(abs_1, size_5)), derive_times(abs_2, size_1)));
+    term_1 = derive_wide_damped(density_1, sum_1, bits);
+    size_7 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_6, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_6, bits));
     Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_7 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    size_8 = derive_wide_damped(density_2, size_7, bits);
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    size_9 = derive_wide_damped(tail_2, size_7, bits);
-    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
-    term_2 = derive_wide_damped(piece_2, Delta_minus_lam, bits);
-    size_10 = derive_wide_damped(size_9, size_1, bits);
-    sum_1 = derive_minus(derive_plus(derive_minus(density_2, density_1), term_2), term_1);
-    size_11 = derive_plus(derive_plus(derive_plus(size_8, size_4), size_10), size_6);
+    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    size_8 = derive_wide_damped(density_2, derive_plus(derive_times(abs_3, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    size_9 = derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits);
+    piece_2 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    abs_4 = derive_wide_abs(piece_2, bits);
+    sum_2 = derive_plus(number_1, derive_times(piece_2, Delta_minus_lam));
+    size_10 = derive_plus(number_1, derive_plus(derive_times(size_9, ...
+        derive_plus(abs_3, size_5)), derive_times(abs_4, size_1)));
+    term_2 = derive_wide_damped(density_2, sum_2, bits);
+    size_11 = derive_plus(derive_wide_damped(size_8, ...
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_10, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_10, bits));
+    sum_3 = derive_plus(term_1, term_2);
+    size_12 = derive_plus(size_7, size_11);
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, derive_negated(lam_wide), ...
         derive_negated(Delta_wide)), lam_wide);
-    abs_3 = derive_wide_abs(piece_3, bits);
-    sum_2 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, density_2), density_1), ...
-        term_2), term_1);
-    size_12 = derive_plus(derive_plus(derive_plus(derive_plus(abs_3, size_8), size_4), ...
-        size_10), size_6);
-    size_13 = derive_plus(derive_wide_damped(size_11, ...
-        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_12, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(sum_1, bits), ...
-        size_12, bits));
-    number_2 = derive_wide(1.0, bits);
-    piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, number_1), number_2);
+    abs_5 = derive_wide_abs(piece_3, bits);
+    sum_4 = derive_plus(derive_plus(piece_3, term_1), term_2);
+    size_13 = derive_plus(derive_plus(abs_5, size_7), size_11);
+    size_14 = derive_plus(derive_wide_damped(size_12, ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_13, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(sum_3, bits), ...
+        size_13, bits));
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_1, number_2), number_1);
     Delta_squared = derive_times(Delta_wide, Delta_wide);
     lam_squared = derive_times(lam_wide, lam_wide);
-    sum_3 = derive_minus(derive_minus(Delta_squared, number_2), lam_squared);
-    size_14 = derive_plus(derive_plus(Delta_squared, number_2), lam_squared);
-    sum_4 = derive_minus(derive_plus(piece_4, derive_wide_damped(density_1, Delta_minus_lam, ...
-        bits)), derive_wide_damped(density_2, Delta_plus_lam, bits));
-    size_15 = derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits), ...
-        derive_wide_damped(size_4, size_1, bits)), derive_wide_damped(size_8, size_1, bits)), ...
-        derive_wide_damped(size_5, size_14, bits));
-    sum_5 = derive_minus(derive_minus(derive_plus(sum_4, ...
-        derive_wide_damped(piece_1, sum_3, bits)), derive_wide_damped(piece_2, sum_3, bits)), ...
-        derive_wide_damped(sum_1, sum_2, bits));
-    value = derive_minus(sum_5, derive_wide_damped(sum_1, piece_3, bits));
-    size = derive_plus(derive_plus(derive_plus(size_15, ...
-        derive_wide_damped(size_9, size_14, bits)), size_13), ...
-        derive_wide_damped(size_11, abs_3, bits));
-    size_16 = derive_choose((derive_wide_gap(size_2, ...
+    sum_5 = derive_minus(derive_minus(Delta_squared, number_1), lam_squared);
+    size_15 = derive_plus(derive_plus(Delta_squared, number_1), lam_squared);
+    size_16 = derive_plus(derive_wide_abs(sum_5, bits), ...
+        derive_times(size_15, derive_wide_unit(bits)));
+    sum_6 = derive_plus(Delta_minus_lam, derive_times(piece_1, sum_5));
+    size_17 = derive_plus(size_1, derive_plus(derive_times(size_4, size_16), ...
+        derive_times(abs_2, size_15)));
+    size_18 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_17, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_17, bits));
+    sum_7 = derive_minus(derive_negated(Delta_plus_lam), derive_times(piece_2, sum_5));
+    size_19 = derive_plus(size_1, derive_plus(derive_times(size_9, size_16), ...
+        derive_times(abs_4, size_15)));
+    size_20 = derive_plus(derive_wide_damped(size_8, ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_19, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_19, bits));
+    sum_8 = derive_minus(derive_plus(derive_plus(piece_4, ...
+        derive_wide_damped(density_1, sum_6, bits)), ...
+        derive_wide_damped(density_2, sum_7, bits)), derive_wide_damped(sum_3, sum_4, bits));
+    value = derive_minus(sum_8, derive_wide_damped(sum_3, piece_3, bits));
+    size = derive_plus(derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits), ...
+        size_18), size_20), size_14), derive_wide_damped(size_12, abs_5, bits));
+    size_21 = derive_choose((derive_wide_gap(size_2, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_16, 1152.0, 1e-300, bits));
+        (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_21, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_lasso_mse_wide(Delta, lam, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(Delta, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(lam, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     number_1 = derive_wide(0.0, bits);
@@ -579,29 +646,42 @@ function derive_result = derive_lasso_mse_wide(Delta, lam, bits)
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
     sum_2 = derive_minus(derive_minus(Delta_squared, number_2), lam_squared);
-    size_4 = derive_plus(derive_plus(Delta_squared, number_2), lam_squared);
+    size_3 = derive_plus(derive_plus(Delta_squared, number_2), lam_squared);
+    size_4 = derive_plus(derive_wide_abs(sum_2, bits), ...
+        derive_times(size_3, derive_wide_unit(bits)));
+    size_5 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, ...
+        bits), size_4), derive_times(derive_wide_abs(piece_2, bits), size_3));
+    sum_3 = derive_plus(Delta_minus_lam, derive_times(piece_2, sum_2));
+    size_6 = derive_plus(size_1, size_5);
+    size_7 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_6, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    sum_3 = derive_minus(derive_plus(piece_1, derive_wide_damped(density_1, Delta_minus_lam, ...
-        bits)), derive_wide_damped(density_2, Delta_plus_lam, bits));
-    size_6 = derive_plus(derive_plus(piece_1, derive_wide_damped(derive_wide_damped(density_1, ...
-        size_3, bits), size_1, bits)), derive_wide_damped(derive_wide_damped(density_2, size_5, ...
-        bits), size_1, bits));
-    value = derive_minus(derive_plus(sum_3, derive_wide_damped(derive_choose(holds_1, ...
-        derive_negated(tail_1), tail_1), sum_2, bits)), ...
-        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), sum_2, bits));
-    size = derive_plus(derive_plus(size_6, derive_wide_damped(derive_wide_damped(tail_1, ...
-        size_3, bits), size_4, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_5, ...
-        bits), size_4, bits));
-    size_7 = derive_choose((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)), ...
-        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), ...
-        bits) > 0.0), derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_7, 1152.0, 1e-300, bits));
+    ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    size_8 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2, size_1, ...
+        bits), size_4), derive_times(derive_wide_abs(piece_3, bits), size_3));
+    sum_4 = derive_minus(derive_negated(Delta_plus_lam), derive_times(piece_3, sum_2));
+    size_9 = derive_plus(size_1, size_8);
+    size_10 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_9, ...
+        derive_wide_unit(bits))), bits);
+    value = derive_plus(derive_plus(piece_1, derive_wide_damped(density_1, sum_3, bits)), ...
+        derive_wide_damped(density_2, sum_4, bits));
+    size = derive_plus(derive_plus(piece_1, derive_plus(size_7, ...
+        derive_wide_damped(density_1, size_6, bits))), ...
+        derive_plus(size_10, derive_wide_damped(density_2, size_9, bits)));
+    size_11 = derive_choose((derive_wide_gap(size_2, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_11, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -790,6 +870,13 @@ function derive_result = derive_wide_gap(a, b, bits)
         (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
+function derive_result = derive_wide_mills_ratio(x, bits)
+    density = derive_wide_normal_density(derive_choose(derive_wide_gap(x, ...
+        derive_wide(100.0, bits), bits) < 0.0, x, derive_wide(0.0, bits)), bits);
+    ratio = derive_wide_normal_tail(x, density, bits);
+    derive_result = derive_wide_divide(ratio, density, bits);
+end
+
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = derive_times(weight, factor);
@@ -813,9 +900,23 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
+end
+
+function derive_result = derive_wide_mills_ratio_error(f, x, dx, bits)
+    derive_result = derive_wide_damped(f, derive_plus(derive_wide(1.0, bits), ...
+        derive_times(f, dx)), bits);
 end

@@ -5,12 +5,12 @@ function varargout = lasso_s_risk(Delta, nu, lam)
     % The estimator sign(Z)*max(abs(Z) - lam*s, 0) of Delta, in the normal model.
     % Written by derive-estimators.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
-    % lasso_s_bias(Delta, nu, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
-    %     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-    %     nu + 1, Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+    % lasso_s_bias(Delta, nu, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+    %     sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
+    %     -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
     %     Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
     %     nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
     %     + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
@@ -19,9 +19,9 @@ function varargout = lasso_s_risk(Delta, nu, lam)
     % lasso_s_variance(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
     %     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
     %     nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
-    %     nu, -Delta))/nu - (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu +
-    %     1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
-    %     Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+    %     nu, -Delta))/nu - (-sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+    %     1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+    %     nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
     %     Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
     %     nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
     %     + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2)))^2 + (1
@@ -254,59 +254,64 @@ function derive_result = derive_lasso_s_bias_case_1(Delta, nu, lam)
     size_4 = derive_choose(holds_3, Delta_abs, derive_choose(holds_4, 0.0, ...
         abs(term_4) .* size_1 .* size_2));
     tail_1 = derive_nct_tail(lam, nu, Delta, holds_3);
+    size_5 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, ...
+        Delta_abs);
     term_5 = -lam;
     tail_2 = derive_nct_tail(term_5, nu, Delta, holds_2);
-    size_5 = derive_damped(derive_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0), Delta_abs);
+    size_6 = derive_damped(derive_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, ...
+        Delta_abs);
     tail_3 = derive_nct_tail(ratio_1, nu_plus_1, Delta, holds_4);
-    size_6 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
+    size_7 = derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
     piece_2 = derive_choose(holds_4, -tail_3, tail_3);
-    size_7 = ratio_3 + size_3 .* 1.1102230246251565e-16;
+    size_8 = ratio_3 + size_3 .* 1.1102230246251565e-16;
     term_6 = -ratio_1;
     tail_4 = derive_nct_tail(term_6, nu_plus_1, Delta, holds_1);
     piece_3 = derive_choose(holds_1, -tail_4, tail_4);
-    size_8 = derive_damped(derive_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, ...
-        nu_plus_1, 0.0), size_7);
+    size_9 = derive_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303;
     density_1 = derive_nct_density(lam, nu, Delta);
     ratio_4 = Delta .* lam ./ nu;
     abs_1 = abs(ratio_4);
-    size_9 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_1);
+    size_10 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + ...
+        1e-303, abs_1);
     density_2 = derive_nct_density(lam, nu, term_1);
-    size_10 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), abs_1);
+    size_11 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     density_3 = derive_nct_density(ratio_1, nu_plus_1, Delta);
-    size_11 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
+    size_12 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
     nu_squared = nu .* nu;
     sum_1 = nu + lam .* lam;
     term_7 = 1.4142135623730951 .* sqrt_2 .* sum_1;
     ratio_5 = term_7 .* ratio_2 ./ nu_squared;
-    size_12 = 1.0 ./ nu_squared;
-    size_13 = term_7 .* size_1 .* size_12;
-    size_14 = derive_damped(size_11, ratio_5 + size_13 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_3, size_13);
+    size_13 = 1.0 ./ nu_squared;
+    size_14 = term_7 .* size_1 .* size_13;
+    size_15 = derive_damped(size_12 + 1e-303, ratio_5 + size_14 .* 1.1102230246251565e-16);
     density_4 = derive_nct_density(ratio_1, nu_plus_1, term_1);
-    size_15 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0);
+    size_16 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0);
     term_8 = (-1.4142135623730951) .* sqrt_2 .* sum_1;
     ratio_6 = term_8 .* ratio_2 ./ nu_squared;
-    size_16 = abs(term_8) .* size_1 .* size_12;
-    size_17 = derive_damped(size_15, abs(ratio_6) + size_16 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_16);
+    size_17 = abs(term_8) .* size_1 .* size_13;
+    size_18 = derive_damped(size_16 + 1e-303, abs(ratio_6) + size_17 .* 1.1102230246251565e-16);
     sum_2 = derive_choose(holds_1, ratio_3, derive_choose(holds_2, 0.0, piece_1)) + ...
         derive_damped(derive_choose(holds_2, -tail_2, tail_2), Delta);
-    size_18 = derive_choose(holds_1, size_3, derive_choose(holds_2, 0.0, size_4)) + size_5 + ...
-        derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), Delta_abs);
+    size_19 = derive_choose(holds_1, size_3, derive_choose(holds_2, 0.0, size_4)) + size_6 + size_5;
     sum_3 = sum_2 - derive_damped(derive_choose(holds_3, -tail_1, tail_1), Delta) - ...
         derive_damped(density_1, ratio_4);
-    size_19 = size_18 + size_9 + size_10 + (derive_damped(size_6, size_7) + ...
-        derive_damped(abs(piece_2), size_3));
+    size_20 = size_19 + size_10 + derive_damped(size_11, abs_1) + ...
+        (derive_damped(size_7 + 1e-303, size_8) + derive_damped(abs(piece_2), size_3));
     sum_4 = sum_3 - derive_damped(density_2, ratio_4) + derive_damped(piece_2, ratio_3) + ...
         derive_damped(piece_3, ratio_3);
+    size_21 = size_20 + (derive_damped(size_9, size_8) + derive_damped(abs(piece_3), size_3)) + ...
+        (size_15 + derive_damped(density_3, size_14));
     value = sum_4 + derive_damped(density_3, ratio_5) + derive_damped(density_4, ratio_6);
-    size = size_19 + (size_8 + derive_damped(abs(piece_3), size_3)) + size_14 + size_17;
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    doubt_1 = ((isnan(tail_1) | isnan(tail_2)) | isnan(tail_3)) | isnan(tail_4);
-    doubt_2 = ((doubt_1 | isnan(density_1)) | isnan(density_2)) | isnan(density_3);
-    size_20 = derive_choose(isnan(value) & (doubt_2 | isnan(density_4)), NaN, ...
+    size = size_21 + (size_18 + derive_damped(density_4, size_17));
+    out_of_range = derive_is_far(Delta, 1e+44) | derive_is_far(nu, 1e+44) | ...
+        derive_is_far(lam, 1e+44);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    doubt_2 = isnan(tail_1) | isnan(tail_2) | isnan(tail_3) | isnan(tail_4);
+    doubt_3 = doubt_2 | isnan(density_1) | isnan(density_2) | isnan(density_3);
+    size_22 = derive_choose(isnan(value) & (doubt_3 | isnan(density_4)) & doubt_1, NaN, ...
         derive_choose((Delta == 0.0) & (value == value), 0.0, Inf));
-    derive_result = derive_choose(trusted, value, size_20);
+    derive_result = derive_choose(trusted, value, size_22);
 end
 
 function derive_result = derive_lasso_s_bias_quick(Delta, nu, lam)
@@ -332,18 +337,18 @@ end
 function derive_result = derive_lasso_s_variance_case_1(Delta, nu, lam)
     holds_1 = lam - Delta > 0.0;
     tail_1 = derive_nct_tail(lam, nu, Delta, holds_1);
-    size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0);
     piece_1 = derive_choose(holds_1, -tail_1, tail_1);
     term_1 = -Delta;
     term_2 = derive_damped(piece_1, Delta);
+    size_1 = derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     Delta_abs = abs(Delta);
     size_2 = derive_damped(size_1, Delta_abs);
     holds_2 = term_1 - lam > 0.0;
     term_3 = -lam;
     tail_2 = derive_nct_tail(term_3, nu, Delta, holds_2);
-    size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0);
     piece_2 = derive_choose(holds_2, -tail_2, tail_2);
     term_4 = derive_damped(piece_2, Delta);
+    size_3 = derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     size_4 = derive_damped(size_3, Delta_abs);
     sqrt_1 = sqrt(derive_at_least(nu, 0));
     nu_plus_1 = 1.0 + nu;
@@ -362,24 +367,23 @@ function derive_result = derive_lasso_s_variance_case_1(Delta, nu, lam)
     size_8 = term_6 .* size_6 .* size_7;
     term_7 = derive_damped(piece_3, ratio_3);
     size_9 = ratio_3 + size_8 .* 1.1102230246251565e-16;
-    size_10 = derive_damped(size_5, size_9) + derive_damped(abs(piece_3), size_8);
+    size_10 = derive_damped(size_5 + 1e-303, size_9) + derive_damped(abs(piece_3), size_8);
     holds_4 = term_1 - ratio_1 > 0.0;
     term_8 = -ratio_1;
     tail_4 = derive_nct_tail(term_8, nu_plus_1, Delta, holds_4);
     piece_4 = derive_choose(holds_4, -tail_4, tail_4);
     term_9 = derive_damped(piece_4, ratio_3);
-    size_11 = derive_damped(derive_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, ...
-        nu_plus_1, 0.0), size_9);
-    size_12 = size_11 + derive_damped(abs(piece_4), size_8);
+    size_11 = derive_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303;
+    size_12 = derive_damped(size_11, size_9) + derive_damped(abs(piece_4), size_8);
     density_1 = derive_nct_density(lam, nu, Delta);
-    size_13 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0);
     ratio_4 = Delta .* lam ./ nu;
     term_10 = derive_damped(density_1, ratio_4);
+    size_13 = derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303;
     abs_1 = abs(ratio_4);
     size_14 = derive_damped(size_13, abs_1);
     density_2 = derive_nct_density(lam, nu, term_1);
-    size_15 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0);
     term_11 = derive_damped(density_2, ratio_4);
+    size_15 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     size_16 = derive_damped(size_15, abs_1);
     density_3 = derive_nct_density(ratio_1, nu_plus_1, Delta);
     size_17 = derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0);
@@ -391,101 +395,126 @@ function derive_result = derive_lasso_s_variance_case_1(Delta, nu, lam)
     size_18 = 1.0 ./ nu_squared;
     size_19 = term_12 .* size_6 .* size_18;
     term_13 = derive_damped(density_3, ratio_5);
-    size_20 = derive_damped(size_17, ratio_5 + size_19 .* 1.1102230246251565e-16) + ...
+    size_20 = size_17 + 1e-303;
+    size_21 = derive_damped(size_20, ratio_5 + size_19 .* 1.1102230246251565e-16) + ...
         derive_damped(density_3, size_19);
     density_4 = derive_nct_density(ratio_1, nu_plus_1, term_1);
-    size_21 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0);
+    size_22 = derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0);
     term_14 = (-1.4142135623730951) .* sqrt_2 .* sum_1;
     ratio_6 = term_14 .* ratio_2 ./ nu_squared;
-    size_22 = abs(term_14) .* size_6 .* size_18;
+    size_23 = abs(term_14) .* size_6 .* size_18;
     term_15 = derive_damped(density_4, ratio_6);
-    size_23 = derive_damped(size_21, abs(ratio_6) + size_22 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_22);
+    size_24 = size_22 + 1e-303;
+    size_25 = derive_damped(size_24, abs(ratio_6) + size_23 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_4, size_23);
     sum_2 = term_4 - term_2 - term_10 - term_11 + term_7 + term_9 + term_13;
-    size_24 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_20;
+    size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21;
     sum_3 = sum_2 + term_15;
-    size_25 = size_24 + size_23;
     nu_plus_2 = 2.0 + nu;
     ratio_7 = lam .* sqrt(derive_at_least(nu_plus_2, 0)) ./ sqrt_1;
     holds_5 = term_1 - ratio_7 > 0.0;
     term_16 = (-1.4142135623730951) .* lam;
     piece_5 = derive_choose(holds_1, term_1, derive_choose(holds_3, 0.0, ...
         term_16 .* ratio_2 ./ sqrt_1));
-    size_26 = derive_choose(holds_1, Delta_abs, derive_choose(holds_3, 0.0, ...
+    size_27 = derive_choose(holds_1, Delta_abs, derive_choose(holds_3, 0.0, ...
         abs(term_16) .* size_6 .* size_7));
     piece_6 = derive_choose(holds_5, ratio_3, derive_choose(holds_4, ratio_3, ...
         derive_choose(holds_2, 0.0, piece_5)));
-    size_27 = derive_choose(holds_5, size_8, derive_choose(holds_4, size_8, ...
-        derive_choose(holds_2, 0.0, size_26)));
+    size_28 = derive_choose(holds_5, size_8, derive_choose(holds_4, size_8, ...
+        derive_choose(holds_2, 0.0, size_27)));
     sum_4 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9;
-    size_28 = size_27 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12;
+    size_29 = size_28 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12;
     sum_5 = sum_4 + term_13 + term_15;
-    size_29 = size_28 + size_20 + size_23;
+    size_30 = size_26 + size_25 + 1e-303;
+    size_31 = size_29 + size_21 + size_25 + 1e-303;
     abs_2 = abs(sum_3);
-    size_30 = derive_damped(size_25, abs(sum_5) + size_29 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_2, size_29);
-    size_31 = derive_damped(size_25, abs(piece_6) + size_27 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_2, size_27);
+    size_32 = derive_damped(size_30, abs(sum_5) + size_31 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_2, size_31);
+    size_33 = derive_damped(size_30, abs(piece_6) + size_28 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_2, size_28);
     term_17 = 2.0 .* lam_squared;
     term_18 = term_17 .* (ratio_2 .* ratio_2);
-    size_32 = term_17 .* (size_6 .* size_6);
+    size_34 = term_17 .* (size_6 .* size_6);
     sum_6 = nu + nu .* lam_squared;
     ratio_8 = (sum_6 - term_18) ./ nu;
-    size_33 = 1.0 ./ nu;
-    size_34 = (sum_6 + size_32) .* size_33;
-    size_35 = (size_32 + nu) .* size_33;
+    size_35 = 1.0 ./ nu;
+    size_36 = (sum_6 + size_34) .* size_35;
+    size_37 = (size_34 + nu) .* size_35;
     term_19 = -((term_18 - nu) ./ nu);
     holds_6 = ratio_7 - Delta > 0.0;
     piece_7 = derive_choose(holds_1, 0.0, derive_choose(holds_3, 1.0, ...
         derive_choose(holds_6, term_19, ratio_8)));
-    size_36 = derive_choose(holds_1, 0.0, derive_choose(holds_3, 1.0, ...
-        derive_choose(holds_6, size_35, size_34)));
+    size_38 = derive_choose(holds_1, 0.0, derive_choose(holds_3, 1.0, ...
+        derive_choose(holds_6, size_37, size_36)));
     piece_8 = derive_choose(holds_5, ratio_8, derive_choose(holds_4, term_19, ...
         derive_choose(holds_2, 1.0, piece_7)));
-    size_37 = derive_choose(holds_5, size_34, derive_choose(holds_4, size_35, ...
-        derive_choose(holds_2, 1.0, size_36)));
+    size_39 = derive_choose(holds_5, size_36, derive_choose(holds_4, size_37, ...
+        derive_choose(holds_2, 1.0, size_38)));
     Delta_squared = Delta .* Delta;
     sum_7 = Delta_squared - 1.0;
-    size_38 = Delta_squared + 1.0;
+    size_40 = Delta_squared + 1.0;
     tail_5 = derive_nct_tail(ratio_7, nu_plus_2, Delta, holds_6);
-    size_39 = derive_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
+    size_41 = derive_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
     term_20 = -ratio_7;
     tail_6 = derive_nct_tail(term_20, nu_plus_2, Delta, holds_5);
-    size_40 = derive_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
+    size_42 = derive_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0);
     ratio_9 = lam .* (Delta_squared - nu) ./ nu;
-    size_41 = lam .* (Delta_squared + nu) .* size_33;
+    size_43 = lam .* (Delta_squared + nu) .* size_35;
     term_21 = (-1.4142135623730951) .* Delta .* sqrt_2 .* sum_1;
     ratio_10 = term_21 .* ratio_2 ./ nu_squared;
-    size_42 = abs(term_21) .* size_6 .* size_18;
-    size_43 = derive_damped(size_17, abs(ratio_10) + size_42 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_3, size_42);
+    size_44 = abs(term_21) .* size_6 .* size_18;
+    size_45 = derive_damped(size_20, abs(ratio_10) + size_44 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_3, size_44);
     term_22 = 1.4142135623730951 .* Delta .* sqrt_2 .* sum_1;
     ratio_11 = term_22 .* ratio_2 ./ nu_squared;
-    size_44 = abs(term_22) .* size_6 .* size_18;
-    size_45 = derive_damped(size_21, abs(ratio_11) + size_44 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_44);
+    size_46 = abs(term_22) .* size_6 .* size_18;
+    size_47 = derive_damped(size_24, abs(ratio_11) + size_46 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_4, size_46);
     sum_8 = piece_8 + derive_damped(piece_1, sum_7) + derive_damped(density_1, ratio_9) + ...
         derive_damped(density_2, ratio_9);
-    size_46 = size_37 + derive_damped(size_1, size_38) + derive_damped(size_13, size_41) + ...
-        derive_damped(size_15, size_41);
+    size_48 = size_39 + derive_damped(size_1, size_40) + derive_damped(size_13, size_43) + ...
+        derive_damped(size_15, size_43);
     sum_9 = sum_8 - derive_damped(piece_2, sum_7) + ...
         derive_damped(derive_choose(holds_5, -tail_6, tail_6), lam_squared);
-    size_47 = size_46 + derive_damped(size_3, size_38) + derive_damped(size_40, lam_squared) + ...
-        size_43;
+    size_49 = size_48 + derive_damped(size_3, size_40) + ...
+        derive_damped(size_42 + 1e-303, lam_squared);
     sum_10 = sum_9 + derive_damped(density_3, ratio_10) + derive_damped(density_4, ratio_11) - ...
         derive_damped(derive_choose(holds_6, -tail_5, tail_5), lam_squared);
+    size_50 = size_49 + size_45 + size_47 + derive_damped(size_41 + 1e-303, lam_squared);
     value = sum_10 - derive_damped(sum_3, sum_5) - derive_damped(sum_3, piece_6);
-    size = size_47 + size_45 + derive_damped(size_39, lam_squared) + size_30 + size_31;
-    doubt_1 = ((Delta_abs > 1.67e+32) & (Delta_abs < Inf)) | ...
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0));
-    doubt_2 = ((nu > 1.67e+32) & (nu < Inf)) | ((nu < 5.99e-33) & (nu > 0.0));
-    doubt_3 = ((lam > 1.67e+32) & (lam < Inf)) | ((lam < 5.99e-33) & (lam > 0.0));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((doubt_1 | doubt_2) | doubt_3));
-    doubt_4 = ((isnan(tail_1) | isnan(tail_2)) | isnan(tail_3)) | isnan(tail_4);
-    doubt_5 = ((doubt_4 | isnan(density_1)) | isnan(density_2)) | isnan(density_3);
-    doubt_6 = isnan(value) & (((doubt_5 | isnan(density_4)) | isnan(tail_5)) | isnan(tail_6));
-    derive_result = derive_choose(trusted, value, derive_choose(doubt_6, NaN, Inf));
+    size = size_50 + size_32 + size_33;
+    doubt_1 = ~holds_4;
+    doubt_2 = ~holds_2;
+    doubt_3 = ~holds_1;
+    doubt_4 = ~holds_3;
+    lam_is_finite = isfinite(lam);
+    nu_is_finite = isfinite(nu);
+    doubt_5 = lam_is_finite & nu_is_finite;
+    doubt_6 = doubt_5 & (sqrt_1 ~= 0.0);
+    Delta_is_finite = isfinite(Delta);
+    doubt_7 = (holds_1 & Delta_is_finite) | (doubt_3 & (holds_3 | (doubt_4 & doubt_6)));
+    doubt_8 = (holds_4 & doubt_6) | (doubt_1 & (holds_2 | (doubt_2 & doubt_7)));
+    doubt_9 = doubt_5 & Delta_is_finite;
+    doubt_10 = ((holds_5 & doubt_6) | ((~holds_5) & doubt_8)) & ...
+        ((holds_2 & doubt_9) | (doubt_2 & doubt_9)) & Delta_is_finite;
+    doubt_11 = doubt_10 & ((holds_1 & doubt_9) | (doubt_3 & doubt_9)) & Delta_is_finite;
+    doubt_12 = doubt_9 & Delta_is_finite & lam_is_finite & (nu ~= 0.0);
+    doubt_13 = doubt_6 & nu_is_finite & Delta_is_finite;
+    doubt_14 = doubt_11 & doubt_12 & doubt_12 & ((holds_3 & doubt_13) | (doubt_4 & doubt_13)) & ...
+        doubt_6;
+    doubt_15 = doubt_14 & ((holds_4 & doubt_13) | (doubt_1 & doubt_13)) & doubt_6;
+    doubt_16 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite;
+    doubt_17 = doubt_13 & doubt_16 & (nu_squared ~= 0.0);
+    overflow = (~isfinite(sum_5)) & (doubt_15 & doubt_17 & doubt_17);
+    doubt_18 = derive_is_far(Delta, 1e+33) | derive_is_far(nu, 1e+33) | derive_is_far(lam, 1e+33);
+    out_of_range = doubt_18 | overflow;
+    doubt_19 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_19;
+    doubt_20 = isnan(tail_1) | isnan(tail_2) | isnan(tail_3) | isnan(tail_4);
+    doubt_21 = doubt_20 | isnan(density_1) | isnan(density_2) | isnan(density_3);
+    doubt_22 = doubt_21 | isnan(density_4) | isnan(tail_5) | isnan(tail_6);
+    derive_result = derive_choose(trusted, value, ...
+        derive_choose(isnan(value) & doubt_22 & doubt_19, NaN, Inf));
 end
 
 function derive_result = derive_lasso_s_variance_quick(Delta, nu, lam)
@@ -526,61 +555,66 @@ function derive_result = derive_lasso_s_mse_case_1(Delta, nu, lam)
     tail_1 = derive_nct_tail(lam, nu, Delta, holds_3);
     sum_2 = Delta_squared - 1.0;
     size_1 = Delta_squared + 1.0;
+    size_2 = derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, ...
+        size_1);
     term_2 = -lam;
     tail_2 = derive_nct_tail(term_2, nu, Delta, holds_2);
-    size_2 = derive_damped(derive_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0), size_1);
+    size_3 = derive_damped(derive_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, ...
+        size_1);
     tail_3 = derive_nct_tail(ratio_1, nu_plus_2, Delta, holds_4);
-    size_3 = derive_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
+    size_4 = derive_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0);
     term_3 = -ratio_1;
     tail_4 = derive_nct_tail(term_3, nu_plus_2, Delta, holds_1);
-    size_4 = derive_damped(derive_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, ...
-        nu_plus_2, 0.0), lam_squared);
+    size_5 = derive_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0) + 1e-303;
     density_1 = derive_nct_density(lam, nu, Delta);
     ratio_2 = lam .* (Delta_squared - nu) ./ nu;
-    size_5 = lam .* (Delta_squared + nu) .* (1.0 ./ nu);
-    size_6 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_5);
+    size_6 = lam .* (Delta_squared + nu) .* (1.0 ./ nu);
+    size_7 = derive_damped(derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, ...
+        size_6);
     density_2 = derive_nct_density(lam, nu, term_1);
-    size_7 = derive_damped(derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_5);
+    size_8 = derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303;
     nu_plus_1 = 1.0 + nu;
     sqrt_2 = sqrt(derive_at_least(nu_plus_1, 0));
     ratio_3 = lam .* sqrt_2 ./ sqrt_1;
     density_3 = derive_nct_density(ratio_3, nu_plus_1, Delta);
-    size_8 = derive_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0);
+    size_9 = derive_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0);
     nu_squared = nu .* nu;
     sum_3 = nu + lam_squared;
     term_4 = 0.5 .* nu;
     ratio_4 = derive_gamma_ratio(term_4, 0.5);
-    size_9 = derive_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0);
+    size_10 = derive_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0);
     term_5 = (-1.4142135623730951) .* Delta .* sqrt_2 .* sum_3;
     ratio_5 = term_5 .* ratio_4 ./ nu_squared;
-    size_10 = 1.0 ./ nu_squared;
-    size_11 = abs(term_5) .* size_9 .* size_10;
-    size_12 = derive_damped(size_8, abs(ratio_5) + size_11 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_3, size_11);
+    size_11 = 1.0 ./ nu_squared;
+    size_12 = abs(term_5) .* size_10 .* size_11;
+    size_13 = derive_damped(size_9 + 1e-303, abs(ratio_5) + size_12 .* 1.1102230246251565e-16);
     density_4 = derive_nct_density(ratio_3, nu_plus_1, term_1);
-    size_13 = derive_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, 0.0);
+    size_14 = derive_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, 0.0);
     term_6 = 1.4142135623730951 .* Delta .* sqrt_2 .* sum_3;
     ratio_6 = term_6 .* ratio_4 ./ nu_squared;
-    size_14 = abs(term_6) .* size_9 .* size_10;
-    size_15 = derive_damped(size_13, abs(ratio_6) + size_14 .* 1.1102230246251565e-16) + ...
-        derive_damped(density_4, size_14);
-    size_16 = piece_2 + derive_damped(derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), ...
-        size_1);
+    size_15 = abs(term_6) .* size_10 .* size_11;
+    size_16 = derive_damped(size_14 + 1e-303, abs(ratio_6) + size_15 .* 1.1102230246251565e-16);
     sum_4 = piece_2 + derive_damped(derive_choose(holds_3, -tail_1, tail_1), sum_2) + ...
         derive_damped(density_1, ratio_2);
     sum_5 = sum_4 + derive_damped(density_2, ratio_2) - ...
         derive_damped(derive_choose(holds_2, -tail_2, tail_2), sum_2);
+    size_17 = piece_2 + size_2 + size_7 + derive_damped(size_8, size_6) + size_3 + ...
+        derive_damped(size_5, lam_squared);
     sum_6 = sum_5 + derive_damped(derive_choose(holds_1, -tail_4, tail_4), lam_squared) + ...
         derive_damped(density_3, ratio_5);
-    size_17 = size_16 + size_6 + size_7 + size_2 + size_4 + size_12 + size_15;
+    size_18 = size_17 + (size_13 + derive_damped(density_3, size_12)) + ...
+        (size_16 + derive_damped(density_4, size_15));
     value = sum_6 + derive_damped(density_4, ratio_6) - ...
         derive_damped(derive_choose(holds_4, -tail_3, tail_3), lam_squared);
-    size = size_17 + derive_damped(size_3, lam_squared);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    doubt_1 = ((isnan(tail_1) | isnan(tail_2)) | isnan(tail_3)) | isnan(tail_4);
-    doubt_2 = ((doubt_1 | isnan(density_1)) | isnan(density_2)) | isnan(density_3);
-    derive_result = derive_choose(trusted, value, ...
-        derive_choose(isnan(value) & (doubt_2 | isnan(density_4)), NaN, Inf));
+    size = size_18 + derive_damped(size_4 + 1e-303, lam_squared);
+    out_of_range = derive_is_far(Delta, 1e+37) | derive_is_far(nu, 1e+37) | ...
+        derive_is_far(lam, 1e+37);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    doubt_2 = isnan(tail_1) | isnan(tail_2) | isnan(tail_3) | isnan(tail_4);
+    doubt_3 = doubt_2 | isnan(density_1) | isnan(density_2) | isnan(density_3);
+    size_19 = derive_choose(isnan(value) & (doubt_3 | isnan(density_4)) & doubt_1, NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_19);
 end
 
 function derive_result = derive_lasso_s_mse_quick(Delta, nu, lam)
@@ -622,10 +656,10 @@ function derive_result = derive_lasso_s_estimator_quick(Z, s, lam)
         derive_choose(holds_1, 0.0, Z)));
     value = max_1 .* piece_1;
     size = size_3 .* abs(piece_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    out_of_range = derive_is_far(Z, 1e+87) | derive_is_far(s, 1e+87) | derive_is_far(lam, 1e+87);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, derive_choose(holds_1 & (value == value), 0.0, Inf));
-    derive_result = derive_choose((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0), ...
-        checked, NaN);
+    derive_result = derive_choose((Z == Z) & (s == s) & (lam == lam) & (lam > 0.0), checked, NaN);
 end
 
 function derive_result = derive_lasso_s_estimator_again(Z, s, lam)
@@ -705,7 +739,7 @@ function derive_result = derive_slight_bend(v)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -1218,6 +1252,12 @@ function derive_result = derive_nct_density(x, df, nc)
     derive_result = density;
 end
 
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
+end
+
 function derive_result = derive_widely_of_lasso_s_bias_wide(first, most, p1, p2, p3)
     % The value from twice the bits each time, until the function trusts it.
     value = NaN;
@@ -1261,6 +1301,11 @@ function derive_result = derive_widely_of_lasso_s_estimator_wide(first, most, p1
 end
 
 function derive_result = derive_lasso_s_bias_wide(Delta, nu, lam, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     lam_wide = derive_wide(lam, bits);
@@ -1348,10 +1393,15 @@ function derive_result = derive_lasso_s_bias_wide(Delta, nu, lam, bits)
     value = derive_minus(derive_plus(sum_4, derive_wide_damped(density_3, ratio_5, bits)), ...
         derive_wide_damped(density_4, ratio_5, bits));
     size = derive_plus(size_17, derive_plus(size_14, derive_wide_damped(density_4, size_12, bits)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_lasso_s_variance_wide(Delta, nu, lam, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     lam_wide = derive_wide(lam, bits);
@@ -1460,13 +1510,14 @@ function derive_result = derive_lasso_s_variance_wide(Delta, nu, lam, bits)
         size_4), size_2), size_13), size_15), size_9), size_11);
     sum_7 = derive_minus(derive_plus(sum_6, term_13), term_14);
     size_28 = derive_plus(derive_plus(size_27, size_20), size_22);
-    abs_3 = derive_wide_abs(sum_4, bits);
+    abs_3 = derive_wide_abs(sum_7, bits);
+    abs_4 = derive_wide_abs(sum_4, bits);
     size_29 = derive_plus(derive_wide_damped(size_24, ...
-        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_28, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_28, bits));
+        derive_plus(abs_3, derive_times(size_28, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_4, size_28, bits));
     size_30 = derive_plus(derive_wide_damped(size_24, ...
         derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_26, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_26, bits));
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_4, size_26, bits));
     term_15 = derive_times(number_3, lam_squared);
     term_16 = derive_times(term_15, derive_times(ratio_2, ratio_2));
     size_31 = derive_times(term_15, derive_times(size_5, size_5));
@@ -1526,10 +1577,45 @@ function derive_result = derive_lasso_s_variance_wide(Delta, nu, lam, bits)
         derive_wide_damped(density_3, ratio_9, bits)), derive_wide_damped(sum_4, sum_7, bits)), ...
         derive_wide_damped(sum_4, piece_6, bits));
     size = derive_plus(derive_plus(size_45, size_29), size_30);
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    doubt_2 = derive_column(abs_3, 2) == Inf;
+    doubt_3 = isfinite(derive_column(ratio_1, 2));
+    doubt_4 = isfinite(derive_column(sum_1, 2));
+    doubt_5 = isfinite(derive_column(term_1, 2));
+    doubt_6 = (abs(derive_wide_magnitude(density_4, bits)) > 1000000000000000.0) & doubt_3 & ...
+        doubt_4;
+    Delta_is_finite = isfinite(derive_column(Delta_wide, 2));
+    doubt_7 = (abs(derive_wide_magnitude(density_3, bits)) > 1000000000000000.0) & doubt_3 & ...
+        doubt_4;
+    doubt_8 = (abs(derive_wide_magnitude(tail_4, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(term_8, 2));
+    doubt_9 = (abs(derive_wide_magnitude(tail_3, bits)) > 1000000000000000.0) & doubt_3 & doubt_4;
+    lam_is_finite = isfinite(derive_column(lam_wide, 2));
+    nu_is_finite = isfinite(derive_column(nu_wide, 2));
+    doubt_10 = (abs(derive_wide_magnitude(density_2, bits)) > 1000000000000000.0) & ...
+        lam_is_finite & nu_is_finite;
+    doubt_11 = (abs(derive_wide_magnitude(density_1, bits)) > 1000000000000000.0) & ...
+        lam_is_finite & nu_is_finite;
+    doubt_12 = (abs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) & ...
+        lam_is_finite & nu_is_finite;
+    doubt_13 = (abs(derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(term_3, 2));
+    doubt_14 = (doubt_6 & doubt_5 & doubt_2) | (doubt_7 & Delta_is_finite & doubt_2);
+    doubt_15 = doubt_14 | (doubt_8 & doubt_4 & Delta_is_finite & doubt_2) | ...
+        (doubt_9 & Delta_is_finite & doubt_2);
+    doubt_16 = doubt_15 | (doubt_10 & doubt_5 & doubt_2) | (doubt_11 & Delta_is_finite & doubt_2);
+    out_of_range = doubt_16 | (doubt_12 & Delta_is_finite & doubt_2) | ...
+        (doubt_13 & nu_is_finite & Delta_is_finite & doubt_2);
+    size_46 = derive_narrow(derive_wide_settled(derive_choose(out_of_range, ...
+        derive_wide(NaN, bits), value), size, 384.0, negligible, bits));
+    derive_result = size_46;
 end
 
 function derive_result = derive_lasso_s_mse_wide(Delta, nu, lam, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     lam_wide = derive_wide(lam, bits);
@@ -1619,10 +1705,15 @@ function derive_result = derive_lasso_s_mse_wide(Delta, nu, lam, bits)
     size = derive_plus(derive_plus(size_15, size_4), ...
         derive_plus(derive_wide_damped(size_9, size_12, bits), ...
         derive_wide_damped(density_3, size_11, bits)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_lasso_s_estimator_wide(Z, s, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(s, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Z_wide = derive_wide(Z, bits);
     number_1 = derive_wide(0.0, bits);
     term_1 = derive_wide_damped(derive_negated(derive_wide(lam, bits)), derive_wide(s, bits), bits);
@@ -1644,7 +1735,7 @@ function derive_result = derive_lasso_s_estimator_wide(Z, s, lam, bits)
         derive_wide(1.0, bits), piece_1);
     value = derive_times(max_1, piece_2);
     size = derive_times(size_4, derive_wide_abs(piece_2, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -1912,10 +2003,17 @@ function derive_result = derive_wide_gamma_ratio(a, d, bits)
 end
 
 function derive_result = derive_wide_floor(x, bits)
-    % Past 2^52 it is only as near as a float.
-    whole = floor(derive_narrow(x));
-    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
-        bits) < 0.0, whole - 1.0, whole), bits);
+    % A float's worth of digits at a time.
+    whole = derive_wide(floor(derive_narrow(x)), bits);
+    rest = derive_minus(x, whole);
+    while all(any((abs(derive_narrow(rest)) >= 2.0) & (abs(derive_narrow(x)) < Inf)))
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    end
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = derive_choose(derive_wide_gap(x, whole, bits) < 0.0, ...
+        derive_minus(whole, derive_wide(1.0, bits)), whole);
+    derive_result = derive_choose(abs(derive_narrow(x)) < Inf, whole, x);
 end
 
 function derive_result = derive_wide_nearest_pole(x, bits)
@@ -2705,6 +2803,15 @@ function derive_result = derive_wide_nct_density(x, df, nc, bits)
     derive_result = density;
 end
 
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
+end
+
 function derive_result = derive_wide_unit(bits)
     persistent known
     if numel(known) >= bits && ~isempty(known{bits})
@@ -2722,9 +2829,9 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
 end

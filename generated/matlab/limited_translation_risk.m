@@ -5,8 +5,8 @@ function varargout = limited_translation_risk(Delta, m, w)
     % The estimator Z - max(-m, min(w*Z, m)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % limited_translation_bias(Delta, m, w) = (m - w*Delta)*Phi(m/w - Delta) - m + (m + w*Delta)*Phi(-m/w
     %     - Delta) + w*(phi(m/w - Delta) - phi(m/w + Delta))
@@ -196,25 +196,33 @@ function derive_result = derive_limited_translation_bias_quick(Delta, m, w)
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
     size_2 = size_1 .* 1.7763568394002505e-13;
-    size_3 = abs_1 .* size_1 + 1.0;
-    tail_1 = derive_normal_tail(sum_1, density_1);
+    ratio_1 = derive_mills_ratio(abs_1);
+    piece_2 = derive_choose(holds_1, -ratio_1, ratio_1);
     Delta_times_w = Delta .* w;
-    size_4 = m + abs(Delta_times_w);
+    sum_3 = term_1 - Delta_times_w;
+    size_3 = m + abs(Delta_times_w);
+    size_4 = size_3 .* 1.1102230246251565e-16;
+    size_5 = derive_mills_ratio_error(ratio_1, abs_1, size_1) .* (abs(sum_3) + size_4) + ...
+        abs(piece_2) .* size_3;
+    term_2 = density_1 .* (piece_2 .* sum_3 - w);
+    size_6 = (density_1 + 1e-291) .* (size_5 + w) + abs(term_2) .* (abs_1 .* size_1);
     density_2 = derive_normal_density(sum_2);
     abs_2 = abs(sum_2);
-    size_5 = abs_2 .* size_1 + 1.0;
-    tail_2 = derive_normal_tail(sum_2, density_2);
-    size_6 = abs(piece_1) + (density_2 .* size_5 + 1e-291) .* w + ...
-        (density_1 .* size_3 + 1e-291) .* w;
-    sum_3 = piece_1 + density_2 .* w - density_1 .* w + ...
-        derive_choose(holds_1, -tail_1, tail_1) .* (term_1 - Delta_times_w);
-    value = sum_3 + derive_choose(holds_2, -tail_2, tail_2) .* (Delta_times_w - m);
-    size = size_6 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    ratio_2 = derive_mills_ratio(abs_2);
+    piece_3 = derive_choose(holds_2, -ratio_2, ratio_2);
+    sum_4 = Delta_times_w - m;
+    size_7 = derive_mills_ratio_error(ratio_2, abs_2, size_1) .* (abs(sum_4) + size_4) + ...
+        abs(piece_3) .* size_3;
+    term_3 = density_2 .* (w + piece_3 .* sum_4);
+    size_8 = (density_2 + 1e-291) .* (w + size_7) + abs(term_3) .* (abs_2 .* size_1);
+    value = piece_1 + term_2 + term_3;
+    size = abs(piece_1) + size_6 + size_8;
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | derive_is_far(Delta, 1e+61);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(m, 1e+61) | derive_is_far(w, 1e+61)));
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
+    derive_result = derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, NaN);
 end
 
 function derive_result = derive_limited_translation_bias_again(Delta, m, w)
@@ -244,11 +252,13 @@ function derive_result = derive_limited_translation_bias_value(Delta, m, w)
     value = sum_3 + (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_2))) .* (Delta_times_w + m);
     m_largest = max(m);
     w_largest = max(w);
-    sum_4 = 1e-290 + max(ratio_1);
-    term_2 = 2.0 .* (2.0 + 0.5 .* m_largest .* sum_4) .* (m_largest + abs(Delta) .* w_largest);
-    sum_5 = m_largest + 0.5 .* w_largest .* (2.0 + m_largest .* sum_4);
-    least_trusted = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), ...
-        (sum_5 + term_2) .* 1.52587890625e-05, Inf);
+    size_1 = max(ratio_1);
+    Delta_most = abs(Delta);
+    term_2 = 2.0 .* (2.0 + 0.5 .* m_largest .* size_1) .* (m_largest + Delta_most .* w_largest);
+    sum_4 = 1e-30 + m_largest + 0.5 .* w_largest .* (2.0 + m_largest .* size_1);
+    in_range = Delta_most + m_largest + size_1 + w_largest < 1e+25;
+    least_trusted = derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range, ...
+        (sum_4 + term_2) .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_limited_translation_bias_careful, Delta, m, w);
     derive_result = value;
@@ -258,63 +268,68 @@ function derive_result = derive_limited_translation_variance_quick(Delta, m, w)
     m_over_w = m ./ w;
     sum_1 = Delta + m_over_w;
     size_1 = abs(Delta) + m_over_w;
-    holds_1 = sum_1 > 0.0;
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-13;
-    size_3 = abs_1 .* size_1 + 1.0;
-    size_4 = density_1 .* size_3 + 1e-291;
-    tail_1 = derive_normal_tail(sum_1, density_1);
-    size_5 = tail_1 .* size_3 + 1e-291;
-    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    size_2 = abs_1 .* size_1;
+    size_3 = size_1 .* 1.7763568394002505e-13;
+    holds_1 = sum_1 > 0.0;
+    ratio_1 = derive_mills_ratio(abs_1);
+    size_4 = derive_mills_ratio_error(ratio_1, abs_1, size_1);
+    piece_1 = derive_choose(holds_1, -ratio_1, ratio_1);
     Delta_times_w = Delta .* w;
     term_1 = -m;
     sum_2 = term_1 - Delta_times_w;
-    size_6 = m + abs(Delta_times_w);
-    term_2 = piece_1 .* sum_2;
-    size_7 = size_5 .* size_6;
+    size_5 = m + abs(Delta_times_w);
+    size_6 = size_5 .* 1.1102230246251565e-16;
+    abs_2 = abs(piece_1);
+    term_2 = density_1 .* (piece_1 .* sum_2 - w);
+    size_7 = density_1 + 1e-291;
+    size_8 = size_7 .* (size_4 .* (abs(sum_2) + size_6) + abs_2 .* size_5 + w);
+    size_9 = size_8 + abs(term_2) .* size_2;
     sum_3 = Delta - m_over_w;
-    holds_2 = sum_3 > 0.0;
     density_2 = derive_normal_density(sum_3);
-    abs_2 = abs(sum_3);
-    size_8 = abs_2 .* size_1 + 1.0;
-    size_9 = density_2 .* size_8 + 1e-291;
-    tail_2 = derive_normal_tail(sum_3, density_2);
-    size_10 = tail_2 .* size_8 + 1e-291;
-    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
+    abs_3 = abs(sum_3);
+    size_10 = abs_3 .* size_1;
+    holds_2 = sum_3 > 0.0;
+    ratio_2 = derive_mills_ratio(abs_3);
+    size_11 = derive_mills_ratio_error(ratio_2, abs_3, size_1);
+    piece_2 = derive_choose(holds_2, -ratio_2, ratio_2);
     sum_4 = Delta_times_w - m;
-    term_3 = piece_2 .* sum_4;
-    size_11 = size_10 .* size_6;
-    term_4 = density_1 .* w;
-    size_12 = size_4 .* w;
-    term_5 = density_2 .* w;
-    size_13 = size_9 .* w;
-    sum_5 = term_5 - term_4 + term_2 + term_3;
-    size_14 = size_13 + size_12 + size_7 + size_11;
+    abs_4 = abs(piece_2);
+    term_3 = density_2 .* (w + piece_2 .* sum_4);
+    size_12 = density_2 + 1e-291;
+    size_13 = size_12 .* (w + (size_11 .* (abs(sum_4) + size_6) + abs_4 .* size_5));
+    size_14 = size_13 + abs(term_3) .* size_10;
+    sum_5 = term_2 + term_3;
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, term_1, derive_damped(-w, Delta)), m);
-    abs_3 = abs(piece_3);
-    sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3;
-    size_15 = abs_3 + size_13 + size_12 + size_7 + size_11;
-    size_16 = derive_damped(size_14, abs(sum_6) + size_15 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs(sum_5), size_15);
+    abs_5 = abs(piece_3);
+    sum_6 = piece_3 + term_2 + term_3;
+    size_15 = size_9 + size_14 + 1e-303;
+    size_16 = abs_5 + size_9 + size_14 + 1e-303;
+    size_17 = derive_damped(size_15, abs(sum_6) + size_16 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(sum_5), size_16);
     w_minus_1 = w - 1.0;
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, 1.0, w_minus_1 .* w_minus_1), 1.0);
+    size_18 = w .* size_5;
     w_squared = w .* w;
     m_squared = m .* m;
     w_times_2 = 2.0 .* w;
     sum_7 = w_squared + Delta .* Delta .* w_squared;
     sum_8 = sum_7 - m_squared - w_times_2;
-    size_17 = sum_7 + m_squared + w_times_2;
-    size_18 = w .* size_6;
-    sum_9 = piece_4 + density_1 .* (w .* sum_4) + density_2 .* (w .* sum_2);
-    size_19 = piece_4 + size_4 .* size_18 + size_9 .* size_18 + size_5 .* size_17;
-    sum_10 = sum_9 + piece_1 .* sum_8 - piece_2 .* sum_8 - derive_damped(sum_5, sum_6);
-    value = sum_10 - derive_damped(sum_5, piece_3);
-    size = size_19 + size_10 .* size_17 + size_16 + derive_damped(size_14, abs_3);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    size_19 = sum_7 + m_squared + w_times_2;
+    size_20 = abs(sum_8) + size_19 .* 1.1102230246251565e-16;
+    term_4 = density_1 .* (w .* sum_4 + piece_1 .* sum_8);
+    size_21 = size_7 .* (size_18 + (size_4 .* size_20 + abs_2 .* size_19)) + abs(term_4) .* size_2;
+    term_5 = density_2 .* (w .* sum_2 - piece_2 .* sum_8);
+    size_22 = size_12 .* (size_18 + (size_11 .* size_20 + abs_4 .* size_19)) + ...
+        abs(term_5) .* size_10;
+    value = piece_4 + term_4 + term_5 - derive_damped(sum_5, sum_6) - derive_damped(sum_5, piece_3);
+    size = piece_4 + size_21 + size_22 + size_17 + derive_damped(size_15, abs_5);
+    doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_3 + 1.0) | derive_is_far(Delta, 1e+40);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(m, 1e+40) | derive_is_far(w, 1e+40)));
     checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
+    derive_result = derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, NaN);
 end
 
 function derive_result = derive_limited_translation_variance_again(Delta, m, w)
@@ -353,20 +368,22 @@ function derive_result = derive_limited_translation_variance_value(Delta, m, w)
     m_largest = max(m);
     Delta_most = abs(Delta);
     w_largest = max(w);
+    size_1 = max(ratio_1);
+    size_2 = abs(sum_6);
     term_3 = m_largest .* m_largest;
-    sum_8 = 1e-290 + max(ratio_1);
-    sum_9 = 2.0 + m_largest .* sum_8;
+    sum_8 = 2.0 + m_largest .* size_1;
     term_4 = w_largest .* w_largest;
-    sum_10 = term_3 + term_4 + 2.0 .* w_largest + Delta_most .* Delta_most .* term_4;
-    term_5 = 0.5 .* m_largest .* sum_8;
-    sum_11 = 2.0 + term_5;
-    sum_12 = m_largest + Delta_most .* w_largest;
-    sum_13 = 2.0 .* m_largest + w_largest .* sum_9 + 4.0 .* sum_11 .* sum_12;
-    sum_14 = 1.1102230246251565e-16 .* m_largest + 2.220446049250313e-16 .* sum_11 .* sum_12;
-    sum_15 = sum_14 + 5.551115123125783e-17 .* w_largest .* sum_9 + abs(sum_6);
-    sum_16 = 1.0 + term_3 + sum_9 .* sum_10 + w_largest .* (1.0 + term_5) .* sum_12;
-    least_trusted = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), ...
-        (sum_16 + sum_13 .* sum_15) .* 1.52587890625e-05, Inf);
+    sum_9 = term_3 + term_4 + 2.0 .* w_largest + Delta_most .* Delta_most .* term_4;
+    term_5 = 0.5 .* m_largest .* size_1;
+    sum_10 = 2.0 + term_5;
+    sum_11 = m_largest + Delta_most .* w_largest;
+    sum_12 = 2.0 .* m_largest + w_largest .* sum_8 + 4.0 .* sum_10 .* sum_11;
+    sum_13 = 1.1102230246251565e-16 .* m_largest + 2.220446049250313e-16 .* sum_10 .* sum_11;
+    sum_14 = sum_13 + 5.551115123125783e-17 .* w_largest .* sum_8 + size_2;
+    sum_15 = 1.0 + term_3 + sum_8 .* sum_9 + w_largest .* (1.0 + term_5) .* sum_11;
+    in_range = Delta_most + m_largest + size_1 + w_largest + size_2 < 1000000000000.0;
+    least_trusted = derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range, ...
+        (sum_15 + sum_12 .* sum_14) .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_limited_translation_variance_careful, Delta, m, w);
     derive_result = value;
@@ -390,29 +407,32 @@ function derive_result = derive_limited_translation_mse_quick(Delta, m, w)
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
     size_2 = size_1 .* 1.7763568394002505e-13;
-    size_3 = abs_1 .* size_1 + 1.0;
-    tail_1 = derive_normal_tail(sum_1, density_1);
+    Delta_times_w = Delta .* w;
+    size_3 = w .* (abs(Delta_times_w) + m);
+    ratio_1 = derive_mills_ratio(abs_1);
+    piece_3 = derive_choose(holds_1, -ratio_1, ratio_1);
     w_times_2 = 2.0 .* w;
     sum_4 = w_squared + Delta_squared .* w_squared;
     sum_5 = sum_4 - m_squared - w_times_2;
     size_4 = sum_4 + m_squared + w_times_2;
+    size_5 = abs(sum_5) + size_4 .* 1.1102230246251565e-16;
+    size_6 = derive_mills_ratio_error(ratio_1, abs_1, size_1) .* size_5 + abs(piece_3) .* size_4;
+    term_1 = density_1 .* (w .* (Delta_times_w - m) + piece_3 .* sum_5);
+    size_7 = (density_1 + 1e-291) .* (size_3 + size_6) + abs(term_1) .* (abs_1 .* size_1);
     density_2 = derive_normal_density(sum_2);
     abs_2 = abs(sum_2);
-    size_5 = abs_2 .* size_1 + 1.0;
-    tail_2 = derive_normal_tail(sum_2, density_2);
-    Delta_times_w = Delta .* w;
-    size_6 = w .* (abs(Delta_times_w) + m);
-    sum_6 = piece_2 + density_1 .* (w .* (Delta_times_w - m)) - ...
-        density_2 .* (w .* (m + Delta_times_w));
-    size_7 = piece_2 + (density_1 .* size_3 + 1e-291) .* size_6 + ...
-        (density_2 .* size_5 + 1e-291) .* size_6;
-    value = sum_6 + derive_choose(holds_1, -tail_1, tail_1) .* sum_5 - ...
-        derive_choose(holds_2, -tail_2, tail_2) .* sum_5;
-    size = size_7 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
+    ratio_2 = derive_mills_ratio(abs_2);
+    piece_4 = derive_choose(holds_2, -ratio_2, ratio_2);
+    size_8 = derive_mills_ratio_error(ratio_2, abs_2, size_1) .* size_5 + abs(piece_4) .* size_4;
+    term_2 = density_2 .* (-(w .* (m + Delta_times_w)) - piece_4 .* sum_5);
+    size_9 = (density_2 + 1e-291) .* (size_3 + size_8) + abs(term_2) .* (abs_2 .* size_1);
+    value = piece_2 + term_1 + term_2;
+    size = piece_2 + size_7 + size_9;
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | derive_is_far(Delta, 1e+40);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(m, 1e+40) | derive_is_far(w, 1e+40)));
     checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
+    derive_result = derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, NaN);
 end
 
 function derive_result = derive_limited_translation_mse_again(Delta, m, w)
@@ -445,16 +465,17 @@ function derive_result = derive_limited_translation_mse_value(Delta, m, w)
         (0.5 .* erfc(-0.7071067811865476 .* sum_2))) .* sum_4;
     m_largest = max(m);
     w_largest = max(w);
+    size_1 = max(ratio_1);
     Delta_most = abs(Delta);
     term_2 = m_largest .* m_largest;
-    sum_5 = 1e-290 + max(ratio_1);
     term_3 = w_largest .* w_largest;
-    sum_6 = term_2 + term_3 + 2.0 .* w_largest + Delta_most .* Delta_most .* term_3;
-    term_4 = w_largest .* (1.0 + 0.5 .* m_largest .* sum_5) .* ...
+    sum_5 = term_2 + term_3 + 2.0 .* w_largest + Delta_most .* Delta_most .* term_3;
+    term_4 = w_largest .* (1.0 + 0.5 .* m_largest .* size_1) .* ...
         (m_largest + Delta_most .* w_largest);
-    sum_7 = 1.0 + term_2 + (2.0 + m_largest .* sum_5) .* sum_6 + term_4;
-    least_trusted = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), ...
-        sum_7 .* 1.52587890625e-05, Inf);
+    sum_6 = 1.0 + term_2 + (2.0 + m_largest .* size_1) .* sum_5 + term_4;
+    in_range = Delta_most + m_largest + size_1 + w_largest < 1e+16;
+    least_trusted = derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range, ...
+        sum_6 .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_limited_translation_mse_careful, Delta, m, w);
     derive_result = value;
@@ -466,11 +487,11 @@ function derive_result = derive_limited_translation_efficiency_value(Delta, m, w
 end
 
 function derive_result = derive_limited_translation_estimator_quick(Z, m, w)
-    holds_1 = ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0);
+    holds_1 = (Z == Z) & (m == m) & (w == w) & (m > 0.0) & (w > 0.0);
     max_1 = max(-m, min(m, derive_damped(w, Z)));
     value = Z - max_1;
     size = abs(Z) + abs(max_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    trusted = size - abs(value) .* 65536.0 <= 9e-285;
     checked = derive_choose(trusted, value, derive_choose((Z == 0.0) & (value == value), 0.0, Inf));
     derive_result = derive_choose(holds_1 & (w < 1.0), checked, NaN);
 end
@@ -500,7 +521,7 @@ function derive_result = derive_normal_density(t)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -516,15 +537,20 @@ function derive_result = derive_mills_ratio(x)
         near .* 8.327507788963207e-07)))))))))));
 end
 
-function derive_result = derive_normal_tail(t, density)
-    % Phi(-|t|), given phi(t).
-    derive_result = density .* derive_mills_ratio(abs(t));
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_damped(weight, factor)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight .* factor;
     derive_result = derive_choose(weight == 0.0, 0.0, product);
+end
+
+function derive_result = derive_mills_ratio_error(f, x, dx)
+    derive_result = derive_damped(f, 1.0 + f .* dx);
 end
 
 function derive_result = derive_widely_of_limited_translation_bias_wide(first, most, p1, p2, p3)
@@ -573,6 +599,11 @@ function derive_result = derive_widely_of_limited_translation_estimator_wide(fir
 end
 
 function derive_result = derive_limited_translation_bias_wide(Delta, m, w, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     m_wide = derive_wide(m, bits);
     w_wide = derive_wide(w, bits);
@@ -589,120 +620,159 @@ function derive_result = derive_limited_translation_bias_wide(Delta, m, w, bits)
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
     size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
     Delta_times_w = derive_times(Delta_wide, w_wide);
-    size_4 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
+    sum_3 = derive_minus(term_1, Delta_times_w);
+    size_3 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
+    size_4 = derive_times(size_3, derive_wide_unit(bits));
+    size_5 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, ...
+        bits), derive_plus(derive_wide_abs(sum_3, bits), size_4)), ...
+        derive_times(derive_wide_abs(piece_2, bits), size_3));
+    sum_4 = derive_minus(derive_times(piece_2, sum_3), w_wide);
+    size_6 = derive_plus(size_5, w_wide);
+    size_7 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_6, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(sum_2, bits);
     abs_2 = derive_wide_abs(sum_2, bits);
-    size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    sum_3 = derive_minus(derive_plus(piece_1, derive_wide_damped(density_2, w_wide, bits)), ...
-        derive_wide_damped(density_1, w_wide, bits));
-    size_6 = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_5, bits), w_wide, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_1, size_3, bits), w_wide, bits));
-    sum_4 = derive_plus(sum_3, derive_wide_damped(derive_choose(holds_1, ...
-        derive_negated(tail_1), tail_1), derive_minus(term_1, Delta_times_w), bits));
-    value = derive_plus(sum_4, derive_wide_damped(derive_choose(holds_2, ...
-        derive_negated(tail_2), tail_2), derive_minus(Delta_times_w, m_wide), bits));
-    size = derive_plus(derive_plus(size_6, derive_wide_damped(derive_wide_damped(tail_1, ...
-        size_3, bits), size_4, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_5, ...
-        bits), size_4, bits));
-    size_7 = derive_choose((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)), ...
-        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), ...
-        bits) > 0.0), derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_7, 1152.0, 1e-300, bits));
+    ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    sum_5 = derive_minus(Delta_times_w, m_wide);
+    size_8 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2, size_1, ...
+        bits), derive_plus(derive_wide_abs(sum_5, bits), size_4)), ...
+        derive_times(derive_wide_abs(piece_3, bits), size_3));
+    sum_6 = derive_plus(w_wide, derive_times(piece_3, sum_5));
+    size_9 = derive_plus(w_wide, size_8);
+    size_10 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_9, ...
+        derive_wide_unit(bits))), bits);
+    value = derive_plus(derive_plus(piece_1, derive_wide_damped(density_1, sum_4, bits)), ...
+        derive_wide_damped(density_2, sum_6, bits));
+    size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), ...
+        derive_plus(size_7, derive_wide_damped(density_1, size_6, bits))), ...
+        derive_plus(size_10, derive_wide_damped(density_2, size_9, bits)));
+    size_11 = derive_choose((derive_wide_gap(size_2, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_11, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_limited_translation_variance_wide(Delta, m, w, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     m_wide = derive_wide(m, bits);
     w_wide = derive_wide(w, bits);
-    number_1 = derive_wide(0.0, bits);
     m_over_w = derive_wide_divide(m_wide, w_wide, bits);
     sum_1 = derive_plus(Delta_wide, m_over_w);
     size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), m_over_w);
-    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
     size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    size_4 = derive_wide_damped(density_1, size_3, bits);
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
+    size_3 = derive_wide_damped(density_1, derive_plus(derive_times(abs_1, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    size_4 = derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits);
+    piece_1 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
     Delta_times_w = derive_times(Delta_wide, w_wide);
     term_1 = derive_negated(m_wide);
     sum_2 = derive_minus(term_1, Delta_times_w);
-    size_6 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
-    term_2 = derive_wide_damped(piece_1, sum_2, bits);
-    size_7 = derive_wide_damped(size_5, size_6, bits);
-    sum_3 = derive_minus(Delta_wide, m_over_w);
-    holds_2 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    density_2 = derive_wide_normal_density(sum_3, bits);
-    abs_2 = derive_wide_abs(sum_3, bits);
-    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    size_9 = derive_wide_damped(density_2, size_8, bits);
-    tail_2 = derive_wide_normal_tail(sum_3, density_2, bits);
-    size_10 = derive_wide_damped(tail_2, size_8, bits);
-    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
-    sum_4 = derive_minus(Delta_times_w, m_wide);
-    term_3 = derive_wide_damped(piece_2, sum_4, bits);
-    size_11 = derive_wide_damped(size_10, size_6, bits);
-    term_4 = derive_wide_damped(density_1, w_wide, bits);
-    size_12 = derive_wide_damped(size_4, w_wide, bits);
-    term_5 = derive_wide_damped(density_2, w_wide, bits);
-    size_13 = derive_wide_damped(size_9, w_wide, bits);
-    sum_5 = derive_plus(derive_plus(derive_minus(term_5, term_4), term_2), term_3);
-    size_14 = derive_plus(derive_plus(derive_plus(size_13, size_12), size_7), size_11);
+    size_5 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
+    size_6 = derive_times(size_5, derive_wide_unit(bits));
+    abs_2 = derive_wide_abs(piece_1, bits);
+    sum_3 = derive_minus(derive_times(piece_1, sum_2), w_wide);
+    size_7 = derive_plus(derive_plus(derive_times(size_4, ...
+        derive_plus(derive_wide_abs(sum_2, bits), size_6)), derive_times(abs_2, size_5)), w_wide);
+    term_2 = derive_wide_damped(density_1, sum_3, bits);
+    size_8 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_7, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_7, bits));
+    sum_4 = derive_minus(Delta_wide, m_over_w);
+    density_2 = derive_wide_normal_density(sum_4, bits);
+    abs_3 = derive_wide_abs(sum_4, bits);
+    size_9 = derive_wide_damped(density_2, derive_plus(derive_times(abs_3, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    holds_2 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
+    ratio_2 = derive_wide_mills_ratio(abs_3, bits);
+    size_10 = derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits);
+    piece_2 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    sum_5 = derive_minus(Delta_times_w, m_wide);
+    abs_4 = derive_wide_abs(piece_2, bits);
+    sum_6 = derive_plus(w_wide, derive_times(piece_2, sum_5));
+    size_11 = derive_plus(w_wide, derive_plus(derive_times(size_10, ...
+        derive_plus(derive_wide_abs(sum_5, bits), size_6)), derive_times(abs_4, size_5)));
+    term_3 = derive_wide_damped(density_2, sum_6, bits);
+    size_12 = derive_plus(derive_wide_damped(size_9, ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_11, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_11, bits));
+    sum_7 = derive_plus(term_2, term_3);
+    size_13 = derive_plus(size_8, size_12);
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, term_1, ...
         derive_wide_damped(derive_negated(w_wide), Delta_wide, bits)), m_wide);
-    abs_3 = derive_wide_abs(piece_3, bits);
-    sum_6 = derive_plus(derive_plus(derive_minus(derive_plus(piece_3, term_5), term_4), ...
-        term_2), term_3);
-    size_15 = derive_plus(derive_plus(derive_plus(derive_plus(abs_3, size_13), size_12), ...
-        size_7), size_11);
-    size_16 = derive_plus(derive_wide_damped(size_14, ...
-        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_15, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(sum_5, bits), ...
-        size_15, bits));
+    abs_5 = derive_wide_abs(piece_3, bits);
+    sum_8 = derive_plus(derive_plus(piece_3, term_2), term_3);
+    size_14 = derive_plus(derive_plus(abs_5, size_8), size_12);
+    size_15 = derive_plus(derive_wide_damped(size_13, ...
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_14, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(sum_7, bits), ...
+        size_14, bits));
     number_2 = derive_wide(1.0, bits);
-    sum_7 = derive_minus(w_wide, number_2);
-    size_17 = derive_plus(w_wide, number_2);
-    size_18 = derive_times(size_17, derive_plus(derive_wide_abs(sum_7, bits), ...
-        derive_times(size_17, derive_wide_unit(bits))));
-    size_19 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
-        derive_plus(size_18, size_18)), number_2);
+    sum_9 = derive_minus(w_wide, number_2);
+    size_16 = derive_plus(w_wide, number_2);
+    size_17 = derive_times(size_16, derive_plus(derive_wide_abs(sum_9, bits), ...
+        derive_times(size_16, derive_wide_unit(bits))));
+    size_18 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
+        derive_plus(size_17, size_17)), number_2);
+    size_19 = derive_times(w_wide, size_5);
     w_squared = derive_times(w_wide, w_wide);
     m_squared = derive_times(m_wide, m_wide);
-    term_6 = derive_times(derive_wide(2.0, bits), w_wide);
-    sum_8 = derive_plus(w_squared, derive_times(derive_times(Delta_wide, Delta_wide), w_squared));
-    sum_9 = derive_minus(derive_minus(sum_8, m_squared), term_6);
-    size_20 = derive_plus(derive_plus(sum_8, m_squared), term_6);
-    size_21 = derive_times(w_wide, size_6);
-    sum_10 = derive_plus(derive_choose(holds_1, derive_choose(holds_2, number_2, ...
-        derive_times(sum_7, sum_7)), number_2), derive_wide_damped(density_1, ...
-        derive_times(w_wide, sum_4), bits));
-    sum_11 = derive_plus(derive_plus(sum_10, derive_wide_damped(density_2, ...
-        derive_times(w_wide, sum_2), bits)), derive_wide_damped(piece_1, sum_9, bits));
-    size_22 = derive_plus(derive_plus(derive_plus(size_19, ...
-        derive_wide_damped(size_4, size_21, bits)), derive_wide_damped(size_9, size_21, bits)), ...
-        derive_wide_damped(size_5, size_20, bits));
-    value = derive_minus(derive_minus(derive_minus(sum_11, ...
-        derive_wide_damped(piece_2, sum_9, bits)), derive_wide_damped(sum_5, sum_6, bits)), ...
-        derive_wide_damped(sum_5, piece_3, bits));
-    size = derive_plus(derive_plus(derive_plus(size_22, ...
-        derive_wide_damped(size_10, size_20, bits)), size_16), ...
-        derive_wide_damped(size_14, abs_3, bits));
-    size_23 = derive_choose((derive_wide_gap(size_2, ...
+    term_4 = derive_times(derive_wide(2.0, bits), w_wide);
+    sum_10 = derive_plus(w_squared, derive_times(derive_times(Delta_wide, Delta_wide), w_squared));
+    sum_11 = derive_minus(derive_minus(sum_10, m_squared), term_4);
+    size_20 = derive_plus(derive_plus(sum_10, m_squared), term_4);
+    size_21 = derive_plus(derive_wide_abs(sum_11, bits), ...
+        derive_times(size_20, derive_wide_unit(bits)));
+    sum_12 = derive_plus(derive_times(w_wide, sum_5), derive_times(piece_1, sum_11));
+    size_22 = derive_plus(size_19, derive_plus(derive_times(size_4, size_21), ...
+        derive_times(abs_2, size_20)));
+    size_23 = derive_plus(derive_wide_damped(size_3, ...
+        derive_plus(derive_wide_abs(sum_12, bits), derive_times(size_22, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_22, bits));
+    sum_13 = derive_minus(derive_times(w_wide, sum_2), derive_times(piece_2, sum_11));
+    size_24 = derive_plus(size_19, derive_plus(derive_times(size_10, size_21), ...
+        derive_times(abs_4, size_20)));
+    size_25 = derive_plus(derive_wide_damped(size_9, ...
+        derive_plus(derive_wide_abs(sum_13, bits), derive_times(size_24, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_24, bits));
+    sum_14 = derive_plus(derive_choose(holds_1, derive_choose(holds_2, number_2, ...
+        derive_times(sum_9, sum_9)), number_2), derive_wide_damped(density_1, sum_12, bits));
+    value = derive_minus(derive_minus(derive_plus(sum_14, ...
+        derive_wide_damped(density_2, sum_13, bits)), derive_wide_damped(sum_7, sum_8, bits)), ...
+        derive_wide_damped(sum_7, piece_3, bits));
+    size = derive_plus(derive_plus(derive_plus(derive_plus(size_18, size_23), size_25), ...
+        size_15), derive_wide_damped(size_13, abs_5, bits));
+    size_26 = derive_choose((derive_wide_gap(size_2, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_23, 1152.0, 1e-300, bits));
+        (derive_wide_gap(size_2, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_26, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_limited_translation_mse_wide(Delta, m, w, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     m_wide = derive_wide(m, bits);
     w_wide = derive_wide(w, bits);
@@ -730,39 +800,56 @@ function derive_result = derive_limited_translation_mse_wide(Delta, m, w, bits)
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
     size_5 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
-    size_6 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    Delta_times_w = derive_times(Delta_wide, w_wide);
+    size_6 = derive_times(w_wide, derive_plus(derive_wide_abs(Delta_times_w, bits), m_wide));
+    ratio_1 = derive_wide_mills_ratio(abs_1, bits);
+    piece_2 = derive_choose(holds_1, derive_negated(ratio_1), ratio_1);
     term_2 = derive_times(derive_wide(2.0, bits), w_wide);
     sum_5 = derive_plus(w_squared, derive_times(Delta_squared, w_squared));
     sum_6 = derive_minus(derive_minus(sum_5, m_squared), term_2);
     size_7 = derive_plus(derive_plus(sum_5, m_squared), term_2);
+    size_8 = derive_plus(derive_wide_abs(sum_6, bits), ...
+        derive_times(size_7, derive_wide_unit(bits)));
+    size_9 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, ...
+        bits), size_8), derive_times(derive_wide_abs(piece_2, bits), size_7));
+    sum_7 = derive_plus(derive_times(w_wide, derive_minus(Delta_times_w, m_wide)), ...
+        derive_times(piece_2, sum_6));
+    size_10 = derive_plus(size_6, size_9);
+    size_11 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_10, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(sum_2, bits);
     abs_2 = derive_wide_abs(sum_2, bits);
-    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    Delta_times_w = derive_times(Delta_wide, w_wide);
-    size_9 = derive_times(w_wide, derive_plus(derive_wide_abs(Delta_times_w, bits), m_wide));
-    sum_7 = derive_minus(derive_plus(piece_1, derive_wide_damped(density_1, ...
-        derive_times(w_wide, derive_minus(Delta_times_w, m_wide)), bits)), ...
-        derive_wide_damped(density_2, derive_times(w_wide, derive_plus(m_wide, Delta_times_w)), ...
-        bits));
-    size_10 = derive_plus(derive_plus(size_4, derive_wide_damped(derive_wide_damped(density_1, ...
-        size_6, bits), size_9, bits)), derive_wide_damped(derive_wide_damped(density_2, size_8, ...
-        bits), size_9, bits));
-    value = derive_minus(derive_plus(sum_7, derive_wide_damped(derive_choose(holds_1, ...
-        derive_negated(tail_1), tail_1), sum_6, bits)), ...
-        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), sum_6, bits));
-    size = derive_plus(derive_plus(size_10, derive_wide_damped(derive_wide_damped(tail_1, ...
-        size_6, bits), size_7, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_8, ...
-        bits), size_7, bits));
-    size_11 = derive_choose((derive_wide_gap(size_5, ...
+    ratio_2 = derive_wide_mills_ratio(abs_2, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_2), ratio_2);
+    size_12 = derive_plus(derive_times(derive_wide_mills_ratio_error(ratio_2, abs_2, size_1, ...
+        bits), size_8), derive_times(derive_wide_abs(piece_3, bits), size_7));
+    sum_8 = derive_minus(derive_negated(derive_times(w_wide, ...
+        derive_plus(m_wide, Delta_times_w))), derive_times(piece_3, sum_6));
+    size_13 = derive_plus(size_6, size_12);
+    size_14 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_13, ...
+        derive_wide_unit(bits))), bits);
+    value = derive_plus(derive_plus(piece_1, derive_wide_damped(density_1, sum_7, bits)), ...
+        derive_wide_damped(density_2, sum_8, bits));
+    size = derive_plus(derive_plus(size_4, derive_plus(size_11, ...
+        derive_wide_damped(density_1, size_10, bits))), ...
+        derive_plus(size_14, derive_wide_damped(density_2, size_13, bits)));
+    size_15 = derive_choose((derive_wide_gap(size_5, ...
         derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
         (derive_wide_gap(size_5, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_11, 1152.0, 1e-300, bits));
+        derive_wide(NaN, bits), value);
+    derive_result = derive_narrow(derive_wide_settled(size_15, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_limited_translation_estimator_wide(Z, m, w, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(m, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(w, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Z_wide = derive_wide(Z, bits);
     m_wide = derive_wide(m, bits);
     max_1 = derive_wide_max(derive_negated(m_wide), ...
@@ -770,7 +857,7 @@ function derive_result = derive_limited_translation_estimator_wide(Z, m, w, bits
         bits);
     value = derive_minus(Z_wide, max_1);
     size = derive_plus(derive_wide_abs(Z_wide, bits), derive_wide_abs(max_1, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -959,10 +1046,26 @@ function derive_result = derive_wide_gap(a, b, bits)
         (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
+function derive_result = derive_wide_mills_ratio(x, bits)
+    density = derive_wide_normal_density(derive_choose(derive_wide_gap(x, ...
+        derive_wide(100.0, bits), bits) < 0.0, x, derive_wide(0.0, bits)), bits);
+    ratio = derive_wide_normal_tail(x, density, bits);
+    derive_result = derive_wide_divide(ratio, density, bits);
+end
+
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -982,11 +1085,16 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
+end
+
+function derive_result = derive_wide_mills_ratio_error(f, x, dx, bits)
+    derive_result = derive_wide_damped(f, derive_plus(derive_wide(1.0, bits), ...
+        derive_times(f, dx)), bits);
 end
 
 function derive_result = derive_wide_max(a, b, bits)

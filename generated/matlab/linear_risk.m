@@ -4,6 +4,7 @@ function varargout = linear_risk(Delta, c)
     %
     % The estimator c*Z of Delta, in the normal model.
     % Written by derive-estimators.
+    % It gives NaN where an overflow or an underflow would spoil the value.
     %
     % linear_bias(Delta, c) = (c - 1)*Delta
     % NaN unless c >= 0 and c <= 1.
@@ -69,27 +70,47 @@ function value = derive_expanded(f, varargin)
 end
 
 function derive_result = derive_linear_bias_value(Delta, c)
-    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), derive_damped(c - 1.0, Delta), NaN);
+    value = derive_damped(c - 1.0, Delta);
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), value, NaN);
 end
 
 function derive_result = derive_linear_variance_value(Delta, c)
-    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), c .* c, NaN);
+    value = c .* c;
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), value, NaN);
 end
 
 function derive_result = derive_linear_mse_value(Delta, c)
     sum_1 = 1.0 - c;
-    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), c .* c + ...
-        derive_damped(sum_1 .* sum_1, Delta .* Delta), NaN);
+    term_1 = sum_1 .* sum_1;
+    Delta_squared = Delta .* Delta;
+    value = c .* c + derive_damped(term_1, Delta_squared);
+    c_is_finite = isfinite(c);
+    overflow = (~isfinite(value)) & (c_is_finite & c_is_finite & isfinite(Delta));
+    underflow = (Delta_squared < 3e-308) & ((Delta ~= 0.0) & (term_1 > 3e+22));
+    out_of_range = overflow | underflow;
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), ...
+        derive_choose(out_of_range, NaN, value), NaN);
 end
 
 function derive_result = derive_linear_efficiency_value(Delta, c)
     sum_1 = 1.0 - c;
+    term_1 = sum_1 .* sum_1;
+    Delta_squared = Delta .* Delta;
+    sum_2 = c .* c + derive_damped(term_1, Delta_squared);
+    value = 1.0 ./ sum_2;
+    doubt_1 = Delta ~= 0.0;
+    underflow = (sum_2 < 6e-297) & ((c ~= 0.0) | ((term_1 ~= 0.0) & doubt_1));
+    c_is_finite = isfinite(c);
+    overflow = (~isfinite(sum_2)) & (c_is_finite & c_is_finite & isfinite(Delta));
+    underflow_1 = (Delta_squared < 3e-308) & (doubt_1 & (term_1 > 200000000000.0));
+    out_of_range = underflow | overflow | underflow_1;
     derive_result = derive_choose((c >= 0.0) & (c <= 1.0), ...
-        1.0 ./ (c .* c + derive_damped(sum_1 .* sum_1, Delta .* Delta)), NaN);
+        derive_choose(out_of_range, NaN, value), NaN);
 end
 
 function derive_result = derive_linear_estimator_value(Z, c)
-    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), derive_damped(c, Z), NaN);
+    value = derive_damped(c, Z);
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), value, NaN);
 end
 
 function derive_result = derive_damped(weight, factor)

@@ -6,42 +6,42 @@ function varargout = mcp_risk(Delta, gamma_, lam)
     % True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
-    % mcp_bias(Delta, gamma_, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
-    %     Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+    % mcp_bias(Delta, gamma_, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam -
+    %     Delta)*Phi(lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) -
     %     (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
     %     phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
     %
     % mcp_variance(Delta, gamma_, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-    %     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-    %     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-    %     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+    %     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+    %     + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+    %     gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
     %     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
     %     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
-    %     ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
-    %     Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+    %     ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam -
+    %     Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) - (gamma*lam +
     %     Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
     %     Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
     %
     % mcp_mse(Delta, gamma_, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma -
-    %     1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
-    %     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
-    %     + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
+    %     1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 + (2*gamma
+    %     - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
+    %     (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
     %     2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
     %     1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
     %
     % mcp_efficiency(Delta, gamma_, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-    %     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-    %     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-    %     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+    %     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+    %     + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+    %     gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
     %     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
     %     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
     % gamma_ stands for gamma.
@@ -227,43 +227,49 @@ function derive_result = derive_mcp_bias_quick(Delta, gamma_, lam)
     size_3 = derive_choose(holds_2, derive_choose(holds_3, derive_choose(holds_4, 0.0, size_2), ...
         Delta_abs), size_2);
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_4 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    ratio_3 = gamma_ .* Delta_plus_lam ./ gamma__minus_1;
+    ratio_3 = gamma_ ./ gamma__minus_1;
+    ratio_4 = derive_mills_ratio(abs(Delta_plus_lam));
+    term_1 = derive_choose(holds_2, -ratio_4, ratio_4) .* ...
+        (gamma_ .* Delta_plus_lam ./ gamma__minus_1);
+    abs_1 = abs(ratio_3);
+    term_2 = density_1 .* (-ratio_3 - term_1);
+    size_4 = (density_1 + 1e-291) .* (abs_1 + abs(term_1)) + ...
+        abs(term_2) .* (Delta_plus_lam .* Delta_plus_lam);
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    ratio_4 = gamma_ .* Delta_minus_lam ./ gamma__minus_1;
+    ratio_5 = derive_mills_ratio(abs(Delta_minus_lam));
+    term_3 = derive_choose(holds_3, -ratio_5, ratio_5) .* ...
+        (gamma_ .* Delta_minus_lam ./ gamma__minus_1);
+    term_4 = density_2 .* (ratio_3 + term_3);
+    size_5 = (density_2 + 1e-291) .* (abs_1 + abs(term_3)) + ...
+        abs(term_4) .* (Delta_minus_lam .* Delta_minus_lam);
     density_3 = derive_normal_density(sum_1);
-    abs_1 = abs(sum_1);
+    abs_2 = abs(sum_1);
     size_6 = size_1 .* 1.7763568394002505e-13;
-    size_7 = abs_1 .* size_1 + 1.0;
-    tail_3 = derive_normal_tail(sum_1, density_3);
-    size_8 = size_1 .* (1.0 ./ abs(gamma__minus_1));
-    density_4 = derive_normal_density(sum_2);
-    abs_2 = abs(sum_2);
-    size_9 = abs_2 .* size_1 + 1.0;
-    tail_4 = derive_normal_tail(sum_2, density_4);
-    ratio_5 = gamma_ ./ gamma__minus_1;
-    abs_3 = abs(ratio_5);
     ratio_6 = 1.0 ./ gamma__minus_1;
-    abs_4 = abs(ratio_6);
-    size_10 = derive_choose(holds_1, size_3, 0.0) + (density_2 .* size_5 + 1e-291) .* abs_3;
-    sum_3 = derive_choose(holds_1, piece_1, 0.0) + density_2 .* ratio_5 + density_3 .* ratio_6;
-    size_11 = size_10 + (density_3 .* size_7 + 1e-291) .* abs_4 + ...
-        (density_1 .* size_4 + 1e-291) .* abs_3;
-    sum_4 = sum_3 - density_1 .* ratio_5 - density_4 .* ratio_6 + ...
-        derive_choose(holds_3, -tail_2, tail_2) .* ratio_4;
-    size_12 = size_11 + (density_4 .* size_9 + 1e-291) .* abs_4 + ...
-        (tail_2 .* size_5 + 1e-291) .* abs(ratio_4);
-    sum_5 = sum_4 + derive_choose(holds_1, -tail_3, tail_3) .* (sum_1 ./ gamma__minus_1) - ...
-        derive_choose(holds_2, -tail_1, tail_1) .* ratio_3;
-    size_13 = size_12 + (tail_3 .* size_7 + 1e-291) .* size_8 + ...
-        (tail_1 .* size_4 + 1e-291) .* abs(ratio_3);
-    value = sum_5 - derive_choose(holds_4, -tail_4, tail_4) .* (sum_2 ./ gamma__minus_1);
-    size = size_13 + (tail_4 .* size_9 + 1e-291) .* size_8;
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0)));
+    ratio_7 = derive_mills_ratio(abs_2);
+    piece_2 = derive_choose(holds_1, -ratio_7, ratio_7);
+    ratio_8 = sum_1 ./ gamma__minus_1;
+    size_7 = size_1 .* (1.0 ./ abs(gamma__minus_1));
+    size_8 = size_7 .* 1.1102230246251565e-16;
+    size_9 = derive_mills_ratio_error(ratio_7, abs_2, size_1) .* (abs(ratio_8) + size_8) + ...
+        abs(piece_2) .* size_7;
+    abs_3 = abs(ratio_6);
+    term_5 = density_3 .* (ratio_6 + piece_2 .* ratio_8);
+    size_10 = (density_3 + 1e-291) .* (abs_3 + size_9) + abs(term_5) .* (abs_2 .* size_1);
+    density_4 = derive_normal_density(sum_2);
+    abs_4 = abs(sum_2);
+    ratio_9 = derive_mills_ratio(abs_4);
+    piece_3 = derive_choose(holds_4, -ratio_9, ratio_9);
+    ratio_10 = sum_2 ./ gamma__minus_1;
+    size_11 = derive_mills_ratio_error(ratio_9, abs_4, size_1) .* (abs(ratio_10) + size_8) + ...
+        abs(piece_3) .* size_7;
+    term_6 = density_4 .* (-ratio_6 - piece_3 .* ratio_10);
+    size_12 = (density_4 + 1e-291) .* (abs_3 + size_11) + abs(term_6) .* (abs_4 .* size_1);
+    value = derive_choose(holds_1, piece_1, 0.0) + term_2 + term_4 + term_5 + term_6;
+    size = derive_choose(holds_1, size_3, 0.0) + size_4 + size_5 + size_10 + size_12;
+    doubt_1 = (size_6 > abs_2 + 1.0) | (size_6 > abs_4 + 1.0) | derive_is_far(Delta, 1e+48);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(gamma_, 1e+48) | derive_is_far(lam, 1e+48)));
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
     derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
@@ -303,15 +309,16 @@ function derive_result = derive_mcp_bias_value(Delta, gamma_, lam)
         ratio_1 .* sum_1 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_1)));
     value = sum_4 - term_3;
     gamma__largest = max(gamma_);
-    lam_largest = max(lam);
+    size_1 = abs(ratio_1);
     Delta_most = abs(Delta);
-    sum_5 = 1e-290 + abs(ratio_1);
+    lam_largest = max(lam);
     term_4 = gamma__largest .* lam_largest;
-    term_5 = 2.0 .* (2.0 + 0.5 .* gamma__largest .* lam_largest) .* sum_5 .* (Delta_most + term_4);
-    sum_6 = gamma__largest .* sum_5 + 0.5 .* (2.0 + term_4) .* sum_5 + term_5;
-    size_1 = (sum_6 + 4.0 .* gamma__largest .* sum_5 .* (Delta_most + lam_largest)) .* ...
-        1.52587890625e-05;
-    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0), size_1, Inf);
+    term_5 = 2.0 .* size_1 .* (2.0 + 0.5 .* gamma__largest .* lam_largest) .* (Delta_most + term_4);
+    sum_5 = 1e-30 + gamma__largest .* size_1 + 0.5 .* size_1 .* (2.0 + term_4);
+    sum_6 = sum_5 + term_5 + 4.0 .* gamma__largest .* size_1 .* (Delta_most + lam_largest);
+    in_range = Delta_most + gamma__largest + lam_largest + size_1 < 1e+20;
+    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0) & in_range, ...
+        sum_6 .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_mcp_bias_careful, Delta, gamma_, lam);
     derive_result = value;
@@ -319,130 +326,129 @@ end
 
 function derive_result = derive_mcp_variance_quick(Delta, gamma_, lam)
     Delta_plus_lam = Delta + lam;
-    holds_1 = Delta_plus_lam > 0.0;
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    size_2 = density_1 .* size_1 + 1e-291;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    size_3 = tail_1 .* size_1 + 1e-291;
-    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    size_1 = Delta_plus_lam .* Delta_plus_lam;
     gamma__minus_1 = gamma_ - 1.0;
-    ratio_1 = gamma_ .* Delta_plus_lam ./ gamma__minus_1;
-    term_1 = piece_1 .* ratio_1;
-    size_4 = size_3 .* abs(ratio_1);
+    ratio_1 = gamma_ ./ gamma__minus_1;
+    holds_1 = Delta_plus_lam > 0.0;
+    ratio_2 = derive_mills_ratio(abs(Delta_plus_lam));
+    piece_1 = derive_choose(holds_1, -ratio_2, ratio_2);
+    term_1 = piece_1 .* (gamma_ .* Delta_plus_lam ./ gamma__minus_1);
+    abs_1 = abs(ratio_1);
+    term_2 = density_1 .* (-ratio_1 - term_1);
+    size_2 = density_1 + 1e-291;
+    size_3 = size_2 .* (abs_1 + abs(term_1)) + abs(term_2) .* size_1;
     Delta_minus_lam = Delta - lam;
-    holds_2 = Delta_minus_lam > 0.0;
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    size_6 = density_2 .* size_5 + 1e-291;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    size_7 = tail_2 .* size_5 + 1e-291;
-    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
-    ratio_2 = gamma_ .* Delta_minus_lam ./ gamma__minus_1;
-    term_2 = piece_2 .* ratio_2;
-    size_8 = size_7 .* abs(ratio_2);
+    size_4 = Delta_minus_lam .* Delta_minus_lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    ratio_3 = derive_mills_ratio(abs(Delta_minus_lam));
+    piece_2 = derive_choose(holds_2, -ratio_3, ratio_3);
+    term_3 = piece_2 .* (gamma_ .* Delta_minus_lam ./ gamma__minus_1);
+    term_4 = density_2 .* (ratio_1 + term_3);
+    size_5 = density_2 + 1e-291;
+    size_6 = size_5 .* (abs_1 + abs(term_3)) + abs(term_4) .* size_4;
     gamma__times_lam = gamma_ .* lam;
     sum_1 = Delta + gamma__times_lam;
     Delta_abs = abs(Delta);
-    size_9 = Delta_abs + gamma__times_lam;
-    holds_3 = sum_1 > 0.0;
+    size_7 = Delta_abs + gamma__times_lam;
     density_3 = derive_normal_density(sum_1);
-    abs_1 = abs(sum_1);
-    size_10 = size_9 .* 1.7763568394002505e-13;
-    size_11 = abs_1 .* size_9 + 1.0;
-    size_12 = density_3 .* size_11 + 1e-291;
-    tail_3 = derive_normal_tail(sum_1, density_3);
-    size_13 = tail_3 .* size_11 + 1e-291;
-    piece_3 = derive_choose(holds_3, -tail_3, tail_3);
-    size_14 = size_9 .* (1.0 ./ abs(gamma__minus_1));
-    term_3 = piece_3 .* (sum_1 ./ gamma__minus_1);
-    size_15 = size_13 .* size_14;
-    sum_2 = Delta - gamma__times_lam;
-    holds_4 = sum_2 > 0.0;
-    density_4 = derive_normal_density(sum_2);
-    abs_2 = abs(sum_2);
-    size_16 = abs_2 .* size_9 + 1.0;
-    size_17 = density_4 .* size_16 + 1e-291;
-    tail_4 = derive_normal_tail(sum_2, density_4);
-    size_18 = tail_4 .* size_16 + 1e-291;
-    piece_4 = derive_choose(holds_4, -tail_4, tail_4);
-    term_4 = piece_4 .* (sum_2 ./ gamma__minus_1);
-    size_19 = size_18 .* size_14;
-    ratio_3 = gamma_ ./ gamma__minus_1;
-    term_5 = density_1 .* ratio_3;
-    abs_3 = abs(ratio_3);
-    size_20 = size_2 .* abs_3;
-    term_6 = density_2 .* ratio_3;
-    size_21 = size_6 .* abs_3;
+    abs_2 = abs(sum_1);
+    size_8 = abs_2 .* size_7;
+    size_9 = size_7 .* 1.7763568394002505e-13;
     ratio_4 = 1.0 ./ gamma__minus_1;
-    term_7 = density_3 .* ratio_4;
+    holds_3 = sum_1 > 0.0;
+    ratio_5 = derive_mills_ratio(abs_2);
+    size_10 = derive_mills_ratio_error(ratio_5, abs_2, size_7);
+    piece_3 = derive_choose(holds_3, -ratio_5, ratio_5);
+    ratio_6 = sum_1 ./ gamma__minus_1;
+    size_11 = size_7 .* (1.0 ./ abs(gamma__minus_1));
+    size_12 = size_11 .* 1.1102230246251565e-16;
+    abs_3 = abs(piece_3);
     abs_4 = abs(ratio_4);
-    size_22 = size_12 .* abs_4;
-    term_8 = density_4 .* ratio_4;
-    size_23 = size_17 .* abs_4;
-    sum_3 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1;
-    size_24 = size_21 + size_22 + size_20 + size_23 + size_8 + size_15 + size_4;
-    sum_4 = sum_3 - term_4;
-    size_25 = size_24 + size_19;
-    ratio_5 = Delta ./ gamma__minus_1;
-    ratio_6 = gamma__times_lam ./ gamma__minus_1;
-    size_26 = abs(ratio_5) + abs(ratio_6);
+    term_5 = density_3 .* (ratio_4 + piece_3 .* ratio_6);
+    size_13 = density_3 + 1e-291;
+    size_14 = size_13 .* (abs_4 + (size_10 .* (abs(ratio_6) + size_12) + abs_3 .* size_11));
+    size_15 = size_14 + abs(term_5) .* size_8;
+    sum_2 = Delta - gamma__times_lam;
+    density_4 = derive_normal_density(sum_2);
+    abs_5 = abs(sum_2);
+    size_16 = abs_5 .* size_7;
+    holds_4 = sum_2 > 0.0;
+    ratio_7 = derive_mills_ratio(abs_5);
+    size_17 = derive_mills_ratio_error(ratio_7, abs_5, size_7);
+    piece_4 = derive_choose(holds_4, -ratio_7, ratio_7);
+    ratio_8 = sum_2 ./ gamma__minus_1;
+    abs_6 = abs(piece_4);
+    term_6 = density_4 .* (-ratio_4 - piece_4 .* ratio_8);
+    size_18 = density_4 + 1e-291;
+    size_19 = size_18 .* (abs_4 + (size_17 .* (abs(ratio_8) + size_12) + abs_6 .* size_11));
+    size_20 = size_19 + abs(term_6) .* size_16;
+    sum_3 = term_2 + term_4 + term_5 + term_6;
+    ratio_9 = Delta ./ gamma__minus_1;
+    ratio_10 = gamma__times_lam ./ gamma__minus_1;
+    size_21 = abs(ratio_9) + abs(ratio_10);
     piece_5 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, 0.0, ratio_5 - ratio_6), -Delta), ratio_5 + ratio_6);
-    size_27 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, 0.0, size_26), Delta_abs), size_26);
+        derive_choose(holds_4, 0.0, ratio_9 - ratio_10), -Delta), ratio_9 + ratio_10);
+    size_22 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, 0.0, size_21), Delta_abs), size_21);
     piece_6 = derive_choose(holds_3, piece_5, 0.0);
-    size_28 = derive_choose(holds_3, size_27, 0.0);
-    sum_5 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3;
-    size_29 = size_28 + size_21 + size_22 + size_20 + size_23 + size_8 + size_15;
-    sum_6 = sum_5 - term_1 - term_4;
-    size_30 = size_29 + size_4 + size_19;
-    abs_5 = abs(sum_4);
-    size_31 = derive_damped(size_25, abs(sum_6) + size_30 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_5, size_30);
-    size_32 = derive_damped(size_25, abs(piece_6) + size_28 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs_5, size_28);
+    size_23 = derive_choose(holds_3, size_22, 0.0);
+    sum_4 = piece_6 + term_2 + term_4 + term_5 + term_6;
+    size_24 = size_3 + size_6 + size_15 + size_20 + 1e-303;
+    size_25 = size_23 + size_3 + size_6 + size_15 + size_20 + 1e-303;
+    abs_7 = abs(sum_3);
+    size_26 = derive_damped(size_24, abs(sum_4) + size_25 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_7, size_25);
+    size_27 = derive_damped(size_24, abs(piece_6) + size_23 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_7, size_23);
     gamma__squared = gamma_ .* gamma_;
-    term_9 = gamma__minus_1 .* gamma__minus_1;
-    ratio_7 = gamma__squared ./ term_9;
+    term_7 = gamma__minus_1 .* gamma__minus_1;
+    ratio_11 = gamma__squared ./ term_7;
     piece_7 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, 1.0, ratio_7), 0.0), ratio_7);
+        derive_choose(holds_4, 1.0, ratio_11), 0.0), ratio_11);
     piece_8 = derive_choose(holds_3, piece_7, 1.0);
-    Delta_squared = Delta .* Delta;
-    term_10 = -gamma__minus_1;
-    term_11 = term_10 .* term_10;
-    size_33 = size_9 .* 1.1102230246251565e-16;
-    size_34 = size_9 .* (abs_1 + size_33);
-    gamma__times_2 = 2.0 .* gamma_;
-    ratio_8 = (sum_1 .* sum_1 + gamma__times_2 - 1.0) ./ term_11;
-    size_35 = 1.0 ./ term_11;
-    size_36 = (size_34 + size_34 + gamma__times_2 + 1.0) .* size_35;
-    size_37 = size_9 .* (abs_2 + size_33);
-    ratio_9 = (sum_2 .* sum_2 + gamma__times_2 - 1.0) ./ term_11;
-    size_38 = (size_37 + size_37 + gamma__times_2 + 1.0) .* size_35;
     Delta_times_2 = 2.0 .* Delta;
     Delta_times_gamma_ = Delta .* gamma_;
-    size_39 = 1.0 ./ term_9;
-    size_40 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* ...
-        size_39;
-    term_12 = density_1 .* (gamma_ .* (Delta_times_gamma_ - Delta_times_2 - ...
-        gamma__times_lam) ./ term_9);
-    term_13 = lam .* gamma__squared;
-    term_14 = Delta_times_gamma_ .* (2.0 - gamma_);
-    size_41 = size_9 .* size_39;
-    size_42 = piece_8 + size_2 .* size_40 + size_6 .* ((abs(term_14) + term_13) .* size_35);
-    sum_7 = piece_8 + term_12 + density_2 .* ((term_14 - term_13) ./ term_11) + ...
-        density_3 .* (sum_1 ./ term_9);
-    sum_8 = sum_7 - density_4 .* (sum_2 ./ term_9) + piece_1 .* (Delta_squared - 1.0 - ratio_8);
-    size_43 = size_42 + size_12 .* size_41 + size_17 .* size_41 + ...
-        size_3 .* (Delta_squared + 1.0 + size_36);
-    sum_9 = sum_8 + piece_2 .* (1.0 + ratio_9 - Delta_squared) + piece_3 .* ratio_8;
-    size_44 = size_43 + size_7 .* (1.0 + size_38 + Delta_squared) + size_13 .* size_36;
-    value = sum_9 - piece_4 .* ratio_9 - derive_damped(sum_4, sum_6) - ...
-        derive_damped(sum_4, piece_6);
-    size = size_44 + size_18 .* size_38 + size_31 + size_32;
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0)));
+    size_28 = 1.0 ./ term_7;
+    size_29 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* ...
+        size_28;
+    Delta_squared = Delta .* Delta;
+    term_8 = -gamma__minus_1;
+    term_9 = term_8 .* term_8;
+    size_30 = size_7 .* 1.1102230246251565e-16;
+    size_31 = size_7 .* (abs_2 + size_30);
+    gamma__times_2 = 2.0 .* gamma_;
+    ratio_12 = (sum_1 .* sum_1 + gamma__times_2 - 1.0) ./ term_9;
+    size_32 = 1.0 ./ term_9;
+    size_33 = (size_31 + size_31 + gamma__times_2 + 1.0) .* size_32;
+    sum_5 = gamma_ .* (Delta_times_gamma_ - Delta_times_2 - gamma__times_lam) ./ term_7 + ...
+        piece_1 .* (Delta_squared - 1.0 - ratio_12);
+    term_10 = density_1 .* sum_5;
+    size_34 = size_2 .* (size_29 + abs(piece_1) .* (Delta_squared + 1.0 + size_33));
+    term_11 = lam .* gamma__squared;
+    term_12 = Delta_times_gamma_ .* (2.0 - gamma_);
+    size_35 = size_7 .* (abs_5 + size_30);
+    ratio_13 = (sum_2 .* sum_2 + gamma__times_2 - 1.0) ./ term_9;
+    size_36 = (size_35 + size_35 + gamma__times_2 + 1.0) .* size_32;
+    sum_6 = (term_12 - term_11) ./ term_9 + piece_2 .* (1.0 + ratio_13 - Delta_squared);
+    size_37 = (abs(term_12) + term_11) .* size_32 + abs(piece_2) .* (1.0 + size_36 + Delta_squared);
+    term_13 = density_2 .* sum_6;
+    size_38 = size_7 .* size_28;
+    size_39 = size_10 .* (abs(ratio_12) + size_33 .* 1.1102230246251565e-16) + abs_3 .* size_33;
+    term_14 = density_3 .* (sum_1 ./ term_7 + piece_3 .* ratio_12);
+    size_40 = size_17 .* (abs(ratio_13) + size_36 .* 1.1102230246251565e-16) + abs_6 .* size_36;
+    term_15 = density_4 .* (-(sum_2 ./ term_7) - piece_4 .* ratio_13);
+    size_41 = piece_8 + (size_34 + abs(term_10) .* size_1) + ...
+        (size_5 .* size_37 + abs(term_13) .* size_4);
+    size_42 = size_41 + (size_13 .* (size_38 + size_39) + abs(term_14) .* size_8);
+    size_43 = size_42 + (size_18 .* (size_38 + size_40) + abs(term_15) .* size_16);
+    sum_7 = piece_8 + term_10 + term_13 + term_14 + term_15 - derive_damped(sum_3, sum_4);
+    value = sum_7 - derive_damped(sum_3, piece_6);
+    size = size_43 + size_26 + size_27;
+    doubt_1 = (size_9 > abs_2 + 1.0) | (size_9 > abs_5 + 1.0) | derive_is_far(Delta, 1e+47);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(gamma_, 1e+47) | derive_is_far(lam, 1e+47)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
 end
@@ -493,32 +499,37 @@ function derive_result = derive_mcp_variance_value(Delta, gamma_, lam)
         term_1 .* (sum_2 + sum_1 .* sum_1) .* (cdf_3 - cdf_1);
     value = sum_8 - sum_5 .* sum_5;
     gamma__largest = max(gamma_);
-    lam_largest = max(lam);
+    size_1 = abs(ratio_2);
     Delta_most = abs(Delta);
+    lam_largest = max(lam);
+    size_2 = abs(sum_5);
+    size_3 = abs(ratio_1);
     term_7 = gamma__largest .* lam_largest;
     sum_9 = 2.0 + term_7;
-    sum_10 = 1e-290 + abs(ratio_2);
     term_8 = 2.0 .* gamma__largest;
     term_9 = 0.5 .* gamma__largest;
     term_10 = term_9 .* lam_largest;
-    sum_11 = 2.0 + term_10;
-    sum_12 = Delta_most + term_7;
-    sum_13 = Delta_most + lam_largest;
-    sum_14 = sum_9 .* sum_10 + term_8 .* sum_10 + 4.0 .* sum_11 .* sum_10 .* sum_12;
-    sum_15 = 1.1102230246251565e-16 .* gamma__largest .* sum_10 + ...
-        5.551115123125783e-17 .* sum_9 .* sum_10;
-    sum_16 = sum_15 + 4.440892098500626e-16 .* gamma__largest .* sum_10 .* sum_13;
-    sum_17 = sum_16 + 2.220446049250313e-16 .* sum_11 .* sum_10 .* sum_12 + abs(sum_5);
-    sum_18 = 1e-290 + max(term_1);
-    term_11 = Delta_most .* gamma__largest;
-    sum_19 = lam_largest .* (gamma__largest .* gamma__largest) + term_11 .* (2.0 + gamma__largest);
-    sum_20 = 1e-290 + max(term_2);
-    sum_21 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* sum_18 .* sum_19;
-    sum_22 = sum_21 + (1.0 + term_10) .* sum_20 .* sum_12 + ...
-        term_9 .* sum_20 .* (2.0 .* Delta_most + term_11 + term_7);
-    sum_23 = sum_22 + 2.0 .* sum_11 .* sum_18 .* (1.0 + sum_12 .* sum_12 + term_8);
-    sum_24 = sum_23 + (sum_14 + 8.0 .* gamma__largest .* sum_10 .* sum_13) .* sum_17;
-    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0), sum_24 .* 1.52587890625e-05, Inf);
+    sum_10 = 2.0 + term_10;
+    sum_11 = Delta_most + term_7;
+    sum_12 = Delta_most + lam_largest;
+    sum_13 = size_1 .* sum_9 + term_8 .* size_1 + 4.0 .* size_1 .* sum_10 .* sum_11;
+    sum_14 = 1.1102230246251565e-16 .* gamma__largest .* size_1 + ...
+        5.551115123125783e-17 .* size_1 .* sum_9;
+    sum_15 = sum_14 + 4.440892098500626e-16 .* gamma__largest .* size_1 .* sum_12;
+    sum_16 = sum_15 + 2.220446049250313e-16 .* size_1 .* sum_10 .* sum_11 + size_2;
+    term_11 = size_3 .* size_3;
+    term_12 = Delta_most .* gamma__largest;
+    sum_17 = lam_largest .* (gamma__largest .* gamma__largest) + term_12 .* (2.0 + gamma__largest);
+    term_13 = size_1 .* size_1;
+    term_14 = 2.0 .* term_11 .* sum_10 .* (1.0 + sum_11 .* sum_11 + term_8);
+    sum_18 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* term_11 .* sum_17;
+    sum_19 = sum_18 + term_13 .* (1.0 + term_10) .* sum_11 + ...
+        term_9 .* term_13 .* (2.0 .* Delta_most + term_12 + term_7);
+    sum_20 = sum_19 + term_14 + (sum_13 + 8.0 .* gamma__largest .* size_1 .* sum_12) .* sum_16;
+    sum_21 = Delta_most + gamma__largest + lam_largest + size_3 + size_1 + size_2;
+    in_range = sum_21 < 10000000000.0;
+    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0) & in_range, ...
+        sum_20 .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_mcp_variance_careful, Delta, gamma_, lam);
     derive_result = value;
@@ -559,51 +570,55 @@ function derive_result = derive_mcp_mse_quick(Delta, gamma_, lam)
     size_9 = derive_choose(holds_1, derive_choose(holds_2, size_6, ratio_1 + size_8 .* size_5), ...
         1.0);
     density_1 = derive_normal_density(Delta_plus_lam);
-    size_10 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    Delta_times_2 = 2.0 .* Delta;
+    Delta_times_gamma_ = Delta .* gamma_;
+    size_10 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* size_5;
+    ratio_2 = derive_mills_ratio(abs(Delta_plus_lam));
+    piece_3 = derive_choose(holds_2, -ratio_2, ratio_2);
     term_4 = -gamma__minus_1;
     term_5 = term_4 .* term_4;
     gamma__times_2 = 2.0 .* gamma_;
-    ratio_2 = (term_3 + gamma__times_2 - 1.0) ./ term_5;
+    ratio_3 = (term_3 + gamma__times_2 - 1.0) ./ term_5;
     size_11 = 1.0 ./ term_5;
     size_12 = (size_8 + gamma__times_2 + 1.0) .* size_11;
-    term_6 = derive_choose(holds_2, -tail_1, tail_1) .* (Delta_squared - 1.0 - ratio_2);
+    sum_3 = gamma_ .* (Delta_times_gamma_ - Delta_times_2 - gamma__times_lam) ./ term_1 + ...
+        piece_3 .* (Delta_squared - 1.0 - ratio_3);
+    term_6 = density_1 .* sum_3;
+    size_13 = (density_1 + 1e-291) .* (size_10 + abs(piece_3) .* (Delta_squared + 1.0 + size_12));
     density_2 = derive_normal_density(Delta_minus_lam);
-    size_13 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    ratio_3 = (term_2 + gamma__times_2 - 1.0) ./ term_5;
+    term_7 = lam .* gamma__squared;
+    term_8 = Delta_times_gamma_ .* (2.0 - gamma_);
+    ratio_4 = derive_mills_ratio(abs(Delta_minus_lam));
+    piece_4 = derive_choose(holds_3, -ratio_4, ratio_4);
+    ratio_5 = (term_2 + gamma__times_2 - 1.0) ./ term_5;
     size_14 = (size_4 + gamma__times_2 + 1.0) .* size_11;
-    term_7 = derive_choose(holds_3, -tail_2, tail_2) .* (1.0 + ratio_3 - Delta_squared);
+    sum_4 = (term_8 - term_7) ./ term_5 + piece_4 .* (1.0 + ratio_5 - Delta_squared);
+    size_15 = (abs(term_8) + term_7) .* size_11 + abs(piece_4) .* (1.0 + size_14 + Delta_squared);
+    term_9 = density_2 .* sum_4;
+    size_16 = (density_2 + 1e-291) .* size_15 + abs(term_9) .* (Delta_minus_lam .* Delta_minus_lam);
     density_3 = derive_normal_density(sum_1);
-    size_15 = size_1 .* 1.7763568394002505e-13;
-    size_16 = abs_2 .* size_1 + 1.0;
-    tail_3 = derive_normal_tail(sum_1, density_3);
+    size_17 = size_1 .* 1.7763568394002505e-13;
+    size_18 = size_1 .* size_5;
+    ratio_6 = derive_mills_ratio(abs_2);
+    piece_5 = derive_choose(holds_1, -ratio_6, ratio_6);
+    size_19 = derive_mills_ratio_error(ratio_6, abs_2, size_1) .* ...
+        (abs(ratio_3) + size_12 .* 1.1102230246251565e-16);
+    term_10 = density_3 .* (sum_1 ./ term_1 + piece_5 .* ratio_3);
+    size_20 = (density_3 + 1e-291) .* (size_18 + (size_19 + abs(piece_5) .* size_12));
     density_4 = derive_normal_density(sum_2);
-    size_17 = abs_1 .* size_1 + 1.0;
-    tail_4 = derive_normal_tail(sum_2, density_4);
-    Delta_times_2 = 2.0 .* Delta;
-    Delta_times_gamma_ = Delta .* gamma_;
-    size_18 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* size_5;
-    term_8 = density_1 .* (gamma_ .* (Delta_times_gamma_ - Delta_times_2 - gamma__times_lam) ./ ...
-        term_1);
-    term_9 = lam .* gamma__squared;
-    term_10 = Delta_times_gamma_ .* (2.0 - gamma_);
-    size_19 = (density_2 .* size_13 + 1e-291) .* ((abs(term_10) + term_9) .* size_11);
-    size_20 = size_1 .* size_5;
-    sum_3 = piece_2 + term_8 + density_2 .* ((term_10 - term_9) ./ term_5) + ...
-        density_3 .* (sum_1 ./ term_1);
-    size_21 = size_9 + (density_1 .* size_10 + 1e-291) .* size_18 + size_19 + ...
-        (density_3 .* size_16 + 1e-291) .* size_20;
-    size_22 = size_21 + (density_4 .* size_17 + 1e-291) .* size_20 + ...
-        (tail_1 .* size_10 + 1e-291) .* (Delta_squared + 1.0 + size_12);
-    size_23 = size_22 + (tail_2 .* size_13 + 1e-291) .* (1.0 + size_14 + Delta_squared);
-    sum_4 = sum_3 - density_4 .* (sum_2 ./ term_1) + term_6 + term_7 + ...
-        derive_choose(holds_1, -tail_3, tail_3) .* ratio_2;
-    value = sum_4 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_3;
-    size = size_23 + (tail_3 .* size_16 + 1e-291) .* size_12 + ...
-        (tail_4 .* size_17 + 1e-291) .* size_14;
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0)));
+    ratio_7 = derive_mills_ratio(abs_1);
+    piece_6 = derive_choose(holds_4, -ratio_7, ratio_7);
+    size_21 = derive_mills_ratio_error(ratio_7, abs_1, size_1) .* ...
+        (abs(ratio_5) + size_14 .* 1.1102230246251565e-16);
+    term_11 = density_4 .* (-(sum_2 ./ term_1) - piece_6 .* ratio_5);
+    size_22 = (density_4 + 1e-291) .* (size_18 + (size_21 + abs(piece_6) .* size_14));
+    size_23 = size_9 + (size_13 + abs(term_6) .* (Delta_plus_lam .* Delta_plus_lam)) + size_16;
+    value = piece_2 + term_6 + term_9 + term_10 + term_11;
+    size = size_23 + (size_20 + abs(term_10) .* (abs_2 .* size_1)) + ...
+        (size_22 + abs(term_11) .* (abs_1 .* size_1));
+    doubt_1 = (size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0) | derive_is_far(Delta, 1e+39);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(gamma_, 1e+39) | derive_is_far(lam, 1e+39)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
 end
@@ -651,21 +666,24 @@ function derive_result = derive_mcp_mse_value(Delta, gamma_, lam)
     value = sum_5 + term_5 + term_6;
     gamma__largest = max(gamma_);
     lam_largest = max(lam);
+    size_1 = abs(ratio_2);
     Delta_most = abs(Delta);
-    sum_6 = 1e-290 + max(term_1);
-    term_7 = Delta_most .* gamma__largest;
-    sum_7 = lam_largest .* (gamma__largest .* gamma__largest) + term_7 .* (2.0 + gamma__largest);
-    term_8 = 0.5 .* gamma__largest;
-    term_9 = term_8 .* lam_largest;
-    sum_8 = 1e-290 + max(term_2);
-    term_10 = gamma__largest .* lam_largest;
-    sum_9 = Delta_most + term_10;
-    term_11 = 2.0 .* (2.0 + term_9) .* sum_6 .* (1.0 + sum_9 .* sum_9 + 2.0 .* gamma__largest);
-    sum_10 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* sum_6 .* sum_7;
-    sum_11 = sum_10 + (1.0 + term_9) .* sum_8 .* sum_9 + ...
-        term_8 .* sum_8 .* (2.0 .* Delta_most + term_7 + term_10);
-    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0), ...
-        (sum_11 + term_11) .* 1.52587890625e-05, Inf);
+    size_2 = abs(ratio_1);
+    term_7 = size_2 .* size_2;
+    term_8 = Delta_most .* gamma__largest;
+    sum_6 = lam_largest .* (gamma__largest .* gamma__largest) + term_8 .* (2.0 + gamma__largest);
+    term_9 = size_1 .* size_1;
+    term_10 = 0.5 .* gamma__largest;
+    term_11 = term_10 .* lam_largest;
+    term_12 = gamma__largest .* lam_largest;
+    sum_7 = Delta_most + term_12;
+    term_13 = 2.0 .* term_7 .* (2.0 + term_11) .* (1.0 + sum_7 .* sum_7 + 2.0 .* gamma__largest);
+    sum_8 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* term_7 .* sum_6;
+    sum_9 = sum_8 + term_9 .* (1.0 + term_11) .* sum_7 + ...
+        term_10 .* term_9 .* (2.0 .* Delta_most + term_8 + term_12);
+    in_range = Delta_most + gamma__largest + lam_largest + size_2 + size_1 < 1000000000000.0;
+    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0) & in_range, ...
+        (sum_9 + term_13) .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_mcp_mse_careful, Delta, gamma_, lam);
     derive_result = value;
@@ -677,7 +695,7 @@ function derive_result = derive_mcp_efficiency_value(Delta, gamma_, lam)
 end
 
 function derive_result = derive_mcp_estimator_quick(Z, gamma_, lam)
-    holds_1 = ((((Z == Z) & (gamma_ == gamma_)) & (lam == lam)) & (lam > 0.0)) & (gamma_ > 1.0);
+    holds_1 = (Z == Z) & (gamma_ == gamma_) & (lam == lam) & (lam > 0.0) & (gamma_ > 1.0);
     Z_abs = abs(Z);
     holds_2 = Z_abs <= gamma_ .* lam;
     ratio_1 = 1.0 ./ gamma_;
@@ -692,8 +710,9 @@ function derive_result = derive_mcp_estimator_quick(Z, gamma_, lam)
     value = derive_choose(holds_2, ratio_2, Z);
     size = derive_choose(holds_2, (abs(term_1) + derive_damped(abs(ratio_2), size_1)) .* ...
         (1.0 ./ abs_1), Z_abs);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(size_1 .* 1.7763568394002505e-15 > abs_1 + 1e-300));
+    doubt_1 = (size_1 .* 1.7763568394002505e-15 > abs_1 + 1e-300) | derive_is_far(Z, 1e+87);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & ...
+        (~(doubt_1 | derive_is_far(gamma_, 1e+87) | derive_is_far(lam, 1e+87)));
     checked = derive_choose(trusted, value, derive_choose(holds_3 & (value == value), 0.0, Inf));
     derive_result = derive_choose(holds_1, checked, NaN);
 end
@@ -722,7 +741,7 @@ function derive_result = derive_normal_density(t)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -738,9 +757,20 @@ function derive_result = derive_mills_ratio(x)
         near .* 8.327507788963207e-07)))))))))));
 end
 
-function derive_result = derive_normal_tail(t, density)
-    % Phi(-|t|), given phi(t).
-    derive_result = density .* derive_mills_ratio(abs(t));
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
+end
+
+function derive_result = derive_damped(weight, factor)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = weight .* factor;
+    derive_result = derive_choose(weight == 0.0, 0.0, product);
+end
+
+function derive_result = derive_mills_ratio_error(f, x, dx)
+    derive_result = derive_damped(f, 1.0 + f .* dx);
 end
 
 function derive_result = derive_widely_of_mcp_bias_wide(first, most, p1, p2, p3)
@@ -751,12 +781,6 @@ function derive_result = derive_widely_of_mcp_bias_wide(first, most, p1, p2, p3)
         first = 2.0 .* first;
     end
     derive_result = value;
-end
-
-function derive_result = derive_damped(weight, factor)
-    % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = weight .* factor;
-    derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
 function derive_result = derive_widely_of_mcp_variance_wide(first, most, p1, p2, p3)
@@ -790,6 +814,11 @@ function derive_result = derive_widely_of_mcp_estimator_wide(first, most, p1, p2
 end
 
 function derive_result = derive_mcp_bias_wide(Delta, gamma_, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma_, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
@@ -828,289 +857,354 @@ function derive_result = derive_mcp_bias_wide(Delta, gamma_, lam, bits)
     abs_3 = derive_wide_abs(Delta_plus_lam, bits);
     size_7 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     size_8 = derive_times(size_2, size_7);
-    size_9 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    ratio_3 = derive_wide_divide(gamma__wide, sum_3, bits);
+    size_9 = derive_times(derive_plus(gamma__wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_3, bits)), size_4);
+    ratio_4 = derive_wide_mills_ratio(abs_3, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_4), ratio_4);
     size_10 = derive_times(gamma__wide, size_2);
-    ratio_3 = derive_wide_divide(derive_times(gamma__wide, Delta_plus_lam), sum_3, bits);
-    size_11 = derive_wide_damped(derive_wide_damped(tail_1, size_9, bits), ...
-        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_3, bits), ...
-        size_3, bits)), size_4), bits);
+    ratio_5 = derive_wide_divide(derive_times(gamma__wide, Delta_plus_lam), sum_3, bits);
+    abs_4 = derive_wide_abs(ratio_5, bits);
+    size_11 = derive_times(derive_plus(size_10, derive_wide_damped(abs_4, size_3, bits)), size_4);
+    size_12 = derive_times(derive_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits), ...
+        derive_plus(abs_4, derive_times(size_11, derive_wide_unit(bits))));
+    sum_4 = derive_minus(derive_negated(ratio_3), derive_times(piece_3, ratio_5));
+    size_13 = derive_plus(size_9, derive_plus(size_12, ...
+        derive_times(derive_wide_abs(piece_3, bits), size_11)));
+    size_14 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_13, ...
+        derive_wide_unit(bits))), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_12 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    ratio_4 = derive_wide_divide(derive_times(gamma__wide, Delta_minus_lam), sum_3, bits);
-    size_13 = derive_wide_damped(derive_wide_damped(tail_2, size_12, bits), ...
-        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_4, bits), ...
-        size_3, bits)), size_4), bits);
+    abs_5 = derive_wide_abs(Delta_minus_lam, bits);
+    ratio_6 = derive_wide_mills_ratio(abs_5, bits);
+    piece_4 = derive_choose(holds_3, derive_negated(ratio_6), ratio_6);
+    ratio_7 = derive_wide_divide(derive_times(gamma__wide, Delta_minus_lam), sum_3, bits);
+    abs_6 = derive_wide_abs(ratio_7, bits);
+    size_15 = derive_times(derive_plus(size_10, derive_wide_damped(abs_6, size_3, bits)), size_4);
+    size_16 = derive_times(derive_wide_mills_ratio_error(ratio_6, abs_5, size_2, bits), ...
+        derive_plus(abs_6, derive_times(size_15, derive_wide_unit(bits))));
+    sum_5 = derive_plus(ratio_3, derive_times(piece_4, ratio_7));
+    size_17 = derive_plus(size_9, derive_plus(size_16, ...
+        derive_times(derive_wide_abs(piece_4, bits), size_15)));
+    size_18 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_17, ...
+        derive_wide_unit(bits))), bits);
     density_3 = derive_wide_normal_density(sum_1, bits);
-    abs_5 = derive_wide_abs(sum_1, bits);
-    size_14 = derive_times(size_1, size_7);
-    size_15 = derive_plus(derive_times(abs_5, size_1), derive_wide(1.0, bits));
-    tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
-    ratio_5 = derive_wide_divide(sum_1, sum_3, bits);
-    size_16 = derive_wide_damped(derive_wide_damped(tail_3, size_15, bits), ...
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_5, bits), ...
-        size_3, bits)), size_4), bits);
-    density_4 = derive_wide_normal_density(sum_2, bits);
-    abs_6 = derive_wide_abs(sum_2, bits);
-    size_17 = derive_plus(derive_times(abs_6, size_1), derive_wide(1.0, bits));
-    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    ratio_6 = derive_wide_divide(sum_2, sum_3, bits);
-    size_18 = derive_wide_damped(derive_wide_damped(tail_4, size_17, bits), ...
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_6, bits), ...
-        size_3, bits)), size_4), bits);
-    ratio_7 = derive_wide_divide(gamma__wide, sum_3, bits);
-    size_19 = derive_times(derive_plus(gamma__wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_3, bits)), size_4);
+    abs_7 = derive_wide_abs(sum_1, bits);
+    size_19 = derive_times(size_1, size_7);
     ratio_8 = derive_wide_divide(number_2, sum_3, bits);
     size_20 = derive_times(derive_plus(number_2, ...
         derive_wide_damped(derive_wide_abs(ratio_8, bits), size_3, bits)), size_4);
-    size_21 = derive_plus(derive_choose(holds_1, size_6, abs_2), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_12, bits), size_19, bits));
-    sum_4 = derive_minus(derive_plus(derive_plus(piece_2, ...
-        derive_wide_damped(density_2, ratio_7, bits)), ...
-        derive_wide_damped(density_3, ratio_8, bits)), ...
-        derive_wide_damped(density_1, ratio_7, bits));
-    size_22 = derive_plus(derive_plus(size_21, derive_wide_damped(derive_wide_damped(density_3, ...
-        size_15, bits), size_20, bits)), derive_wide_damped(derive_wide_damped(density_1, ...
-        size_9, bits), size_19, bits));
-    sum_5 = derive_plus(derive_minus(sum_4, derive_wide_damped(density_4, ratio_8, bits)), ...
-        derive_wide_damped(derive_choose(holds_3, derive_negated(tail_2), tail_2), ratio_4, bits));
-    size_23 = derive_plus(derive_plus(derive_plus(size_22, ...
-        derive_wide_damped(derive_wide_damped(density_4, size_17, bits), size_20, bits)), ...
-        size_13), size_16);
-    sum_6 = derive_minus(derive_plus(sum_5, derive_wide_damped(derive_choose(holds_1, ...
-        derive_negated(tail_3), tail_3), ratio_5, bits)), ...
-        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_1), tail_1), ratio_3, bits));
-    value = derive_minus(sum_6, derive_wide_damped(derive_choose(holds_4, ...
-        derive_negated(tail_4), tail_4), ratio_6, bits));
-    size = derive_plus(derive_plus(size_23, size_11), size_18);
-    doubt_1 = (derive_wide_gap(derive_times(size_3, ...
+    ratio_9 = derive_wide_mills_ratio(abs_7, bits);
+    piece_5 = derive_choose(holds_1, derive_negated(ratio_9), ratio_9);
+    ratio_10 = derive_wide_divide(sum_1, sum_3, bits);
+    abs_8 = derive_wide_abs(ratio_10, bits);
+    size_21 = derive_times(derive_plus(size_1, derive_wide_damped(abs_8, size_3, bits)), size_4);
+    size_22 = derive_times(derive_wide_mills_ratio_error(ratio_9, abs_7, size_1, bits), ...
+        derive_plus(abs_8, derive_times(size_21, derive_wide_unit(bits))));
+    sum_6 = derive_plus(ratio_8, derive_times(piece_5, ratio_10));
+    size_23 = derive_plus(size_20, derive_plus(size_22, ...
+        derive_times(derive_wide_abs(piece_5, bits), size_21)));
+    size_24 = derive_wide_damped(derive_wide_damped(density_3, ...
+        derive_plus(derive_times(abs_7, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_23, ...
+        derive_wide_unit(bits))), bits);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    abs_9 = derive_wide_abs(sum_2, bits);
+    ratio_11 = derive_wide_mills_ratio(abs_9, bits);
+    piece_6 = derive_choose(holds_4, derive_negated(ratio_11), ratio_11);
+    ratio_12 = derive_wide_divide(sum_2, sum_3, bits);
+    abs_10 = derive_wide_abs(ratio_12, bits);
+    size_25 = derive_times(derive_plus(size_1, derive_wide_damped(abs_10, size_3, bits)), size_4);
+    size_26 = derive_times(derive_wide_mills_ratio_error(ratio_11, abs_9, size_1, bits), ...
+        derive_plus(abs_10, derive_times(size_25, derive_wide_unit(bits))));
+    sum_7 = derive_minus(derive_negated(ratio_8), derive_times(piece_6, ratio_12));
+    size_27 = derive_plus(size_20, derive_plus(size_26, ...
+        derive_times(derive_wide_abs(piece_6, bits), size_25)));
+    size_28 = derive_wide_damped(derive_wide_damped(density_4, ...
+        derive_plus(derive_times(abs_9, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_27, ...
+        derive_wide_unit(bits))), bits);
+    size_29 = derive_plus(derive_choose(holds_1, size_6, abs_2), ...
+        derive_plus(size_14, derive_wide_damped(density_1, size_13, bits)));
+    sum_8 = derive_plus(derive_plus(derive_plus(piece_2, ...
+        derive_wide_damped(density_1, sum_4, bits)), ...
+        derive_wide_damped(density_2, sum_5, bits)), derive_wide_damped(density_3, sum_6, bits));
+    size_30 = derive_plus(derive_plus(size_29, derive_plus(size_18, ...
+        derive_wide_damped(density_2, size_17, bits))), ...
+        derive_plus(size_24, derive_wide_damped(density_3, size_23, bits)));
+    value = derive_plus(sum_8, derive_wide_damped(density_4, sum_7, bits));
+    size = derive_plus(size_30, derive_plus(size_28, derive_wide_damped(density_4, size_27, bits)));
+    doubt_2 = (derive_wide_gap(derive_times(size_3, ...
         derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
-        derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        derive_plus(abs_1, derive_wide(negligible, bits)), bits) > 0.0) | ...
         (derive_wide_gap(size_8, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_8, derive_plus(abs_4, derive_wide(1.0, bits)), ...
-        bits) > 0.0)) | (derive_wide_gap(size_14, derive_plus(abs_5, derive_wide(1.0, bits)), ...
+    doubt_3 = doubt_2 | (derive_wide_gap(size_8, derive_plus(abs_5, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_19, derive_plus(abs_7, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    size_24 = derive_wide_settled(value, derive_choose(doubt_2 | ...
-        (derive_wide_gap(size_14, derive_plus(abs_6, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
-    derive_result = derive_narrow(size_24);
+    size_31 = derive_wide_settled(derive_choose(doubt_3 | ...
+        (derive_wide_gap(size_19, derive_plus(abs_9, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value), size, 1152.0, negligible, bits);
+    derive_result = derive_narrow(size_31);
 end
 
 function derive_result = derive_mcp_variance_wide(Delta, gamma_, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma_, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
-    number_1 = derive_wide(0.0, bits);
     Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     Delta_abs = derive_wide_abs(Delta_wide, bits);
     size_1 = derive_plus(Delta_abs, lam_wide);
-    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
     size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     size_3 = derive_times(size_1, size_2);
-    size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    size_5 = derive_wide_damped(density_1, size_4, bits);
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    size_6 = derive_wide_damped(tail_1, size_4, bits);
-    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
-    number_2 = derive_wide(1.0, bits);
-    sum_1 = derive_minus(gamma__wide, number_2);
-    size_7 = derive_plus(gamma__wide, number_2);
-    size_8 = derive_times(gamma__wide, size_1);
-    ratio_1 = derive_wide_divide(derive_times(gamma__wide, Delta_plus_lam), sum_1, bits);
+    size_4 = derive_wide_damped(density_1, derive_plus(derive_times(abs_1, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    number_1 = derive_wide(1.0, bits);
+    sum_1 = derive_minus(gamma__wide, number_1);
+    size_5 = derive_plus(gamma__wide, number_1);
+    ratio_1 = derive_wide_divide(gamma__wide, sum_1, bits);
     abs_2 = derive_wide_abs(sum_1, bits);
-    size_9 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_10 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
-    term_1 = derive_wide_damped(piece_1, ratio_1, bits);
-    size_11 = derive_wide_damped(size_6, derive_times(derive_plus(size_8, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits)), size_10), bits);
+    size_6 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_7 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    size_8 = derive_times(derive_plus(gamma__wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_5, bits)), size_7);
+    number_2 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0;
+    ratio_2 = derive_wide_mills_ratio(abs_1, bits);
+    size_9 = derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits);
+    piece_1 = derive_choose(holds_1, derive_negated(ratio_2), ratio_2);
+    size_10 = derive_times(gamma__wide, size_1);
+    ratio_3 = derive_wide_divide(derive_times(gamma__wide, Delta_plus_lam), sum_1, bits);
+    abs_3 = derive_wide_abs(ratio_3, bits);
+    size_11 = derive_times(derive_plus(size_10, derive_wide_damped(abs_3, size_5, bits)), size_7);
+    abs_4 = derive_wide_abs(piece_1, bits);
+    sum_2 = derive_minus(derive_negated(ratio_1), derive_times(piece_1, ratio_3));
+    size_12 = derive_plus(size_8, derive_plus(derive_times(size_9, ...
+        derive_plus(abs_3, derive_times(size_11, derive_wide_unit(bits)))), ...
+        derive_times(abs_4, size_11)));
+    term_1 = derive_wide_damped(density_1, sum_2, bits);
+    size_13 = derive_plus(derive_wide_damped(size_4, ...
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_12, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_12, bits));
     Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
-    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
-    size_12 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
-    size_13 = derive_wide_damped(density_2, size_12, bits);
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    size_14 = derive_wide_damped(tail_2, size_12, bits);
-    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
-    ratio_2 = derive_wide_divide(derive_times(gamma__wide, Delta_minus_lam), sum_1, bits);
-    term_2 = derive_wide_damped(piece_2, ratio_2, bits);
-    size_15 = derive_wide_damped(size_14, derive_times(derive_plus(size_8, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_7, bits)), size_10), bits);
+    abs_5 = derive_wide_abs(Delta_minus_lam, bits);
+    size_14 = derive_wide_damped(density_2, derive_plus(derive_times(abs_5, size_1), ...
+        derive_wide(1.0, bits)), bits);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0;
+    ratio_4 = derive_wide_mills_ratio(abs_5, bits);
+    size_15 = derive_wide_mills_ratio_error(ratio_4, abs_5, size_1, bits);
+    piece_2 = derive_choose(holds_2, derive_negated(ratio_4), ratio_4);
+    ratio_5 = derive_wide_divide(derive_times(gamma__wide, Delta_minus_lam), sum_1, bits);
+    abs_6 = derive_wide_abs(ratio_5, bits);
+    size_16 = derive_times(derive_plus(size_10, derive_wide_damped(abs_6, size_5, bits)), size_7);
+    abs_7 = derive_wide_abs(piece_2, bits);
+    sum_3 = derive_plus(ratio_1, derive_times(piece_2, ratio_5));
+    size_17 = derive_plus(size_8, derive_plus(derive_times(size_15, ...
+        derive_plus(abs_6, derive_times(size_16, derive_wide_unit(bits)))), ...
+        derive_times(abs_7, size_16)));
+    term_2 = derive_wide_damped(density_2, sum_3, bits);
+    size_18 = derive_plus(derive_wide_damped(size_14, ...
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_17, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_17, bits));
     gamma__times_lam = derive_times(gamma__wide, lam_wide);
-    sum_2 = derive_plus(Delta_wide, gamma__times_lam);
-    size_16 = derive_plus(Delta_abs, gamma__times_lam);
-    holds_3 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    density_3 = derive_wide_normal_density(sum_2, bits);
-    abs_4 = derive_wide_abs(sum_2, bits);
-    size_17 = derive_times(size_16, size_2);
-    size_18 = derive_plus(derive_times(abs_4, size_16), derive_wide(1.0, bits));
-    size_19 = derive_wide_damped(density_3, size_18, bits);
-    tail_3 = derive_wide_normal_tail(sum_2, density_3, bits);
-    size_20 = derive_wide_damped(tail_3, size_18, bits);
-    piece_3 = derive_choose(holds_3, derive_negated(tail_3), tail_3);
-    ratio_3 = derive_wide_divide(sum_2, sum_1, bits);
-    term_3 = derive_wide_damped(piece_3, ratio_3, bits);
-    size_21 = derive_wide_damped(size_20, derive_times(derive_plus(size_16, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_7, bits)), size_10), bits);
-    sum_3 = derive_minus(Delta_wide, gamma__times_lam);
-    holds_4 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    density_4 = derive_wide_normal_density(sum_3, bits);
-    abs_5 = derive_wide_abs(sum_3, bits);
-    size_22 = derive_plus(derive_times(abs_5, size_16), derive_wide(1.0, bits));
-    size_23 = derive_wide_damped(density_4, size_22, bits);
-    tail_4 = derive_wide_normal_tail(sum_3, density_4, bits);
-    size_24 = derive_wide_damped(tail_4, size_22, bits);
-    piece_4 = derive_choose(holds_4, derive_negated(tail_4), tail_4);
-    ratio_4 = derive_wide_divide(sum_3, sum_1, bits);
-    term_4 = derive_wide_damped(piece_4, ratio_4, bits);
-    size_25 = derive_wide_damped(size_24, derive_times(derive_plus(size_16, ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_7, bits)), size_10), bits);
-    ratio_5 = derive_wide_divide(gamma__wide, sum_1, bits);
-    size_26 = derive_times(derive_plus(gamma__wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7, bits)), size_10);
-    term_5 = derive_wide_damped(density_1, ratio_5, bits);
-    size_27 = derive_wide_damped(size_5, size_26, bits);
-    term_6 = derive_wide_damped(density_2, ratio_5, bits);
-    size_28 = derive_wide_damped(size_13, size_26, bits);
-    ratio_6 = derive_wide_divide(number_2, sum_1, bits);
-    size_29 = derive_times(derive_plus(number_2, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7, bits)), size_10);
-    term_7 = derive_wide_damped(density_3, ratio_6, bits);
-    size_30 = derive_wide_damped(size_19, size_29, bits);
-    term_8 = derive_wide_damped(density_4, ratio_6, bits);
-    size_31 = derive_wide_damped(size_23, size_29, bits);
-    sum_4 = derive_minus(derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(term_6, ...
-        term_7), term_5), term_8), term_2), term_3), term_1);
-    size_32 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_28, ...
-        size_30), size_27), size_31), size_15), size_21), size_11);
-    sum_5 = derive_minus(sum_4, term_4);
-    size_33 = derive_plus(size_32, size_25);
-    ratio_7 = derive_wide_divide(Delta_wide, sum_1, bits);
-    ratio_8 = derive_wide_divide(gamma__times_lam, sum_1, bits);
-    size_34 = derive_plus(derive_times(derive_plus(Delta_abs, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_10), ...
-        derive_times(derive_plus(gamma__times_lam, derive_wide_damped(derive_wide_abs(ratio_8, ...
-        bits), size_7, bits)), size_10));
-    abs_6 = derive_wide_abs(number_1, bits);
-    piece_5 = derive_choose(holds_2, derive_choose(holds_4, number_1, ...
-        derive_minus(ratio_7, ratio_8)), derive_negated(Delta_wide));
-    size_35 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, abs_6, size_34), Delta_abs), size_34);
+    sum_4 = derive_plus(Delta_wide, gamma__times_lam);
+    size_19 = derive_plus(Delta_abs, gamma__times_lam);
+    density_3 = derive_wide_normal_density(sum_4, bits);
+    abs_8 = derive_wide_abs(sum_4, bits);
+    size_20 = derive_times(size_19, size_2);
+    size_21 = derive_wide_damped(density_3, derive_plus(derive_times(abs_8, size_19), ...
+        derive_wide(1.0, bits)), bits);
+    ratio_6 = derive_wide_divide(number_1, sum_1, bits);
+    size_22 = derive_times(derive_plus(number_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits)), size_7);
+    holds_3 = derive_wide_gap(sum_4, number_2, bits) > 0.0;
+    ratio_7 = derive_wide_mills_ratio(abs_8, bits);
+    size_23 = derive_wide_mills_ratio_error(ratio_7, abs_8, size_19, bits);
+    piece_3 = derive_choose(holds_3, derive_negated(ratio_7), ratio_7);
+    ratio_8 = derive_wide_divide(sum_4, sum_1, bits);
+    abs_9 = derive_wide_abs(ratio_8, bits);
+    size_24 = derive_times(derive_plus(size_19, derive_wide_damped(abs_9, size_5, bits)), size_7);
+    abs_10 = derive_wide_abs(piece_3, bits);
+    sum_5 = derive_plus(ratio_6, derive_times(piece_3, ratio_8));
+    size_25 = derive_plus(size_22, derive_plus(derive_times(size_23, ...
+        derive_plus(abs_9, derive_times(size_24, derive_wide_unit(bits)))), ...
+        derive_times(abs_10, size_24)));
+    term_3 = derive_wide_damped(density_3, sum_5, bits);
+    size_26 = derive_plus(derive_wide_damped(size_21, ...
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_25, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_3, size_25, bits));
+    sum_6 = derive_minus(Delta_wide, gamma__times_lam);
+    density_4 = derive_wide_normal_density(sum_6, bits);
+    abs_11 = derive_wide_abs(sum_6, bits);
+    size_27 = derive_wide_damped(density_4, derive_plus(derive_times(abs_11, size_19), ...
+        derive_wide(1.0, bits)), bits);
+    holds_4 = derive_wide_gap(sum_6, number_2, bits) > 0.0;
+    ratio_9 = derive_wide_mills_ratio(abs_11, bits);
+    size_28 = derive_wide_mills_ratio_error(ratio_9, abs_11, size_19, bits);
+    piece_4 = derive_choose(holds_4, derive_negated(ratio_9), ratio_9);
+    ratio_10 = derive_wide_divide(sum_6, sum_1, bits);
+    abs_12 = derive_wide_abs(ratio_10, bits);
+    size_29 = derive_times(derive_plus(size_19, derive_wide_damped(abs_12, size_5, bits)), size_7);
+    abs_13 = derive_wide_abs(piece_4, bits);
+    sum_7 = derive_minus(derive_negated(ratio_6), derive_times(piece_4, ratio_10));
+    size_30 = derive_plus(size_22, derive_plus(derive_times(size_28, ...
+        derive_plus(abs_12, derive_times(size_29, derive_wide_unit(bits)))), ...
+        derive_times(abs_13, size_29)));
+    term_4 = derive_wide_damped(density_4, sum_7, bits);
+    size_31 = derive_plus(derive_wide_damped(size_27, ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_30, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_4, size_30, bits));
+    sum_8 = derive_plus(derive_plus(derive_plus(term_1, term_2), term_3), term_4);
+    size_32 = derive_plus(derive_plus(derive_plus(size_13, size_18), size_26), size_31);
+    ratio_11 = derive_wide_divide(Delta_wide, sum_1, bits);
+    ratio_12 = derive_wide_divide(gamma__times_lam, sum_1, bits);
+    size_33 = derive_plus(derive_times(derive_plus(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_5, bits)), size_7), ...
+        derive_times(derive_plus(gamma__times_lam, derive_wide_damped(derive_wide_abs(ratio_12, ...
+        bits), size_5, bits)), size_7));
+    abs_14 = derive_wide_abs(number_2, bits);
+    piece_5 = derive_choose(holds_2, derive_choose(holds_4, number_2, ...
+        derive_minus(ratio_11, ratio_12)), derive_negated(Delta_wide));
+    size_34 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, abs_14, size_33), Delta_abs), size_33);
     piece_6 = derive_choose(holds_3, derive_choose(holds_1, piece_5, ...
-        derive_plus(ratio_7, ratio_8)), number_1);
-    size_36 = derive_choose(holds_3, size_35, abs_6);
-    sum_6 = derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(derive_plus(piece_6, ...
-        term_6), term_7), term_5), term_8), term_2), term_3);
-    size_37 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_36, ...
-        size_28), size_30), size_27), size_31), size_15), size_21);
-    sum_7 = derive_minus(derive_minus(sum_6, term_1), term_4);
-    size_38 = derive_plus(derive_plus(size_37, size_11), size_25);
-    abs_7 = derive_wide_abs(sum_5, bits);
-    size_39 = derive_plus(derive_wide_damped(size_33, ...
-        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_38, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_7, size_38, bits));
-    size_40 = derive_plus(derive_wide_damped(size_33, ...
-        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_36, ...
-        derive_wide_unit(bits))), bits), derive_wide_damped(abs_7, size_36, bits));
+        derive_plus(ratio_11, ratio_12)), number_2);
+    size_35 = derive_choose(holds_3, size_34, abs_14);
+    sum_9 = derive_plus(derive_plus(derive_plus(derive_plus(piece_6, term_1), term_2), term_3), ...
+        term_4);
+    size_36 = derive_plus(derive_plus(derive_plus(derive_plus(size_35, size_13), size_18), ...
+        size_26), size_31);
+    abs_15 = derive_wide_abs(sum_8, bits);
+    size_37 = derive_plus(derive_wide_damped(size_32, ...
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_36, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_15, size_36, bits));
+    size_38 = derive_plus(derive_wide_damped(size_32, ...
+        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_35, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_15, size_35, bits));
     gamma__squared = derive_times(gamma__wide, gamma__wide);
-    term_9 = derive_times(sum_1, sum_1);
-    size_41 = derive_times(size_7, derive_plus(abs_2, ...
-        derive_times(size_7, derive_wide_unit(bits))));
-    size_42 = derive_plus(size_41, size_41);
-    ratio_9 = derive_wide_divide(gamma__squared, term_9, bits);
-    size_43 = derive_times(size_42, size_9);
-    size_44 = derive_wide_divide(derive_wide(1.0, bits), term_9, bits);
-    size_45 = derive_times(derive_plus(gamma__squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_42, bits)), size_44);
+    term_5 = derive_times(sum_1, sum_1);
+    size_39 = derive_times(size_5, derive_plus(abs_2, ...
+        derive_times(size_5, derive_wide_unit(bits))));
+    size_40 = derive_plus(size_39, size_39);
+    ratio_13 = derive_wide_divide(gamma__squared, term_5, bits);
+    size_41 = derive_times(size_40, size_6);
+    size_42 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
+    size_43 = derive_times(derive_plus(gamma__squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_40, bits)), size_42);
     piece_7 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, number_2, ratio_9), number_1), ratio_9);
-    size_46 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, number_2, size_45), abs_6), size_45);
-    Delta_squared = derive_times(Delta_wide, Delta_wide);
-    term_10 = derive_negated(sum_1);
-    term_11 = derive_times(term_10, term_10);
-    size_47 = derive_times(size_16, derive_wide_unit(bits));
-    size_48 = derive_times(size_16, derive_plus(abs_4, size_47));
+        derive_choose(holds_4, number_1, ratio_13), number_2), ratio_13);
+    size_44 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, number_1, size_43), abs_14), size_43);
     number_3 = derive_wide(2.0, bits);
-    term_12 = derive_times(number_3, gamma__wide);
-    ratio_10 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_2, sum_2), ...
-        term_12), number_2), term_11, bits);
-    size_49 = derive_plus(derive_plus(derive_plus(derive_plus(size_48, size_48), term_12), ...
-        number_2), derive_wide_damped(derive_wide_abs(ratio_10, bits), size_42, bits));
-    size_50 = derive_wide_divide(derive_wide(1.0, bits), term_11, bits);
-    size_51 = derive_times(size_49, size_50);
-    size_52 = derive_times(size_16, derive_plus(abs_5, size_47));
-    ratio_11 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_3, sum_3), ...
-        term_12), number_2), term_11, bits);
-    size_53 = derive_plus(derive_plus(derive_plus(derive_plus(size_52, size_52), term_12), ...
-        number_2), derive_wide_damped(derive_wide_abs(ratio_11, bits), size_42, bits));
-    size_54 = derive_times(size_53, size_50);
-    term_13 = derive_times(number_3, Delta_wide);
+    term_6 = derive_times(number_3, Delta_wide);
     Delta_times_gamma_ = derive_times(Delta_wide, gamma__wide);
-    abs_8 = derive_wide_abs(Delta_times_gamma_, bits);
-    ratio_12 = derive_wide_divide(derive_times(gamma__wide, ...
-        derive_minus(derive_minus(Delta_times_gamma_, term_13), gamma__times_lam)), term_9, bits);
-    size_55 = derive_plus(derive_times(gamma__wide, ...
-        derive_plus(derive_plus(abs_8, derive_wide_abs(term_13, bits)), gamma__times_lam)), ...
-        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_42, bits));
-    term_14 = derive_times(lam_wide, gamma__squared);
-    ratio_13 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma_, ...
-        derive_minus(number_3, gamma__wide)), term_14), term_11, bits);
-    size_56 = derive_plus(derive_plus(derive_times(abs_8, derive_plus(number_3, gamma__wide)), ...
-        term_14), derive_wide_damped(derive_wide_abs(ratio_13, bits), size_42, bits));
-    ratio_14 = derive_wide_divide(sum_2, term_9, bits);
-    size_57 = derive_wide_damped(size_19, derive_times(derive_plus(size_16, ...
-        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_42, bits)), size_44), bits);
-    ratio_15 = derive_wide_divide(sum_3, term_9, bits);
-    size_58 = derive_wide_damped(size_23, derive_times(derive_plus(size_16, ...
-        derive_wide_damped(derive_wide_abs(ratio_15, bits), size_42, bits)), size_44), bits);
-    size_59 = derive_plus(derive_choose(holds_3, size_46, number_2), ...
-        derive_wide_damped(size_5, derive_times(size_55, size_44), bits));
-    sum_8 = derive_plus(derive_plus(derive_choose(holds_3, piece_7, number_2), ...
-        derive_wide_damped(density_1, ratio_12, bits)), ...
-        derive_wide_damped(density_2, ratio_13, bits));
-    size_60 = derive_plus(derive_plus(derive_plus(size_59, ...
-        derive_wide_damped(size_13, derive_times(size_56, size_50), bits)), size_57), size_58);
-    sum_9 = derive_plus(derive_minus(derive_plus(sum_8, ...
-        derive_wide_damped(density_3, ratio_14, bits)), ...
-        derive_wide_damped(density_4, ratio_15, bits)), ...
-        derive_wide_damped(piece_1, derive_minus(derive_minus(Delta_squared, number_2), ...
-        ratio_10), bits));
-    size_61 = derive_plus(derive_plus(size_60, derive_wide_damped(size_6, ...
-        derive_plus(derive_plus(Delta_squared, number_2), size_51), bits)), ...
-        derive_wide_damped(size_14, derive_plus(derive_plus(number_2, size_54), Delta_squared), ...
-        bits));
-    sum_10 = derive_plus(derive_plus(sum_9, derive_wide_damped(piece_2, ...
-        derive_minus(derive_plus(number_2, ratio_11), Delta_squared), bits)), ...
-        derive_wide_damped(piece_3, ratio_10, bits));
-    size_62 = derive_plus(derive_plus(derive_plus(size_61, ...
-        derive_wide_damped(size_20, size_51, bits)), ...
-        derive_wide_damped(size_24, size_54, bits)), size_39);
-    value = derive_minus(derive_minus(derive_minus(sum_10, ...
-        derive_wide_damped(piece_4, ratio_11, bits)), derive_wide_damped(sum_5, sum_7, bits)), ...
-        derive_wide_damped(sum_5, piece_6, bits));
-    size = derive_plus(size_62, size_40);
-    doubt_1 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
-        bits) > 0.0) | (derive_wide_gap(derive_times(size_7, size_9), ...
-        derive_plus(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_3, derive_plus(abs_3, derive_wide(1.0, bits)), ...
-        bits) > 0.0)) | (derive_wide_gap(size_17, derive_plus(abs_4, derive_wide(1.0, bits)), ...
+    abs_16 = derive_wide_abs(Delta_times_gamma_, bits);
+    ratio_14 = derive_wide_divide(derive_times(gamma__wide, ...
+        derive_minus(derive_minus(Delta_times_gamma_, term_6), gamma__times_lam)), term_5, bits);
+    size_45 = derive_plus(derive_times(gamma__wide, ...
+        derive_plus(derive_plus(abs_16, derive_wide_abs(term_6, bits)), gamma__times_lam)), ...
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_40, bits));
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
+    term_7 = derive_negated(sum_1);
+    term_8 = derive_times(term_7, term_7);
+    size_46 = derive_times(size_19, derive_wide_unit(bits));
+    size_47 = derive_times(size_19, derive_plus(abs_8, size_46));
+    term_9 = derive_times(number_3, gamma__wide);
+    ratio_15 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_4, sum_4), term_9), ...
+        number_1), term_8, bits);
+    abs_17 = derive_wide_abs(ratio_15, bits);
+    size_48 = derive_plus(derive_plus(derive_plus(derive_plus(size_47, size_47), term_9), ...
+        number_1), derive_wide_damped(abs_17, size_40, bits));
+    size_49 = derive_wide_divide(derive_wide(1.0, bits), term_8, bits);
+    size_50 = derive_times(size_48, size_49);
+    sum_10 = derive_minus(derive_minus(Delta_squared, number_1), ratio_15);
+    size_51 = derive_plus(derive_plus(Delta_squared, number_1), size_50);
+    sum_11 = derive_plus(ratio_14, derive_times(piece_1, sum_10));
+    size_52 = derive_plus(derive_times(size_45, size_42), ...
+        derive_plus(derive_times(size_9, derive_plus(derive_wide_abs(sum_10, bits), ...
+        derive_times(size_51, derive_wide_unit(bits)))), derive_times(abs_4, size_51)));
+    size_53 = derive_plus(derive_wide_damped(size_4, ...
+        derive_plus(derive_wide_abs(sum_11, bits), derive_times(size_52, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_52, bits));
+    term_10 = derive_times(lam_wide, gamma__squared);
+    ratio_16 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma_, ...
+        derive_minus(number_3, gamma__wide)), term_10), term_8, bits);
+    size_54 = derive_plus(derive_plus(derive_times(abs_16, derive_plus(number_3, gamma__wide)), ...
+        term_10), derive_wide_damped(derive_wide_abs(ratio_16, bits), size_40, bits));
+    size_55 = derive_times(size_19, derive_plus(abs_11, size_46));
+    ratio_17 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_6, sum_6), term_9), ...
+        number_1), term_8, bits);
+    abs_18 = derive_wide_abs(ratio_17, bits);
+    size_56 = derive_plus(derive_plus(derive_plus(derive_plus(size_55, size_55), term_9), ...
+        number_1), derive_wide_damped(abs_18, size_40, bits));
+    size_57 = derive_times(size_56, size_49);
+    sum_12 = derive_minus(derive_plus(number_1, ratio_17), Delta_squared);
+    size_58 = derive_plus(derive_plus(number_1, size_57), Delta_squared);
+    sum_13 = derive_plus(ratio_16, derive_times(piece_2, sum_12));
+    size_59 = derive_plus(derive_times(size_54, size_49), ...
+        derive_plus(derive_times(size_15, derive_plus(derive_wide_abs(sum_12, bits), ...
+        derive_times(size_58, derive_wide_unit(bits)))), derive_times(abs_7, size_58)));
+    size_60 = derive_plus(derive_wide_damped(size_14, ...
+        derive_plus(derive_wide_abs(sum_13, bits), derive_times(size_59, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_59, bits));
+    ratio_18 = derive_wide_divide(sum_4, term_5, bits);
+    sum_14 = derive_plus(ratio_18, derive_times(piece_3, ratio_15));
+    size_61 = derive_plus(derive_times(derive_plus(size_19, ...
+        derive_wide_damped(derive_wide_abs(ratio_18, bits), size_40, bits)), size_42), ...
+        derive_plus(derive_times(size_23, derive_plus(abs_17, ...
+        derive_times(size_50, derive_wide_unit(bits)))), derive_times(abs_10, size_50)));
+    size_62 = derive_plus(derive_wide_damped(size_21, ...
+        derive_plus(derive_wide_abs(sum_14, bits), derive_times(size_61, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_3, size_61, bits));
+    ratio_19 = derive_wide_divide(sum_6, term_5, bits);
+    sum_15 = derive_minus(derive_negated(ratio_19), derive_times(piece_4, ratio_17));
+    size_63 = derive_plus(derive_times(derive_plus(size_19, ...
+        derive_wide_damped(derive_wide_abs(ratio_19, bits), size_40, bits)), size_42), ...
+        derive_plus(derive_times(size_28, derive_plus(abs_18, ...
+        derive_times(size_57, derive_wide_unit(bits)))), derive_times(abs_13, size_57)));
+    size_64 = derive_plus(derive_wide_damped(size_27, ...
+        derive_plus(derive_wide_abs(sum_15, bits), derive_times(size_63, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_4, size_63, bits));
+    sum_16 = derive_plus(derive_plus(derive_choose(holds_3, piece_7, number_1), ...
+        derive_wide_damped(density_1, sum_11, bits)), derive_wide_damped(density_2, sum_13, bits));
+    size_65 = derive_plus(derive_plus(derive_plus(derive_plus(derive_choose(holds_3, size_44, ...
+        number_1), size_53), size_60), size_62), size_64);
+    sum_17 = derive_minus(derive_plus(derive_plus(sum_16, ...
+        derive_wide_damped(density_3, sum_14, bits)), ...
+        derive_wide_damped(density_4, sum_15, bits)), derive_wide_damped(sum_8, sum_9, bits));
+    value = derive_minus(sum_17, derive_wide_damped(sum_8, piece_6, bits));
+    size = derive_plus(derive_plus(size_65, size_37), size_38);
+    doubt_2 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(derive_times(size_5, size_6), ...
+        derive_plus(abs_2, derive_wide(negligible, bits)), bits) > 0.0);
+    doubt_3 = doubt_2 | (derive_wide_gap(size_3, derive_plus(abs_5, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_20, derive_plus(abs_8, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_17, derive_plus(abs_5, derive_wide(1.0, bits)), ...
-        bits) > 0.0)) | (derive_wide_gap(size_43, derive_plus(term_9, ...
-        derive_wide(1e-300, bits)), bits) > 0.0);
-    size_63 = derive_wide_settled(value, derive_choose(doubt_3 | ...
-        (derive_wide_gap(size_43, derive_plus(term_11, derive_wide(1e-300, bits)), ...
-        bits) > 0.0), derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
-    derive_result = derive_narrow(size_63);
+    doubt_4 = doubt_3 | (derive_wide_gap(size_20, derive_plus(abs_11, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_41, derive_plus(term_5, ...
+        derive_wide(negligible, bits)), bits) > 0.0);
+    size_66 = derive_wide_settled(derive_choose(doubt_4 | ...
+        (derive_wide_gap(size_41, derive_plus(term_8, derive_wide(negligible, bits)), ...
+        bits) > 0.0), derive_wide(NaN, bits), value), size, 1152.0, negligible, bits);
+    derive_result = derive_narrow(size_66);
 end
 
 function derive_result = derive_mcp_mse_wide(Delta, gamma_, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma_, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
@@ -1166,100 +1260,127 @@ function derive_result = derive_mcp_mse_wide(Delta, gamma_, lam, bits)
     abs_3 = derive_wide_abs(Delta_plus_lam, bits);
     size_16 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
     size_17 = derive_times(size_2, size_16);
-    size_18 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    term_4 = derive_negated(sum_3);
-    term_5 = derive_times(term_4, term_4);
     number_3 = derive_wide(2.0, bits);
-    term_6 = derive_times(number_3, gamma__wide);
-    ratio_4 = derive_wide_divide(derive_minus(derive_plus(term_3, term_6), number_2), term_5, bits);
-    size_19 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
-    size_20 = derive_times(derive_plus(derive_plus(derive_plus(size_14, term_6), number_2), ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits)), size_19);
-    term_7 = derive_wide_damped(derive_choose(holds_2, derive_negated(tail_1), tail_1), ...
-        derive_minus(derive_minus(Delta_squared, number_2), ratio_4), bits);
-    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_21 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    ratio_5 = derive_wide_divide(derive_minus(derive_plus(term_2, term_6), number_2), term_5, bits);
-    size_22 = derive_times(derive_plus(derive_plus(derive_plus(size_11, term_6), number_2), ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_5, bits)), size_19);
-    term_8 = derive_wide_damped(derive_choose(holds_3, derive_negated(tail_2), tail_2), ...
-        derive_minus(derive_plus(number_2, ratio_5), Delta_squared), bits);
-    density_3 = derive_wide_normal_density(sum_1, bits);
-    size_23 = derive_times(size_1, size_16);
-    size_24 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
-    tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
-    density_4 = derive_wide_normal_density(sum_2, bits);
-    size_25 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
-    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    term_9 = derive_times(number_3, Delta_wide);
+    term_4 = derive_times(number_3, Delta_wide);
     Delta_times_gamma_ = derive_times(Delta_wide, gamma__wide);
-    abs_5 = derive_wide_abs(Delta_times_gamma_, bits);
-    ratio_6 = derive_wide_divide(derive_times(gamma__wide, ...
-        derive_minus(derive_minus(Delta_times_gamma_, term_9), gamma__times_lam)), term_1, bits);
-    size_26 = derive_plus(derive_times(gamma__wide, ...
-        derive_plus(derive_plus(abs_5, derive_wide_abs(term_9, bits)), gamma__times_lam)), ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits));
-    term_10 = derive_times(lam_wide, gamma__squared);
+    abs_4 = derive_wide_abs(Delta_times_gamma_, bits);
+    ratio_4 = derive_wide_divide(derive_times(gamma__wide, ...
+        derive_minus(derive_minus(Delta_times_gamma_, term_4), gamma__times_lam)), term_1, bits);
+    size_18 = derive_plus(derive_times(gamma__wide, ...
+        derive_plus(derive_plus(abs_4, derive_wide_abs(term_4, bits)), gamma__times_lam)), ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits));
+    ratio_5 = derive_wide_mills_ratio(abs_3, bits);
+    piece_3 = derive_choose(holds_2, derive_negated(ratio_5), ratio_5);
+    term_5 = derive_negated(sum_3);
+    term_6 = derive_times(term_5, term_5);
+    term_7 = derive_times(number_3, gamma__wide);
+    ratio_6 = derive_wide_divide(derive_minus(derive_plus(term_3, term_7), number_2), term_6, bits);
+    abs_5 = derive_wide_abs(ratio_6, bits);
+    size_19 = derive_wide_divide(derive_wide(1.0, bits), term_6, bits);
+    size_20 = derive_times(derive_plus(derive_plus(derive_plus(size_14, term_7), number_2), ...
+        derive_wide_damped(abs_5, size_5, bits)), size_19);
+    sum_4 = derive_minus(derive_minus(Delta_squared, number_2), ratio_6);
+    size_21 = derive_plus(derive_plus(Delta_squared, number_2), size_20);
+    size_22 = derive_times(derive_wide_mills_ratio_error(ratio_5, abs_3, size_2, bits), ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_21, derive_wide_unit(bits))));
+    sum_5 = derive_plus(ratio_4, derive_times(piece_3, sum_4));
+    size_23 = derive_plus(derive_times(size_18, size_7), ...
+        derive_plus(size_22, derive_times(derive_wide_abs(piece_3, bits), size_21)));
+    size_24 = derive_wide_damped(derive_wide_damped(density_1, ...
+        derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_5, bits), derive_times(size_23, ...
+        derive_wide_unit(bits))), bits);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_6 = derive_wide_abs(Delta_minus_lam, bits);
+    term_8 = derive_times(lam_wide, gamma__squared);
     ratio_7 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma_, ...
-        derive_minus(number_3, gamma__wide)), term_10), term_5, bits);
-    size_27 = derive_plus(derive_plus(derive_times(abs_5, derive_plus(number_3, gamma__wide)), ...
-        term_10), derive_wide_damped(derive_wide_abs(ratio_7, bits), size_5, bits));
-    ratio_8 = derive_wide_divide(sum_1, term_1, bits);
-    size_28 = derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_8, bits), ...
-        size_5, bits)), size_7), bits);
-    ratio_9 = derive_wide_divide(sum_2, term_1, bits);
-    size_29 = derive_wide_damped(derive_wide_damped(density_4, size_25, bits), ...
-        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_9, bits), ...
-        size_5, bits)), size_7), bits);
-    size_30 = derive_plus(derive_choose(holds_1, size_15, number_2), ...
-        derive_wide_damped(derive_wide_damped(density_1, size_18, bits), ...
-        derive_times(size_26, size_7), bits));
-    sum_4 = derive_plus(derive_plus(derive_plus(piece_2, ...
-        derive_wide_damped(density_1, ratio_6, bits)), ...
-        derive_wide_damped(density_2, ratio_7, bits)), ...
-        derive_wide_damped(density_3, ratio_8, bits));
-    size_31 = derive_plus(derive_plus(size_30, derive_wide_damped(derive_wide_damped(density_2, ...
-        size_21, bits), derive_times(size_27, size_19), bits)), size_28);
-    size_32 = derive_plus(derive_plus(size_31, size_29), ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_18, bits), ...
-        derive_plus(derive_plus(Delta_squared, number_2), size_20), bits));
-    size_33 = derive_plus(size_32, derive_wide_damped(derive_wide_damped(tail_2, size_21, ...
-        bits), derive_plus(derive_plus(number_2, size_22), Delta_squared), bits));
-    sum_5 = derive_plus(derive_plus(derive_plus(derive_minus(sum_4, ...
-        derive_wide_damped(density_4, ratio_9, bits)), term_7), term_8), ...
-        derive_wide_damped(derive_choose(holds_1, derive_negated(tail_3), tail_3), ratio_4, bits));
-    value = derive_minus(sum_5, derive_wide_damped(derive_choose(holds_4, ...
-        derive_negated(tail_4), tail_4), ratio_5, bits));
-    size = derive_plus(derive_plus(size_33, derive_wide_damped(derive_wide_damped(tail_3, ...
-        size_24, bits), size_20, bits)), derive_wide_damped(derive_wide_damped(tail_4, size_25, ...
-        bits), size_22, bits));
-    doubt_1 = ((derive_wide_gap(size_6, derive_plus(term_1, derive_wide(1e-300, bits)), ...
+        derive_minus(number_3, gamma__wide)), term_8), term_6, bits);
+    size_25 = derive_plus(derive_plus(derive_times(abs_4, derive_plus(number_3, gamma__wide)), ...
+        term_8), derive_wide_damped(derive_wide_abs(ratio_7, bits), size_5, bits));
+    ratio_8 = derive_wide_mills_ratio(abs_6, bits);
+    piece_4 = derive_choose(holds_3, derive_negated(ratio_8), ratio_8);
+    ratio_9 = derive_wide_divide(derive_minus(derive_plus(term_2, term_7), number_2), term_6, bits);
+    abs_7 = derive_wide_abs(ratio_9, bits);
+    size_26 = derive_times(derive_plus(derive_plus(derive_plus(size_11, term_7), number_2), ...
+        derive_wide_damped(abs_7, size_5, bits)), size_19);
+    sum_6 = derive_minus(derive_plus(number_2, ratio_9), Delta_squared);
+    size_27 = derive_plus(derive_plus(number_2, size_26), Delta_squared);
+    size_28 = derive_times(derive_wide_mills_ratio_error(ratio_8, abs_6, size_2, bits), ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_27, derive_wide_unit(bits))));
+    sum_7 = derive_plus(ratio_7, derive_times(piece_4, sum_6));
+    size_29 = derive_plus(derive_times(size_25, size_19), ...
+        derive_plus(size_28, derive_times(derive_wide_abs(piece_4, bits), size_27)));
+    size_30 = derive_wide_damped(derive_wide_damped(density_2, ...
+        derive_plus(derive_times(abs_6, size_2), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_29, ...
+        derive_wide_unit(bits))), bits);
+    density_3 = derive_wide_normal_density(sum_1, bits);
+    size_31 = derive_times(size_1, size_16);
+    ratio_10 = derive_wide_divide(sum_1, term_1, bits);
+    ratio_11 = derive_wide_mills_ratio(abs_2, bits);
+    piece_5 = derive_choose(holds_1, derive_negated(ratio_11), ratio_11);
+    size_32 = derive_times(derive_wide_mills_ratio_error(ratio_11, abs_2, size_1, bits), ...
+        derive_plus(abs_5, derive_times(size_20, derive_wide_unit(bits))));
+    sum_8 = derive_plus(ratio_10, derive_times(piece_5, ratio_6));
+    size_33 = derive_plus(derive_times(derive_plus(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_10, bits), size_5, bits)), size_7), ...
+        derive_plus(size_32, derive_times(derive_wide_abs(piece_5, bits), size_20)));
+    size_34 = derive_wide_damped(derive_wide_damped(density_3, ...
+        derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_33, ...
+        derive_wide_unit(bits))), bits);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    ratio_12 = derive_wide_divide(sum_2, term_1, bits);
+    ratio_13 = derive_wide_mills_ratio(abs_1, bits);
+    piece_6 = derive_choose(holds_4, derive_negated(ratio_13), ratio_13);
+    size_35 = derive_times(derive_wide_mills_ratio_error(ratio_13, abs_1, size_1, bits), ...
+        derive_plus(abs_7, derive_times(size_26, derive_wide_unit(bits))));
+    sum_9 = derive_minus(derive_negated(ratio_12), derive_times(piece_6, ratio_9));
+    size_36 = derive_plus(derive_times(derive_plus(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_5, bits)), size_7), ...
+        derive_plus(size_35, derive_times(derive_wide_abs(piece_6, bits), size_26)));
+    size_37 = derive_wide_damped(derive_wide_damped(density_4, ...
+        derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits)), bits), ...
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_36, ...
+        derive_wide_unit(bits))), bits);
+    size_38 = derive_plus(derive_choose(holds_1, size_15, number_2), ...
+        derive_plus(size_24, derive_wide_damped(density_1, size_23, bits)));
+    sum_10 = derive_plus(derive_plus(derive_plus(piece_2, ...
+        derive_wide_damped(density_1, sum_5, bits)), ...
+        derive_wide_damped(density_2, sum_7, bits)), derive_wide_damped(density_3, sum_8, bits));
+    size_39 = derive_plus(derive_plus(size_38, derive_plus(size_30, ...
+        derive_wide_damped(density_2, size_29, bits))), ...
+        derive_plus(size_34, derive_wide_damped(density_3, size_33, bits)));
+    value = derive_plus(sum_10, derive_wide_damped(density_4, sum_9, bits));
+    size = derive_plus(size_39, derive_plus(size_37, derive_wide_damped(density_4, size_36, bits)));
+    doubt_2 = (derive_wide_gap(size_6, derive_plus(term_1, derive_wide(negligible, bits)), ...
         bits) > 0.0) | (derive_wide_gap(size_17, derive_plus(abs_3, derive_wide(1.0, bits)), ...
-        bits) > 0.0)) | (derive_wide_gap(size_6, derive_plus(term_5, ...
-        derive_wide(1e-300, bits)), bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_17, derive_plus(abs_4, derive_wide(1.0, bits)), ...
-        bits) > 0.0)) | (derive_wide_gap(size_23, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_6, derive_plus(term_6, ...
+        derive_wide(negligible, bits)), bits) > 0.0);
+    doubt_3 = doubt_2 | (derive_wide_gap(size_17, derive_plus(abs_6, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_31, derive_plus(abs_2, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    size_34 = derive_wide_settled(value, derive_choose(doubt_2 | ...
-        (derive_wide_gap(size_23, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
-    derive_result = derive_narrow(size_34);
+    size_40 = derive_wide_settled(derive_choose(doubt_3 | ...
+        (derive_wide_gap(size_31, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), value), size, 1152.0, negligible, bits);
+    derive_result = derive_narrow(size_40);
 end
 
 function derive_result = derive_mcp_estimator_wide(Z, gamma_, lam, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(gamma_, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(lam, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Z_wide = derive_wide(Z, bits);
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
     gamma__times_lam = derive_times(gamma__wide, lam_wide);
     size_1 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
-    doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, gamma__times_lam), bits), ...
+    doubt_2 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, gamma__times_lam), bits), ...
         derive_times(derive_plus(Z_abs, gamma__times_lam), size_1), bits) < 0.0;
-    holds_1 = derive_wide_gap(derive_choose(doubt_1, gamma__times_lam, Z_abs), ...
+    holds_1 = derive_wide_gap(derive_choose(doubt_2, gamma__times_lam, Z_abs), ...
         gamma__times_lam, bits) <= 0.0;
     number_1 = derive_wide(1.0, bits);
     ratio_1 = derive_wide_divide(number_1, gamma__wide, bits);
@@ -1286,9 +1407,9 @@ function derive_result = derive_mcp_estimator_wide(Z, gamma_, lam, bits)
         derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
     value = derive_choose(holds_1, ratio_2, Z_wide);
     size = derive_choose(holds_1, size_7, Z_abs);
-    size_8 = derive_wide_settled(value, derive_choose(derive_wide_gap(derive_times(size_2, ...
-        size_1), derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, ...
-        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    size_8 = derive_wide_settled(derive_choose(derive_wide_gap(derive_times(size_2, size_1), ...
+        derive_plus(abs_1, derive_wide(negligible, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
+        value), size, 1152.0, negligible, bits);
     derive_result = derive_narrow(size_8);
 end
 
@@ -1472,6 +1593,19 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         derive_times(density, ratio)), derive_times(density, ratio));
 end
 
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
+end
+
+function derive_result = derive_wide_mills_ratio(x, bits)
+    density = derive_wide_normal_density(derive_choose(derive_wide_gap(x, ...
+        derive_wide(100.0, bits), bits) < 0.0, x, derive_wide(0.0, bits)), bits);
+    ratio = derive_wide_normal_tail(x, density, bits);
+    derive_result = derive_wide_divide(ratio, density, bits);
+end
+
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = derive_times(weight, factor);
@@ -1489,23 +1623,31 @@ function derive_result = derive_wide_unit(bits)
     known{bits} = derive_result;
 end
 
-function derive_result = derive_wide_gap(a, b, bits)
-    % A float with the sign of a - b.
-    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
-end
-
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
     error = derive_times(size, derive_wide_unit(bits));
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
+end
+
+function derive_result = derive_wide_mills_ratio_error(f, x, dx, bits)
+    derive_result = derive_wide_damped(f, derive_plus(derive_wide(1.0, bits), ...
+        derive_times(f, dx)), bits);
 end
 
 function derive_result = derive_wide_max(a, b, bits)

@@ -6,8 +6,8 @@ function varargout = positive_part_risk(Delta, p, c)
     % multiple of theta, and the estimator as a multiple of Z.
     % Written by derive-estimators.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % positive_part_bias(Delta, p, c) = -c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) - ncx2_cdf(c, p
     %     + 2, Delta^2)
@@ -231,14 +231,17 @@ function derive_result = derive_positive_part_bias_case_1(Delta, p, c)
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
     piece_1 = derive_choose(holds_1, -1.0, 0.0);
     value = piece_1 - derive_choose(holds_1, -tail_1, tail_1) - c .* moment_1 ./ sum_1;
-    size = abs(piece_1) + size_1 + c .* size_2 .* (1.0 ./ sum_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    size_3 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(moment_1)), NaN, Inf);
+    size = abs(piece_1) + size_1 + (c .* (size_2 + 1e-303) + 1e-303) .* (1.0 ./ sum_1);
+    out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(p, 1e+100) | ...
+        derive_is_far(c, 1e+100);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    size_3 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(moment_1)) & doubt_1, NaN, Inf);
     derive_result = derive_choose(trusted, value, size_3);
 end
 
 function derive_result = derive_positive_part_bias_quick(Delta, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1, @derive_positive_part_bias_case_1, Delta, p, c);
     derive_result = case_1;
@@ -269,74 +272,77 @@ function derive_result = derive_positive_part_variance_case_1(Delta, p, c)
     moment_1 = derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, Inf, Delta_squared);
     size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, Inf, ...
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
-    size_3 = moment_1 + size_2 .* 1.1102230246251565e-16;
+    size_3 = size_1 + 1e-303;
+    size_4 = size_2 + 1e-303;
+    size_5 = moment_1 + size_4 .* 1.1102230246251565e-16;
     abs_1 = abs(piece_1);
     holds_2 = c - 4.0 - p - Delta_squared > 0.0;
     piece_2 = derive_choose(holds_2, 1.0, derive_choose(holds_1, 1.0, 0.0));
-    size_4 = derive_damped(size_1, size_3) + derive_damped(abs_1, size_2) + ...
-        derive_damped(size_2, piece_2);
+    size_6 = derive_damped(size_3, size_5) + derive_damped(abs_1, size_4) + ...
+        derive_damped(size_4, piece_2);
     holds_3 = abs(Delta) > 1e+30;
     sum_1 = 1.0 + p_plus_2 ./ Delta_squared;
     sum_2 = p_plus_2 + Delta_squared;
     piece_3 = derive_choose(holds_3, -(c ./ sum_1), -(c .* Delta_squared ./ sum_2));
     abs_2 = abs(piece_3);
     sum_3 = piece_2 + piece_1;
-    size_5 = piece_2 + size_1;
-    size_6 = abs(sum_3) + size_5 .* 1.1102230246251565e-16;
+    size_7 = piece_2 + size_1 + 1e-303;
+    size_8 = abs(sum_3) + size_7 .* 1.1102230246251565e-16;
+    size_9 = abs_2 .* (derive_damped(size_4, size_8) + derive_damped(moment_1, size_7) + 1e-303);
     c_times_2 = 2.0 .* c;
     piece_4 = derive_choose(holds_3, c_times_2 ./ sum_1, c_times_2 .* Delta_squared ./ sum_2);
     c_squared = c .* c;
     ratio_2 = (2.0 .* p_plus_2 + p_plus_2 .* p_plus_2 ./ Delta_squared) ./ Delta_squared;
     piece_5 = derive_choose(holds_3, derive_damped(-(c_squared ./ (1.0 + ratio_2)), ...
         1.0 ./ Delta_squared), -(Delta_squared .* c_squared ./ (sum_2 .* sum_2)));
-    size_7 = derive_damped(size_2, size_3);
+    size_10 = derive_damped(size_4, size_5);
     sum_4 = p + Delta_squared;
     c_over_p = c ./ p;
     moment_2 = derive_ncf_scaled_moment(c_over_p, 1.0, p, Inf, Delta_squared);
-    size_8 = derive_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, Inf, Delta_squared, ...
+    size_11 = derive_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, Inf, Delta_squared, ...
         c_over_p, 0.0, 0.0, 0.0, Delta_squared);
     holds_4 = c - p - Delta_squared > 0.0;
     piece_6 = derive_choose(holds_1, Delta_squared, derive_choose(holds_4, p, -(c_times_2 - p)));
     piece_7 = derive_choose(holds_2, 0.0, piece_6);
-    size_9 = derive_damped(size_1, size_6) + derive_damped(abs_1, size_5) + ...
-        derive_damped(size_1, piece_2);
+    size_12 = derive_damped(size_3, size_8) + derive_damped(abs_1, size_7) + ...
+        derive_damped(size_3, piece_2);
     term_1 = derive_damped(derive_damped(piece_1, sum_3) + derive_damped(piece_1, piece_2), ...
         Delta_squared);
     tail_2 = derive_ncf_tail(c_over_p, p, Inf, Delta_squared, holds_4);
-    size_10 = derive_ncf_error(tail_2, c_over_p, p, Inf, Delta_squared, c_over_p, 0.0, 0.0, ...
+    size_13 = derive_ncf_error(tail_2, c_over_p, p, Inf, Delta_squared, c_over_p, 0.0, 0.0, ...
         Delta_squared);
     p_plus_4 = 4.0 + p;
     ratio_3 = c ./ p_plus_4;
     tail_3 = derive_ncf_tail(ratio_3, p_plus_4, Inf, Delta_squared, holds_2);
-    size_11 = derive_ncf_error(tail_3, ratio_3, p_plus_4, Inf, Delta_squared, ratio_3, ...
+    size_14 = derive_ncf_error(tail_3, ratio_3, p_plus_4, Inf, Delta_squared, ratio_3, ...
         p_plus_4, 0.0, Delta_squared);
     term_2 = 2.0 .* Delta_squared;
     sum_5 = piece_7 + piece_4 .* moment_1 + c_squared .* moment_2 ./ sum_4;
-    size_12 = abs(piece_7) + piece_4 .* size_2 + c_squared .* size_8 .* (1.0 ./ sum_4);
+    size_15 = abs(piece_7) + piece_4 .* size_4 + ...
+        (c_squared .* (size_11 + 1e-303) + 1e-303) .* (1.0 ./ sum_4);
     sum_6 = sum_5 + (derive_damped(piece_1, moment_1) + derive_damped(moment_1, piece_2)) .* ...
         piece_3;
-    size_13 = size_12 + size_4 .* abs_2 + abs_2 .* ...
-        (derive_damped(size_2, size_6) + derive_damped(moment_1, size_5));
     sum_7 = sum_6 + piece_3 .* derive_damped(moment_1, sum_3) + ...
         piece_5 .* derive_damped(moment_1, moment_1);
-    size_14 = size_13 + abs(piece_5) .* (size_7 + size_7) + derive_damped(size_10, c_times_2);
+    size_16 = size_15 + (size_6 + 1e-303) .* abs_2 + size_9 + ...
+        abs(piece_5) .* (size_10 + size_10 + 1e-303);
     sum_8 = sum_7 + derive_damped(derive_choose(holds_4, -tail_2, tail_2), c_times_2) + ...
         derive_damped(piece_1, term_2 - p);
-    size_15 = size_14 + derive_damped(size_1, term_2 + p) + derive_damped(size_11, Delta_squared);
+    size_17 = size_16 + derive_damped(size_13 + 1e-303, c_times_2) + ...
+        derive_damped(size_3, term_2 + p);
     value = sum_8 - derive_damped(derive_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_1;
-    size = size_15 + derive_damped(size_9, Delta_squared);
-    doubt_1 = ((Delta > 1e+29) & (Delta < Inf)) | ((Delta < 1e-29) & (Delta > 0.0));
-    doubt_2 = ((p > 1e+29) & (p < Inf)) | ((p < 1e-29) & (p > 0.0));
-    doubt_3 = ((c > 1e+29) & (c < Inf)) | ((c < 1e-29) & (c > 0.0));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~((doubt_1 | doubt_2) | doubt_3));
-    doubt_4 = ((isnan(tail_1) | isnan(moment_1)) | isnan(moment_2)) | isnan(tail_2);
-    derive_result = derive_choose(trusted, value, ...
-        derive_choose(isnan(value) & (doubt_4 | isnan(tail_3)), NaN, Inf));
+    size = size_17 + derive_damped(size_14 + 1e-303, Delta_squared) + ...
+        derive_damped(size_12 + 1e-303, Delta_squared);
+    out_of_range = derive_is_far(Delta, 1e+25) | derive_is_far(p, 1e+25) | derive_is_far(c, 1e+25);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    doubt_2 = isnan(tail_1) | isnan(moment_1) | isnan(moment_2) | isnan(tail_2);
+    size_18 = derive_choose(isnan(value) & (doubt_2 | isnan(tail_3)) & doubt_1, NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_18);
 end
 
 function derive_result = derive_positive_part_variance_quick(Delta, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1, @derive_positive_part_variance_case_1, Delta, p, c);
     derive_result = case_1;
@@ -389,20 +395,24 @@ function derive_result = derive_positive_part_mse_case_1(Delta, p, c)
     size_5 = derive_ncf_error(tail_3, ratio_1, p_plus_2, Inf, Delta_squared, ratio_1, p_plus_2, ...
         0.0, Delta_squared);
     sum_2 = piece_2 + piece_1 .* moment_1 + c_squared .* moment_2 ./ sum_1;
-    size_6 = abs(piece_2) + piece_1 .* size_1 + c_squared .* size_2 .* (1.0 ./ sum_1);
+    size_6 = abs(piece_2) + piece_1 .* (size_1 + 1e-303) + ...
+        (c_squared .* (size_2 + 1e-303) + 1e-303) .* (1.0 ./ sum_1);
     sum_3 = sum_2 + derive_damped(derive_choose(holds_3, -tail_1, tail_1), c_times_2) + ...
         derive_damped(derive_choose(holds_2, -tail_3, tail_3), term_1 - p);
-    size_7 = size_6 + derive_damped(size_3, c_times_2) + derive_damped(size_5, term_1 + p);
+    size_7 = size_6 + derive_damped(size_3 + 1e-303, c_times_2) + ...
+        derive_damped(size_5 + 1e-303, term_1 + p);
     value = sum_3 - derive_damped(derive_choose(holds_1, -tail_2, tail_2), Delta_squared);
-    size = size_7 + derive_damped(size_4, Delta_squared);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    doubt_1 = ((isnan(moment_1) | isnan(moment_2)) | isnan(tail_1)) | isnan(tail_2);
-    derive_result = derive_choose(trusted, value, ...
-        derive_choose(isnan(value) & (doubt_1 | isnan(tail_3)), NaN, Inf));
+    size = size_7 + derive_damped(size_4 + 1e-303, Delta_squared);
+    out_of_range = derive_is_far(Delta, 1e+53) | derive_is_far(p, 1e+53) | derive_is_far(c, 1e+53);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    doubt_2 = isnan(moment_1) | isnan(moment_2) | isnan(tail_1) | isnan(tail_2);
+    size_8 = derive_choose(isnan(value) & (doubt_2 | isnan(tail_3)) & doubt_1, NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_8);
 end
 
 function derive_result = derive_positive_part_mse_quick(Delta, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1, @derive_positive_part_mse_case_1, Delta, p, c);
     derive_result = case_1;
@@ -423,7 +433,8 @@ end
 
 function derive_result = derive_positive_part_efficiency_value(Delta, p, c)
     divisor = derive_positive_part_mse_value(Delta, p, c);
-    derive_result = derive_choose(divisor > 1e-90, p ./ divisor, NaN);
+    derive_result = derive_choose((divisor > 1e-90) & ...
+        ((divisor < Inf) | (abs(p) < 10000000.0)), p ./ divisor, NaN);
 end
 
 function derive_result = derive_positive_part_estimator_quick(norm_Z, c)
@@ -434,9 +445,10 @@ function derive_result = derive_positive_part_estimator_quick(norm_Z, c)
     size_2 = 0.0 + size_1;
     size = derive_choose(abs(0.0 - sum_1) < size_2 .* 1.7763568394002505e-15, size_2, ...
         derive_choose(value == 0.0, 0.0, size_1));
-    trusted = size - value .* 65536.0 <= 9.007199254740992e-285;
+    out_of_range = derive_is_far(norm_Z, 1e+92) | derive_is_far(c, 1e+92);
+    trusted = (size - value .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(((norm_Z == norm_Z) & (c == c)) & (c > 0.0), checked, NaN);
+    derive_result = derive_choose((norm_Z == norm_Z) & (c == c) & (c > 0.0), checked, NaN);
 end
 
 function derive_result = derive_positive_part_estimator_again(norm_Z, c)
@@ -831,12 +843,20 @@ function derive_result = derive_ncf_scaled_moment(x, r, df1, df2, nc)
 end
 
 function derive_result = derive_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc)
-    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    % Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = 4.0 .* x .* df1 < nc;
     size = derive_ncf_error(f, x, df1, df2, derive_choose(inside, min(nc, 1300.0), nc), dx, d1, ...
         d2, 0.0);
+    cut = derive_choose((nc > 1e+28) & (nc < Inf), ...
+        (1.0 + r .* r) .* (10.0 + df1) ./ (1e+28 .* 1e-15), 0.0);
     derive_result = size + abs(f) .* (abs(r) .* derive_drift(nc, dnc) + ...
-        dr .* log(derive_at_least(2.0 + df1, 0)));
+        dr .* log(derive_at_least(2.0 + df1, 0)) + cut);
+end
+
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_positive_part_bias_wide(first, most, p1, p2, p3)
@@ -890,6 +910,11 @@ function derive_result = derive_widely_of_positive_part_estimator_wide(first, mo
 end
 
 function derive_result = derive_positive_part_bias_wide(Delta, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     p_wide = derive_wide(p, bits);
     c_wide = derive_wide(c, bits);
@@ -918,10 +943,15 @@ function derive_result = derive_positive_part_bias_wide(Delta, p, c, bits)
     size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), size_1), ...
         derive_times(derive_times(c_wide, size_2), derive_wide_divide(derive_wide(1.0, bits), ...
         sum_2, bits)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_positive_part_variance_wide(Delta, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     p_wide = derive_wide(p, bits);
     c_wide = derive_wide(c, bits);
@@ -1028,10 +1058,22 @@ function derive_result = derive_positive_part_variance_wide(Delta, p, c, bits)
     value = derive_minus(derive_minus(sum_11, derive_wide_damped(derive_choose(holds_2, ...
         derive_negated(tail_3), tail_3), Delta_squared, bits)), term_2);
     size = derive_plus(size_16, derive_wide_damped(size_10, Delta_squared, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    doubt_2 = (abs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(ratio_1, 2));
+    doubt_3 = doubt_2 & isfinite(derive_column(sum_1, 2)) & ...
+        isfinite(derive_column(Delta_squared, 2)) & (derive_column(ratio_1, 2) ~= 0.0);
+    out_of_range = doubt_3 & (derive_column(moment_1, 2) == Inf);
+    size_17 = derive_narrow(derive_wide_settled(derive_choose(out_of_range, ...
+        derive_wide(NaN, bits), value), size, 384.0, negligible, bits));
+    derive_result = size_17;
 end
 
 function derive_result = derive_positive_part_mse_wide(Delta, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     p_wide = derive_wide(p, bits);
     c_wide = derive_wide(c, bits);
@@ -1102,10 +1144,13 @@ function derive_result = derive_positive_part_mse_wide(Delta, p, c, bits)
     value = derive_minus(sum_5, derive_wide_damped(derive_choose(holds_1, ...
         derive_negated(tail_2), tail_2), Delta_squared, bits));
     size = derive_plus(size_8, derive_wide_damped(size_5, Delta_squared, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_positive_part_estimator_wide(norm_Z, c, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(norm_Z, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(c, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     norm_Z_wide = derive_wide(norm_Z, bits);
     number_1 = derive_wide(0.0, bits);
     number_2 = derive_wide(1.0, bits);
@@ -1119,7 +1164,7 @@ function derive_result = derive_positive_part_estimator_wide(norm_Z, c, bits)
         derive_times(size_2, derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
         bits) < 0.0, size_2, derive_choose(derive_wide_gap(value, number_1, bits) == 0.0, ...
         number_1, size_1));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -1452,10 +1497,17 @@ function derive_result = derive_wide_beta_tail(a, b, odds, upper, bits)
 end
 
 function derive_result = derive_wide_floor(x, bits)
-    % Past 2^52 it is only as near as a float.
-    whole = floor(derive_narrow(x));
-    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
-        bits) < 0.0, whole - 1.0, whole), bits);
+    % A float's worth of digits at a time.
+    whole = derive_wide(floor(derive_narrow(x)), bits);
+    rest = derive_minus(x, whole);
+    while all(any((abs(derive_narrow(rest)) >= 2.0) & (abs(derive_narrow(x)) < Inf)))
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    end
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = derive_choose(derive_wide_gap(x, whole, bits) < 0.0, ...
+        derive_minus(whole, derive_wide(1.0, bits)), whole);
+    derive_result = derive_choose(abs(derive_narrow(x)) < Inf, whole, x);
 end
 
 function derive_result = derive_wide_last_index(peak, bits)
@@ -1862,15 +1914,30 @@ end
 
 function derive_result = derive_wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, ...
     d2, dnc, bits)
-    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    % Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = derive_wide_gap(derive_times(derive_times(derive_wide(4.0, bits), x), df1), nc, ...
         bits) < 0.0;
     size = derive_wide_ncf_error(f, x, df1, df2, ...
         derive_choose(inside, derive_wide_min(nc, derive_wide(1300.0, bits), bits), nc), dx, ...
         d1, d2, derive_wide(0.0, bits), bits);
+    cut = derive_choose((derive_wide_gap(nc, derive_wide(1e+28, bits), bits) > 0.0) & ...
+        (derive_column(nc, 2) < Inf), ...
+        derive_wide_divide(derive_times(derive_plus(derive_wide(1.0, bits), ...
+        derive_times(r, r)), derive_plus(derive_wide(10.0, bits), df1)), ...
+        derive_wide(1e+28 .* derive_power(2.0, -bits), bits), bits), derive_wide(0.0, bits));
     derive_result = derive_plus(size, derive_times(derive_wide_abs(f, bits), ...
-        derive_plus(derive_times(derive_wide_abs(r, bits), derive_wide_drift(nc, dnc, bits)), ...
-        derive_times(dr, derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits)))));
+        derive_plus(derive_plus(derive_times(derive_wide_abs(r, bits), ...
+        derive_wide_drift(nc, dnc, bits)), derive_times(dr, ...
+        derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits))), cut)));
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -1890,11 +1957,11 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)

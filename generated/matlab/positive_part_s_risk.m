@@ -6,8 +6,8 @@ function varargout = positive_part_s_risk(Delta, nu, p, c)
     % multiple of theta, and the estimator as a multiple of Z.
     % Written by derive-estimators.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % positive_part_s_bias(Delta, nu, p, c) = -c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu,
     %     Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2)
@@ -234,16 +234,20 @@ function derive_result = derive_positive_part_s_bias_case_1(Delta, nu, p, c)
     size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, ...
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
     term_1 = (1.0 + Delta_squared ./ p_plus_2) .* p_plus_2;
+    size_3 = (c_times_nu .* (size_2 + 1e-303) + 1e-303) .* (1.0 ./ term_1);
     piece_1 = derive_choose(holds_1, -1.0, 0.0);
     value = piece_1 - derive_choose(holds_1, -tail_1, tail_1) - c_times_nu .* moment_1 ./ term_1;
-    size = abs(piece_1) + size_1 + c_times_nu .* size_2 .* (1.0 ./ term_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    size_3 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(moment_1)), NaN, Inf);
-    derive_result = derive_choose(trusted, value, size_3);
+    size = abs(piece_1) + size_1 + size_3;
+    doubt_1 = derive_is_far(Delta, 1e+87) | derive_is_far(nu, 1e+87) | derive_is_far(p, 1e+87);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+87);
+    doubt_2 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_2;
+    size_4 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(moment_1)) & doubt_2, NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_4);
 end
 
 function derive_result = derive_positive_part_s_bias_quick(Delta, nu, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), @derive_positive_part_s_bias_case_1, ...
         Delta, nu, p, c);
@@ -278,15 +282,17 @@ function derive_result = derive_positive_part_s_variance_case_1(Delta, nu, p, c)
     moment_1 = derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, nu, Delta_squared);
     size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, ...
         Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
-    size_3 = moment_1 + size_2 .* 1.1102230246251565e-16;
+    size_3 = size_1 + 1e-303;
+    size_4 = size_2 + 1e-303;
+    size_5 = moment_1 + size_4 .* 1.1102230246251565e-16;
     abs_1 = abs(piece_1);
     p_plus_4 = 4.0 + p;
     ratio_2 = c_times_nu ./ p_plus_4;
     sum_2 = ratio_2 - 4.0 - p - Delta_squared - c_times_nu .* (-3.0 - p) ./ p_plus_4;
     holds_2 = sum_2 > 0.0;
     piece_2 = derive_choose(holds_2, 1.0, derive_choose(holds_1, 1.0, 0.0));
-    size_4 = derive_damped(size_1, size_3) + derive_damped(abs_1, size_2) + ...
-        derive_damped(size_2, piece_2);
+    size_6 = derive_damped(size_3, size_5) + derive_damped(abs_1, size_4) + ...
+        derive_damped(size_4, piece_2);
     holds_3 = abs(Delta) > 1e+30;
     sum_3 = 1.0 + p_plus_2 ./ Delta_squared;
     sum_4 = 1.0 + Delta_squared ./ p_plus_2;
@@ -295,8 +301,9 @@ function derive_result = derive_positive_part_s_variance_case_1(Delta, nu, p, c)
         -(c_times_nu .* Delta_squared ./ term_1));
     abs_2 = abs(piece_3);
     sum_5 = piece_2 + piece_1;
-    size_5 = piece_2 + size_1;
-    size_6 = abs(sum_5) + size_5 .* 1.1102230246251565e-16;
+    size_7 = piece_2 + size_1 + 1e-303;
+    size_8 = abs(sum_5) + size_7 .* 1.1102230246251565e-16;
+    size_9 = abs_2 .* (derive_damped(size_4, size_8) + derive_damped(moment_1, size_7) + 1e-303);
     term_2 = 2.0 .* c .* nu;
     piece_4 = derive_choose(holds_3, term_2 ./ sum_3, term_2 .* Delta_squared ./ term_1);
     c_squared = c .* c;
@@ -306,11 +313,11 @@ function derive_result = derive_positive_part_s_variance_case_1(Delta, nu, p, c)
     term_4 = derive_damped(-(c_squared .* nu_squared ./ sum_6), 1.0 ./ Delta_squared);
     ratio_3 = Delta_squared .* c_squared .* nu_squared ./ (sum_4 .* sum_4 .* term_3);
     piece_5 = derive_choose(holds_3, term_4, -ratio_3);
-    size_7 = derive_damped(size_2, size_3);
+    size_10 = derive_damped(size_4, size_5);
     nu_plus_2 = 2.0 + nu;
     ratio_4 = c .* nu_plus_2 ./ p;
     moment_2 = derive_ncf_scaled_moment(ratio_4, 1.0, p, nu_plus_2, Delta_squared);
-    size_8 = derive_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2, ...
+    size_11 = derive_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2, ...
         Delta_squared, ratio_4, 0.0, 0.0, nu_plus_2, Delta_squared);
     term_5 = nu .* c_squared .* nu_plus_2;
     term_6 = p .* (1.0 + Delta_squared ./ p);
@@ -318,45 +325,44 @@ function derive_result = derive_positive_part_s_variance_case_1(Delta, nu, p, c)
     holds_4 = sum_7 > 0.0;
     piece_6 = derive_choose(holds_2, 0.0, derive_choose(holds_1, Delta_squared, ...
         derive_choose(holds_4, p, -(term_2 - p))));
-    size_9 = derive_choose(holds_2, 0.0, derive_choose(holds_1, Delta_squared, ...
+    size_12 = derive_choose(holds_2, 0.0, derive_choose(holds_1, Delta_squared, ...
         derive_choose(holds_4, p, term_2 + p)));
-    size_10 = derive_damped(size_1, size_6) + derive_damped(abs_1, size_5) + ...
-        derive_damped(size_1, piece_2);
+    size_13 = derive_damped(size_3, size_8) + derive_damped(abs_1, size_7) + ...
+        derive_damped(size_3, piece_2);
     term_7 = derive_damped(derive_damped(piece_1, sum_5) + derive_damped(piece_1, piece_2), ...
         Delta_squared);
     tail_2 = derive_ncf_tail(ratio_4, p, nu_plus_2, Delta_squared, holds_4);
-    size_11 = derive_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0, ...
+    size_14 = derive_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0, ...
         nu_plus_2, Delta_squared);
     tail_3 = derive_ncf_tail(ratio_2, p_plus_4, nu, Delta_squared, holds_2);
-    size_12 = derive_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4, ...
+    size_15 = derive_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4, ...
         0.0, Delta_squared);
     term_8 = 2.0 .* Delta_squared;
-    size_13 = size_9 + piece_4 .* size_2 + term_5 .* size_8 .* (1.0 ./ term_6);
+    size_16 = size_12 + piece_4 .* size_4 + (term_5 .* (size_11 + 1e-303) + 1e-303) .* ...
+        (1.0 ./ term_6);
     sum_8 = piece_6 + piece_4 .* moment_1 + term_5 .* moment_2 ./ term_6 + ...
         (derive_damped(piece_1, moment_1) + derive_damped(moment_1, piece_2)) .* piece_3;
-    size_14 = size_13 + size_4 .* abs_2 + abs_2 .* ...
-        (derive_damped(size_2, size_6) + derive_damped(moment_1, size_5));
     sum_9 = sum_8 + piece_3 .* derive_damped(moment_1, sum_5) + ...
         piece_5 .* derive_damped(moment_1, moment_1);
-    size_15 = size_14 + abs(piece_5) .* (size_7 + size_7) + derive_damped(size_11, term_2);
+    size_17 = size_16 + (size_6 + 1e-303) .* abs_2 + size_9 + ...
+        abs(piece_5) .* (size_10 + size_10 + 1e-303);
     sum_10 = sum_9 + derive_damped(derive_choose(holds_4, -tail_2, tail_2), term_2) + ...
         derive_damped(piece_1, term_8 - p);
-    size_16 = size_15 + derive_damped(size_1, term_8 + p) + derive_damped(size_12, Delta_squared);
+    size_18 = size_17 + derive_damped(size_14 + 1e-303, term_2) + derive_damped(size_3, term_8 + p);
     value = sum_10 - derive_damped(derive_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_7;
-    size = size_16 + derive_damped(size_10, Delta_squared);
-    doubt_1 = ((Delta > 5.18e+20) & (Delta < Inf)) | ((Delta < 1.93e-21) & (Delta > 0.0));
-    doubt_2 = ((nu > 5.18e+20) & (nu < Inf)) | ((nu < 1.93e-21) & (nu > 0.0));
-    doubt_3 = ((p > 5.18e+20) & (p < Inf)) | ((p < 1.93e-21) & (p > 0.0));
-    doubt_4 = ((c > 5.18e+20) & (c < Inf)) | ((c < 1.93e-21) & (c > 0.0));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    doubt_5 = ((isnan(tail_1) | isnan(moment_1)) | isnan(moment_2)) | isnan(tail_2);
-    derive_result = derive_choose(trusted, value, ...
-        derive_choose(isnan(value) & (doubt_5 | isnan(tail_3)), NaN, Inf));
+    size = size_18 + derive_damped(size_15 + 1e-303, Delta_squared) + ...
+        derive_damped(size_13 + 1e-303, Delta_squared);
+    doubt_1 = derive_is_far(Delta, 1e+21) | derive_is_far(nu, 1e+21) | derive_is_far(p, 1e+21);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+21);
+    doubt_2 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_2;
+    doubt_3 = isnan(tail_1) | isnan(moment_1) | isnan(moment_2) | isnan(tail_2);
+    size_19 = derive_choose(isnan(value) & (doubt_3 | isnan(tail_3)) & doubt_2, NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_19);
 end
 
 function derive_result = derive_positive_part_s_variance_quick(Delta, nu, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), ...
         @derive_positive_part_s_variance_case_1, Delta, nu, p, c);
@@ -418,26 +424,26 @@ function derive_result = derive_positive_part_s_mse_case_1(Delta, nu, p, c)
     tail_3 = derive_ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2);
     size_6 = derive_ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2, ...
         0.0, Delta_squared);
-    size_7 = size_3 + piece_1 .* size_1 + term_2 .* size_2 .* (1.0 ./ term_3);
+    size_7 = size_3 + piece_1 .* (size_1 + 1e-303) + ...
+        (term_2 .* (size_2 + 1e-303) + 1e-303) .* (1.0 ./ term_3);
     sum_4 = piece_2 + piece_1 .* moment_1 + term_2 .* moment_2 ./ term_3 + ...
         derive_damped(derive_choose(holds_3, -tail_1, tail_1), term_1);
+    size_8 = size_7 + derive_damped(size_4 + 1e-303, term_1) + ...
+        derive_damped(size_6 + 1e-303, term_4 + p);
     value = sum_4 + derive_damped(derive_choose(holds_2, -tail_3, tail_3), term_4 - p) - ...
         derive_damped(derive_choose(holds_1, -tail_2, tail_2), Delta_squared);
-    size = size_7 + derive_damped(size_4, term_1) + derive_damped(size_6, term_4 + p) + ...
-        derive_damped(size_5, Delta_squared);
-    doubt_1 = ((Delta > 1.78e+36) & (Delta < Inf)) | ((Delta < 5.62e-37) & (Delta > 0.0));
-    doubt_2 = ((nu > 1.78e+36) & (nu < Inf)) | ((nu < 5.62e-37) & (nu > 0.0));
-    doubt_3 = ((p > 1.78e+36) & (p < Inf)) | ((p < 5.62e-37) & (p > 0.0));
-    doubt_4 = ((c > 1.78e+36) & (c < Inf)) | ((c < 5.62e-37) & (c > 0.0));
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(((doubt_1 | doubt_2) | doubt_3) | doubt_4));
-    doubt_5 = ((isnan(moment_1) | isnan(moment_2)) | isnan(tail_1)) | isnan(tail_2);
-    derive_result = derive_choose(trusted, value, ...
-        derive_choose(isnan(value) & (doubt_5 | isnan(tail_3)), NaN, Inf));
+    size = size_8 + derive_damped(size_5 + 1e-303, Delta_squared);
+    doubt_1 = derive_is_far(Delta, 1e+36) | derive_is_far(nu, 1e+36) | derive_is_far(p, 1e+36);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+36);
+    doubt_2 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_2;
+    doubt_3 = isnan(moment_1) | isnan(moment_2) | isnan(tail_1) | isnan(tail_2);
+    size_9 = derive_choose(isnan(value) & (doubt_3 | isnan(tail_3)) & doubt_2, NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_9);
 end
 
 function derive_result = derive_positive_part_s_mse_quick(Delta, nu, p, c)
-    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    holds_1 = (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0);
     case_1 = NaN;
     case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), @derive_positive_part_s_mse_case_1, ...
         Delta, nu, p, c);
@@ -459,11 +465,12 @@ end
 
 function derive_result = derive_positive_part_s_efficiency_value(Delta, nu, p, c)
     divisor = derive_positive_part_s_mse_value(Delta, nu, p, c);
-    derive_result = derive_choose(divisor > 1e-90, p ./ divisor, NaN);
+    derive_result = derive_choose((divisor > 1e-90) & ...
+        ((divisor < Inf) | (abs(p) < 10000000.0)), p ./ divisor, NaN);
 end
 
 function derive_result = derive_positive_part_s_estimator_quick(s, norm_Z, nu, c)
-    holds_1 = ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0);
+    holds_1 = (s == s) & (norm_Z == norm_Z) & (nu == nu) & (c == c) & (c > 0.0);
     term_1 = derive_damped(-(c .* nu ./ (norm_Z .* norm_Z)), s .* s);
     sum_1 = 1.0 + term_1;
     size_1 = 1.0 + abs(term_1);
@@ -471,7 +478,9 @@ function derive_result = derive_positive_part_s_estimator_quick(s, norm_Z, nu, c
     size_2 = 0.0 + size_1;
     size = derive_choose(abs(0.0 - sum_1) < size_2 .* 1.7763568394002505e-15, size_2, ...
         derive_choose(value == 0.0, 0.0, size_1));
-    trusted = size - value .* 65536.0 <= 9.007199254740992e-285;
+    doubt_1 = derive_is_far(s, 1e+45) | derive_is_far(norm_Z, 1e+45) | derive_is_far(nu, 1e+45);
+    out_of_range = doubt_1 | derive_is_far(c, 1e+45);
+    trusted = (size - value .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(holds_1 & (nu > 0.0), checked, NaN);
 end
@@ -869,12 +878,20 @@ function derive_result = derive_ncf_scaled_moment(x, r, df1, df2, nc)
 end
 
 function derive_result = derive_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc)
-    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    % Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = 4.0 .* x .* df1 < nc;
     size = derive_ncf_error(f, x, df1, df2, derive_choose(inside, min(nc, 1300.0), nc), dx, d1, ...
         d2, 0.0);
+    cut = derive_choose((nc > 1e+28) & (nc < Inf), ...
+        (1.0 + r .* r) .* (10.0 + df1) ./ (1e+28 .* 1e-15), 0.0);
     derive_result = size + abs(f) .* (abs(r) .* derive_drift(nc, dnc) + ...
-        dr .* log(derive_at_least(2.0 + df1, 0)));
+        dr .* log(derive_at_least(2.0 + df1, 0)) + cut);
+end
+
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_positive_part_s_bias_wide(first, most, p1, p2, p3, p4)
@@ -929,6 +946,12 @@ function derive_result = derive_widely_of_positive_part_s_estimator_wide(first, 
 end
 
 function derive_result = derive_positive_part_s_bias_wide(Delta, nu, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     p_wide = derive_wide(p, bits);
@@ -958,10 +981,16 @@ function derive_result = derive_positive_part_s_bias_wide(Delta, nu, p, c, bits)
     size = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), size_1), ...
         derive_times(derive_times(term_1, size_2), derive_wide_divide(derive_wide(1.0, bits), ...
         term_2, bits)));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_positive_part_s_variance_wide(Delta, nu, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     p_wide = derive_wide(p, bits);
@@ -1076,10 +1105,24 @@ function derive_result = derive_positive_part_s_variance_wide(Delta, nu, p, c, b
     value = derive_minus(derive_minus(sum_14, derive_wide_damped(derive_choose(holds_2, ...
         derive_negated(tail_3), tail_3), Delta_squared, bits)), term_7);
     size = derive_plus(size_16, derive_wide_damped(size_10, Delta_squared, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    doubt_2 = (abs(derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) & ...
+        isfinite(derive_column(ratio_1, 2));
+    doubt_3 = doubt_2 & isfinite(derive_column(sum_1, 2)) & ...
+        isfinite(derive_column(nu_wide, 2)) & isfinite(derive_column(Delta_squared, 2));
+    out_of_range = doubt_3 & (derive_column(ratio_1, 2) ~= 0.0) & ...
+        (derive_column(moment_1, 2) == Inf);
+    size_17 = derive_narrow(derive_wide_settled(derive_choose(out_of_range, ...
+        derive_wide(NaN, bits), value), size, 384.0, negligible, bits));
+    derive_result = size_17;
 end
 
 function derive_result = derive_positive_part_s_mse_wide(Delta, nu, p, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(p, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     p_wide = derive_wide(p, bits);
@@ -1154,10 +1197,16 @@ function derive_result = derive_positive_part_s_mse_wide(Delta, nu, p, c, bits)
     value = derive_minus(sum_8, derive_wide_damped(derive_choose(holds_1, ...
         derive_negated(tail_2), tail_2), Delta_squared, bits));
     size = derive_plus(size_8, derive_wide_damped(size_5, Delta_squared, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_positive_part_s_estimator_wide(s, norm_Z, nu, c, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(s, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(norm_Z, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1 | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     s_wide = derive_wide(s, bits);
     norm_Z_wide = derive_wide(norm_Z, bits);
     number_1 = derive_wide(0.0, bits);
@@ -1173,7 +1222,7 @@ function derive_result = derive_positive_part_s_estimator_wide(s, norm_Z, nu, c,
         derive_times(size_2, derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
         bits) < 0.0, size_2, derive_choose(derive_wide_gap(value, number_1, bits) == 0.0, ...
         number_1, size_1));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -1506,10 +1555,17 @@ function derive_result = derive_wide_beta_tail(a, b, odds, upper, bits)
 end
 
 function derive_result = derive_wide_floor(x, bits)
-    % Past 2^52 it is only as near as a float.
-    whole = floor(derive_narrow(x));
-    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
-        bits) < 0.0, whole - 1.0, whole), bits);
+    % A float's worth of digits at a time.
+    whole = derive_wide(floor(derive_narrow(x)), bits);
+    rest = derive_minus(x, whole);
+    while all(any((abs(derive_narrow(rest)) >= 2.0) & (abs(derive_narrow(x)) < Inf)))
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    end
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = derive_choose(derive_wide_gap(x, whole, bits) < 0.0, ...
+        derive_minus(whole, derive_wide(1.0, bits)), whole);
+    derive_result = derive_choose(abs(derive_narrow(x)) < Inf, whole, x);
 end
 
 function derive_result = derive_wide_last_index(peak, bits)
@@ -1916,15 +1972,30 @@ end
 
 function derive_result = derive_wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, ...
     d2, dnc, bits)
-    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    % Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = derive_wide_gap(derive_times(derive_times(derive_wide(4.0, bits), x), df1), nc, ...
         bits) < 0.0;
     size = derive_wide_ncf_error(f, x, df1, df2, ...
         derive_choose(inside, derive_wide_min(nc, derive_wide(1300.0, bits), bits), nc), dx, ...
         d1, d2, derive_wide(0.0, bits), bits);
+    cut = derive_choose((derive_wide_gap(nc, derive_wide(1e+28, bits), bits) > 0.0) & ...
+        (derive_column(nc, 2) < Inf), ...
+        derive_wide_divide(derive_times(derive_plus(derive_wide(1.0, bits), ...
+        derive_times(r, r)), derive_plus(derive_wide(10.0, bits), df1)), ...
+        derive_wide(1e+28 .* derive_power(2.0, -bits), bits), bits), derive_wide(0.0, bits));
     derive_result = derive_plus(size, derive_times(derive_wide_abs(f, bits), ...
-        derive_plus(derive_times(derive_wide_abs(r, bits), derive_wide_drift(nc, dnc, bits)), ...
-        derive_times(dr, derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits)))));
+        derive_plus(derive_plus(derive_times(derive_wide_abs(r, bits), ...
+        derive_wide_drift(nc, dnc, bits)), derive_times(dr, ...
+        derive_wide_log(derive_plus(derive_wide(2.0, bits), df1), bits))), cut)));
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -1944,11 +2015,11 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)

@@ -5,8 +5,8 @@ function varargout = pretest_f_risk(Delta, nu, F)
     % The estimator Z*ind(Z^2 > F*s^2) of Delta, in the normal model.
     % Written by derive-estimators.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % pretest_f_bias(Delta, nu, F) = -Delta*ncf_cdf(F/3, 3, nu, Delta^2)
     % NaN unless F > 0 and nu > 0.
@@ -217,9 +217,12 @@ function derive_result = derive_pretest_f_bias_case_1(Delta, nu, F)
     size_1 = derive_ncf_error(tail_1, term_1, 3.0, nu, Delta_squared, term_1, 0.0, 0.0, ...
         Delta_squared);
     value = piece_1 - derive_damped(derive_choose(holds_1, -tail_1, tail_1), Delta);
-    size = abs(piece_1) + derive_damped(size_1, abs(Delta));
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    size_2 = derive_choose(isnan(value) & isnan(tail_1), NaN, ...
+    size = abs(piece_1) + derive_damped(size_1 + 1e-303, abs(Delta));
+    out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) | ...
+        derive_is_far(F, 1e+100);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    size_2 = derive_choose(isnan(value) & isnan(tail_1) & doubt_1, NaN, ...
         derive_choose((Delta == 0.0) & (value == value), 0.0, Inf));
     derive_result = derive_choose(trusted, value, size_2);
 end
@@ -256,24 +259,29 @@ function derive_result = derive_pretest_f_variance_case_1(Delta, nu, F)
     piece_2 = derive_choose(holds_2, -tail_1, tail_1);
     piece_3 = derive_choose(holds_1, 1.0, derive_choose(holds_2, 1.0, 0.0));
     sum_1 = piece_3 + piece_2;
-    size_2 = piece_3 + size_1;
-    size_3 = derive_damped(size_1, abs(sum_1) + size_2 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs(piece_2), size_2);
+    size_2 = size_1 + 1e-303;
+    size_3 = piece_3 + size_1 + 1e-303;
+    size_4 = derive_damped(size_2, abs(sum_1) + size_3 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(piece_2), size_3);
     term_2 = derive_damped(derive_damped(piece_2, sum_1) + derive_damped(piece_2, piece_3), ...
         Delta_squared);
     term_3 = 0.2 .* F;
     tail_2 = derive_ncf_tail(term_3, 5.0, nu, Delta_squared, holds_1);
-    size_4 = derive_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0, ...
+    size_5 = derive_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0, ...
         Delta_squared);
     term_4 = 2.0 .* Delta_squared;
     sum_2 = piece_1 + derive_damped(piece_2, term_4 - 1.0) - ...
         derive_damped(derive_choose(holds_1, -tail_2, tail_2), Delta_squared);
-    size_5 = piece_1 + derive_damped(size_1, term_4 + 1.0) + derive_damped(size_4, Delta_squared);
+    size_6 = piece_1 + derive_damped(size_2, term_4 + 1.0) + ...
+        derive_damped(size_5 + 1e-303, Delta_squared);
     value = sum_2 - term_2;
-    size = size_5 + derive_damped(size_3 + derive_damped(size_1, piece_3), Delta_squared);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    size_6 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(tail_2)), NaN, Inf);
-    derive_result = derive_choose(trusted, value, size_6);
+    size = size_6 + derive_damped(size_4 + derive_damped(size_2, piece_3) + 1e-303, Delta_squared);
+    out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) | ...
+        derive_is_far(F, 1e+100);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    size_7 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(tail_2)) & doubt_1, NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_7);
 end
 
 function derive_result = derive_pretest_f_variance_quick(Delta, nu, F)
@@ -312,9 +320,13 @@ function derive_result = derive_pretest_f_mse_case_1(Delta, nu, F)
         Delta_squared);
     sum_1 = piece_1 + derive_damped(derive_choose(holds_2, -tail_2, tail_2), term_1 - 1.0);
     value = sum_1 - derive_damped(derive_choose(holds_1, -tail_1, tail_1), Delta_squared);
-    size = piece_1 + derive_damped(size_2, term_1 + 1.0) + derive_damped(size_1, Delta_squared);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
-    size_3 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(tail_2)), NaN, Inf);
+    size = piece_1 + derive_damped(size_2 + 1e-303, term_1 + 1.0) + ...
+        derive_damped(size_1 + 1e-303, Delta_squared);
+    out_of_range = derive_is_far(Delta, 1e+100) | derive_is_far(nu, 1e+100) | ...
+        derive_is_far(F, 1e+100);
+    doubt_1 = ~out_of_range;
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & doubt_1;
+    size_3 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(tail_2)) & doubt_1, NaN, Inf);
     derive_result = derive_choose(trusted, value, size_3);
 end
 
@@ -344,8 +356,19 @@ function derive_result = derive_pretest_f_efficiency_value(Delta, nu, F)
 end
 
 function derive_result = derive_pretest_f_estimator_value(Z, s, F)
-    term_1 = derive_damped(derive_choose(Z .* Z > derive_damped(F, s .* s), 1.0, 0.0), Z);
-    derive_result = derive_choose((((Z == Z) & (s == s)) & (F == F)) & (F > 0.0), term_1, NaN);
+    Z_squared = Z .* Z;
+    s_squared = s .* s;
+    term_1 = derive_damped(F, s_squared);
+    value = derive_damped(derive_choose(Z_squared > term_1, 1.0, 0.0), Z);
+    underflow = (Z_squared < 3e-308) & ((Z ~= 0.0) & (term_1 < 1e-290));
+    overflow = (~isfinite(Z_squared)) & isfinite(Z);
+    doubt_1 = s ~= 0.0;
+    underflow_1 = (term_1 < 3e-308) & ((F ~= 0.0) & doubt_1 & (Z_squared < 1e-290));
+    overflow_1 = (~isfinite(term_1)) & (isfinite(F) & isfinite(s));
+    underflow_2 = (s_squared < 3e-308) & (doubt_1 & (F > 1.0));
+    out_of_range = underflow | overflow | underflow_1 | overflow_1 | underflow_2;
+    derive_result = derive_choose((Z == Z) & (s == s) & (F == F) & (F > 0.0), ...
+        derive_choose(out_of_range, NaN, value), NaN);
 end
 
 function derive_result = derive_is_f_law(x, df1, df2, nc)
@@ -720,6 +743,12 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
+end
+
 function derive_result = derive_widely_of_pretest_f_bias_wide(first, most, p1, p2, p3)
     % The value from twice the bits each time, until the function trusts it.
     value = NaN;
@@ -752,6 +781,11 @@ function derive_result = derive_widely_of_pretest_f_mse_wide(first, most, p1, p2
 end
 
 function derive_result = derive_pretest_f_bias_wide(Delta, nu, F, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(F, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     F_wide = derive_wide(F, bits);
@@ -769,10 +803,15 @@ function derive_result = derive_pretest_f_bias_wide(Delta, nu, F, bits)
         derive_negated(tail_1), tail_1), Delta_wide, bits));
     size = derive_plus(derive_wide_abs(piece_1, bits), ...
         derive_wide_damped(size_1, derive_wide_abs(Delta_wide, bits), bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_pretest_f_variance_wide(Delta, nu, F, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(F, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     F_wide = derive_wide(F, bits);
@@ -815,10 +854,15 @@ function derive_result = derive_pretest_f_variance_wide(Delta, nu, F, bits)
     value = derive_minus(sum_2, term_2);
     size = derive_plus(size_5, derive_wide_damped(derive_plus(size_3, ...
         derive_wide_damped(size_1, abs_1, bits)), Delta_squared, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_pretest_f_mse_wide(Delta, nu, F, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(F, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     F_wide = derive_wide(F, bits);
@@ -847,7 +891,7 @@ function derive_result = derive_pretest_f_mse_wide(Delta, nu, F, bits)
         derive_negated(tail_1), tail_1), Delta_squared, bits));
     size = derive_plus(derive_plus(piece_1, derive_wide_damped(size_2, ...
         derive_plus(term_1, number_4), bits)), derive_wide_damped(size_1, Delta_squared, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -1180,10 +1224,17 @@ function derive_result = derive_wide_beta_tail(a, b, odds, upper, bits)
 end
 
 function derive_result = derive_wide_floor(x, bits)
-    % Past 2^52 it is only as near as a float.
-    whole = floor(derive_narrow(x));
-    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
-        bits) < 0.0, whole - 1.0, whole), bits);
+    % A float's worth of digits at a time.
+    whole = derive_wide(floor(derive_narrow(x)), bits);
+    rest = derive_minus(x, whole);
+    while all(any((abs(derive_narrow(rest)) >= 2.0) & (abs(derive_narrow(x)) < Inf)))
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    end
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = derive_choose(derive_wide_gap(x, whole, bits) < 0.0, ...
+        derive_minus(whole, derive_wide(1.0, bits)), whole);
+    derive_result = derive_choose(abs(derive_narrow(x)) < Inf, whole, x);
 end
 
 function derive_result = derive_wide_last_index(peak, bits)
@@ -1565,6 +1616,15 @@ function derive_result = derive_wide_ncf_error(f, x, df1, df2, nc, dx, d1, d2, d
         bits), derive_wide_drift(df2, d2, bits), bits), bits), bits);
 end
 
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
+end
+
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = derive_times(weight, factor);
@@ -1588,9 +1648,9 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
 end

@@ -4,6 +4,7 @@ function varargout = restricted_risk(Delta)
     %
     % The estimator 0 of Delta, in the normal model.
     % Written by derive-estimators.
+    % It gives NaN where an overflow or an underflow would spoil the value.
     %
     % restricted_bias(Delta) = -Delta
     %
@@ -34,6 +35,14 @@ function varargout = restricted_risk(Delta)
     if max(nargout, 1) >= 4
         varargout{4} = derive_expanded(@derive_restricted_efficiency_value, Delta);
     end
+end
+
+function value = derive_choose(condition, chosen, value)
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
+    places = condition & ~spread;
+    chosen = chosen + spread;
+    value = value + spread;
+    value(places, :) = chosen(places, :);
 end
 
 function value = derive_expanded(f, varargin)
@@ -68,7 +77,10 @@ function derive_result = derive_restricted_mse_value(Delta)
 end
 
 function derive_result = derive_restricted_efficiency_value(Delta)
-    derive_result = 1.0 ./ (Delta .* Delta);
+    Delta_squared = Delta .* Delta;
+    value = 1.0 ./ Delta_squared;
+    underflow = (Delta_squared < 3e-308) & (Delta ~= 0.0);
+    derive_result = derive_choose(underflow, NaN, value);
 end
 
 function derive_result = derive_restricted_estimator_value(Z)

@@ -4,6 +4,7 @@ function varargout = ridge_risk(Delta, k)
     %
     % The estimator Z/(1 + k) of Delta, in the normal model.
     % Written by derive-estimators.
+    % It gives NaN where an overflow or an underflow would spoil the value.
     %
     % ridge_bias(Delta, k) = -k*Delta/(1 + k)
     % NaN unless k > 0.
@@ -69,28 +70,50 @@ function value = derive_expanded(f, varargin)
 end
 
 function derive_result = derive_ridge_bias_value(Delta, k)
-    derive_result = derive_choose(k > 0.0, derive_damped(-(k ./ (1.0 + k)), Delta), NaN);
+    ratio_1 = k ./ (1.0 + k);
+    value = derive_damped(-ratio_1, Delta);
+    underflow = (ratio_1 < 6e-297) & ((k ~= 0.0) & isfinite(k) & (abs(Delta) > 200000000000.0));
+    derive_result = derive_choose(k > 0.0, derive_choose(underflow, NaN, value), NaN);
 end
 
 function derive_result = derive_ridge_variance_value(Delta, k)
     k_plus_1 = 1.0 + k;
-    derive_result = derive_choose(k > 0.0, 1.0 ./ (k_plus_1 .* k_plus_1), NaN);
+    value = 1.0 ./ (k_plus_1 .* k_plus_1);
+    derive_result = derive_choose(k > 0.0, value, NaN);
 end
 
 function derive_result = derive_ridge_mse_value(Delta, k)
     k_plus_1 = 1.0 + k;
-    ratio_1 = (1.0 + derive_damped(k .* k, Delta .* Delta)) ./ (k_plus_1 .* k_plus_1);
-    derive_result = derive_choose(k > 0.0, ratio_1, NaN);
+    term_1 = k_plus_1 .* k_plus_1;
+    k_squared = k .* k;
+    Delta_squared = Delta .* Delta;
+    sum_1 = 1.0 + derive_damped(k_squared, Delta_squared);
+    value = sum_1 ./ term_1;
+    k_is_finite = isfinite(k);
+    overflow = (~isfinite(value)) & (k_is_finite & isfinite(Delta));
+    overflow_1 = (~isfinite(term_1)) & (k_is_finite & (sum_1 > 20000000.0));
+    underflow = (k_squared < 3e-308) & ((k ~= 0.0) & (Delta_squared > 1e+308));
+    out_of_range = overflow | overflow_1 | underflow;
+    derive_result = derive_choose(k > 0.0, derive_choose(out_of_range, NaN, value), NaN);
 end
 
 function derive_result = derive_ridge_efficiency_value(Delta, k)
     k_plus_1 = 1.0 + k;
-    ratio_1 = k_plus_1 .* k_plus_1 ./ (1.0 + derive_damped(k .* k, Delta .* Delta));
-    derive_result = derive_choose(k > 0.0, ratio_1, NaN);
+    k_squared = k .* k;
+    Delta_squared = Delta .* Delta;
+    sum_1 = 1.0 + derive_damped(k_squared, Delta_squared);
+    value = k_plus_1 .* k_plus_1 ./ sum_1;
+    k_is_finite = isfinite(k);
+    overflow = (~isfinite(value)) & k_is_finite;
+    overflow_1 = (~isfinite(sum_1)) & (k_is_finite & isfinite(Delta));
+    underflow = (k_squared < 3e-308) & ((k ~= 0.0) & (Delta_squared > 1e+308));
+    out_of_range = overflow | overflow_1 | underflow;
+    derive_result = derive_choose(k > 0.0, derive_choose(out_of_range, NaN, value), NaN);
 end
 
 function derive_result = derive_ridge_estimator_value(Z, k)
-    derive_result = derive_choose(k > 0.0, Z ./ (1.0 + k), NaN);
+    value = Z ./ (1.0 + k);
+    derive_result = derive_choose(k > 0.0, value, NaN);
 end
 
 function derive_result = derive_damped(weight, factor)

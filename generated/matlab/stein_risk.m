@@ -5,8 +5,8 @@ function varargout = stein_risk(Delta, c)
     % The estimator Z - c*sign(Z) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % stein_bias(Delta, c) = c - 2*c*Phi(Delta)
     % NaN unless c > 0.
@@ -178,31 +178,34 @@ function x = derive_times(a, b)
 end
 
 function derive_result = derive_stein_bias_value(Delta, c)
-    derive_result = derive_choose(c > 0.0, (-2.0) .* c .* ...
-        derive_normal_centred(Delta, derive_normal_density(Delta)), NaN);
+    value = (-2.0) .* c .* derive_normal_centred(Delta, derive_normal_density(Delta));
+    overflow = (~isfinite(value)) & (isfinite(c) & isfinite(Delta));
+    derive_result = derive_choose(c > 0.0, derive_choose(overflow, NaN, value), NaN);
 end
 
 function derive_result = derive_stein_variance_quick(Delta, c)
     holds_1 = Delta > 0.0;
     density_1 = derive_normal_density(Delta);
-    size_1 = Delta .* Delta + 1.0;
+    Delta_squared = Delta .* Delta;
     tail_1 = derive_normal_tail(Delta, density_1);
-    size_2 = tail_1 .* size_1 + 1e-291;
+    size_1 = tail_1 .* (Delta_squared + 1.0) + 1e-291;
     piece_1 = derive_choose(holds_1, -tail_1, tail_1);
     piece_2 = derive_choose(holds_1, 1.0, 0.0);
     sum_1 = piece_2 + piece_1;
-    size_3 = piece_2 + size_2;
-    size_4 = derive_damped(size_2, abs(sum_1) + size_3 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs(piece_1), size_3);
+    size_2 = piece_2 + size_1;
+    size_3 = derive_damped(size_1, abs(sum_1) + size_2 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(piece_1), size_2);
     c_squared = c .* c;
     term_1 = (-4.0) .* c_squared;
-    term_2 = 4.0 .* c_squared;
-    term_3 = (-4.0) .* c;
-    size_5 = 1.0 + (density_1 .* size_1 + 1e-291) .* abs(term_3) + size_2 .* term_2;
-    value = 1.0 + density_1 .* term_3 + piece_1 .* term_2 + ...
-        (derive_damped(piece_1, sum_1) + derive_damped(piece_1, piece_2)) .* term_1;
-    size = size_5 + (size_4 + derive_damped(size_2, piece_2)) .* abs(term_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    c_times_4 = 4.0 .* c;
+    ratio_1 = derive_mills_ratio(abs(Delta));
+    term_2 = derive_choose(holds_1, -ratio_1, ratio_1) .* (4.0 .* c_squared);
+    term_3 = density_1 .* (term_2 - c_times_4);
+    size_4 = (density_1 + 1e-291) .* (abs(term_2) + c_times_4) + abs(term_3) .* Delta_squared;
+    value = 1.0 + term_3 + (derive_damped(piece_1, sum_1) + derive_damped(piece_1, piece_2)) .* ...
+        term_1;
+    size = 1.0 + size_4 + (size_3 + derive_damped(size_1, piece_2) + 1e-303) .* abs(term_1);
+    trusted = size - abs(value) .* 65536.0 <= 9e-285;
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(c > 0.0, checked, NaN);
 end
@@ -226,9 +229,11 @@ function derive_result = derive_stein_variance_value(Delta, c)
     value = 1.0 - 4.0 .* bell_1 .* 0.3989422804014327 .* c - ...
         4.0 .* (c .* c) .* (cdf_1 .* cdf_1 - cdf_1);
     c_largest = max(c);
-    term_1 = 4.0 .* (c_largest .* c_largest) .* (1.0000000000000002 + 2.0 .* max(cdf_1));
-    least_trusted = derive_choose(c > 0.0, (1.0 + 2.0 .* c_largest + term_1) .* ...
-        1.52587890625e-05, Inf);
+    size_1 = max(cdf_1);
+    term_1 = 4.0 .* (c_largest .* c_largest) .* (1.0000000000000002 + 2.0 .* size_1);
+    in_range = c_largest + size_1 < 1e+33;
+    least_trusted = derive_choose((c > 0.0) & in_range, ...
+        (1.0 + 2.0 .* c_largest + term_1) .* 1.52587890625e-05, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_stein_variance_careful, Delta, c);
     derive_result = value;
@@ -240,7 +245,7 @@ function derive_result = derive_stein_mse_quick(Delta, c)
     sum_1 = 1.0 + c .* c;
     value = sum_1 + density_1 .* term_1;
     size = sum_1 + (density_1 .* (Delta .* Delta + 1.0) + 1e-291) .* abs(term_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    trusted = size - abs(value) .* 65536.0 <= 9e-285;
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(c > 0.0, checked, NaN);
 end
@@ -262,7 +267,8 @@ function derive_result = derive_stein_mse_value(Delta, c)
     value = 1.0 + c .* c - 4.0 .* 0.3989422804014327 .* c .* exp(-0.5 .* (Delta) .^ 2);
     c_largest = max(c);
     size_1 = (1.0 + c_largest .* c_largest + 2.0 .* c_largest) .* 1.52587890625e-05;
-    least_trusted = derive_choose(c > 0.0, size_1, Inf);
+    in_range = c_largest < 1e+50;
+    least_trusted = derive_choose((c > 0.0) & in_range, size_1, Inf);
     value = derive_patched(value, derive_is_small(value, least_trusted), ...
         @derive_stein_mse_careful, Delta, c);
     derive_result = value;
@@ -280,7 +286,7 @@ function derive_result = derive_stein_estimator_quick(Z, c)
     term_1 = c .* piece_1;
     value = Z - term_1;
     size = abs(Z) + abs(term_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    trusted = size - abs(value) .* 65536.0 <= 9e-285;
     checked = derive_choose(trusted, value, derive_choose(holds_1 & (value == value), 0.0, Inf));
     derive_result = derive_choose(c > 0.0, checked, NaN);
 end
@@ -299,7 +305,7 @@ function derive_result = derive_stein_estimator_value(Z, c)
 end
 
 function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = min(x, 1e+25);
     derive_result = (1.2533141373155003 + near .* ...
         (2.1502773574503604 + near .* (1.822590422289469 + ...
@@ -383,6 +389,9 @@ function derive_result = derive_widely_of_stein_estimator_wide(first, most, p1, 
 end
 
 function derive_result = derive_stein_variance_wide(Delta, c, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(Delta, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(c, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     c_wide = derive_wide(c, bits);
     number_1 = derive_wide(1.0, bits);
@@ -401,25 +410,31 @@ function derive_result = derive_stein_variance_wide(Delta, c, bits)
         derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_3, ...
         derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(piece_1, bits), ...
         size_3, bits));
-    number_3 = derive_wide(-4.0, bits);
     c_squared = derive_times(c_wide, c_wide);
-    term_1 = derive_times(number_3, c_squared);
-    term_2 = derive_times(derive_wide(4.0, bits), c_squared);
-    term_3 = derive_times(number_3, c_wide);
-    size_5 = derive_plus(derive_plus(number_1, derive_wide_damped(derive_wide_damped(density_1, ...
-        size_1, bits), derive_wide_abs(term_3, bits), bits)), ...
-        derive_wide_damped(size_2, term_2, bits));
-    value = derive_plus(derive_plus(derive_plus(number_1, ...
-        derive_wide_damped(density_1, term_3, bits)), ...
-        derive_wide_damped(piece_1, term_2, bits)), ...
+    term_1 = derive_times(derive_wide(-4.0, bits), c_squared);
+    number_3 = derive_wide(4.0, bits);
+    term_2 = derive_times(number_3, c_wide);
+    ratio_1 = derive_wide_mills_ratio(derive_wide_abs(Delta_wide, bits), bits);
+    term_3 = derive_times(derive_choose(holds_1, derive_negated(ratio_1), ratio_1), ...
+        derive_times(number_3, c_squared));
+    sum_2 = derive_minus(term_3, term_2);
+    size_5 = derive_plus(derive_wide_abs(term_3, bits), term_2);
+    size_6 = derive_plus(derive_wide_damped(derive_wide_damped(density_1, size_1, bits), ...
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_5, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_5, bits));
+    value = derive_plus(derive_plus(number_1, derive_wide_damped(density_1, sum_2, bits)), ...
         derive_wide_damped(derive_plus(derive_wide_damped(piece_1, sum_1, bits), ...
         derive_wide_damped(piece_1, piece_2, bits)), term_1, bits));
-    size = derive_plus(size_5, derive_wide_damped(derive_plus(size_4, ...
-        derive_wide_damped(size_2, abs_1, bits)), derive_wide_abs(term_1, bits), bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    size = derive_plus(derive_plus(number_1, size_6), ...
+        derive_wide_damped(derive_plus(size_4, derive_wide_damped(size_2, abs_1, bits)), ...
+        derive_wide_abs(term_1, bits), bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_stein_mse_wide(Delta, c, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(Delta, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(c, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Delta_wide = derive_wide(Delta, bits);
     c_wide = derive_wide(c, bits);
     density_1 = derive_wide_normal_density(Delta_wide, bits);
@@ -430,10 +445,13 @@ function derive_result = derive_stein_mse_wide(Delta, c, bits)
     sum_1 = derive_plus(derive_wide(1.0, bits), derive_times(c_wide, c_wide));
     value = derive_plus(sum_1, derive_wide_damped(density_1, term_1, bits));
     size = derive_plus(sum_1, size_1);
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_stein_estimator_wide(Z, c, bits)
+    negligible = derive_choose((bits < 1152.0) | ...
+        derive_wide_is_far(derive_wide(Z, bits), derive_wide(1e+30, bits), bits) | ...
+        derive_wide_is_far(derive_wide(c, bits), derive_wide(1e+30, bits), bits), 0.0, 1e-300);
     Z_wide = derive_wide(Z, bits);
     number_1 = derive_wide(0.0, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
@@ -448,7 +466,7 @@ function derive_result = derive_stein_estimator_wide(Z, c, bits)
         bits) > 0.0, derive_wide(1.0, bits), piece_1));
     value = derive_minus(Z_wide, term_1);
     size = derive_plus(Z_abs, derive_wide_abs(term_1, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -643,6 +661,13 @@ function derive_result = derive_wide_gap(a, b, bits)
         (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
+function derive_result = derive_wide_mills_ratio(x, bits)
+    density = derive_wide_normal_density(derive_choose(derive_wide_gap(x, ...
+        derive_wide(100.0, bits), bits) < 0.0, x, derive_wide(0.0, bits)), bits);
+    ratio = derive_wide_normal_tail(x, density, bits);
+    derive_result = derive_wide_divide(ratio, density, bits);
+end
+
 function derive_result = derive_wide_unit(bits)
     persistent known
     if numel(known) >= bits && ~isempty(known{bits})
@@ -660,9 +685,18 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
+end
+
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
 end

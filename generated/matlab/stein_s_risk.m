@@ -5,8 +5,8 @@ function varargout = stein_s_risk(Delta, nu, c)
     % The estimator Z - c*s*sign(Z) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
     % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-    % which it is rearranged to keep its digits; and _wide, which works in more bits.
+    % which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+    % _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % stein_s_bias(Delta, nu, c) = sqrt(2)*c*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
     %     2*sqrt(2)*c*Gamma((nu + 1)/2)*Phi(Delta)/(sqrt(nu)*Gamma(nu/2))
@@ -184,10 +184,26 @@ function x = derive_times(a, b)
 end
 
 function derive_result = derive_stein_s_bias_value(Delta, nu, c)
-    term_1 = (-2.8284271247461903) .* c .* derive_gamma_ratio(0.5 .* nu, 0.5) .* ...
-        derive_normal_centred(Delta, derive_normal_density(Delta));
+    sqrt_1 = sqrt(derive_at_least(nu, 0));
+    term_1 = 0.5 .* nu;
+    ratio_1 = derive_gamma_ratio(term_1, 0.5);
+    centred_1 = derive_normal_centred(Delta, derive_normal_density(Delta));
+    term_2 = (-2.8284271247461903) .* c;
+    abs_1 = abs(term_2);
+    term_3 = term_2 .* ratio_1 .* centred_1;
+    value = term_3 ./ sqrt_1;
+    nu_is_finite = isfinite(nu);
+    overflow = (~isfinite(value)) & (isfinite(c) & nu_is_finite & isfinite(Delta) & ...
+        (sqrt_1 ~= 0.0));
+    doubt_1 = c ~= 0.0;
+    underflow = (abs(term_3) < 6e-297) & (doubt_1 & nu_is_finite & (centred_1 ~= 0.0) & ...
+        (sqrt_1 < 6e-12));
+    underflow_1 = (abs_1 < 3e-308) & (doubt_1 & (ratio_1 > 20000000000.0));
+    underflow_2 = (ratio_1 < 4e-303) & (nu_is_finite & (abs_1 > 100000.0));
+    underflow_3 = (term_1 < 3e-308) & (nu ~= 0.0);
+    out_of_range = overflow | underflow | underflow_1 | underflow_2 | underflow_3;
     derive_result = derive_choose((c > 0.0) & (nu > 0.0), ...
-        term_1 ./ sqrt(derive_at_least(nu, 0)), NaN);
+        derive_choose(out_of_range, NaN, value), NaN);
 end
 
 function derive_result = derive_stein_s_variance_quick(Delta, nu, c)
@@ -208,20 +224,22 @@ function derive_result = derive_stein_s_variance_quick(Delta, nu, c)
     piece_1 = derive_choose(holds_1, term_4 .* ratio_1 ./ sqrt_1, term_5 .* ratio_1 ./ sqrt_1);
     size_5 = derive_choose(holds_1, abs(term_4) .* size_2 .* size_3, term_5 .* size_2 .* size_3);
     sum_1 = piece_1 + term_3;
-    size_6 = size_5 + size_4;
-    size_7 = derive_damped(size_4, abs(sum_1) + size_6 .* 1.1102230246251565e-16) + ...
-        derive_damped(abs(term_3), size_6);
+    size_6 = size_4 + 1e-303;
+    size_7 = size_5 + size_4 + 1e-303;
+    size_8 = derive_damped(size_6, abs(sum_1) + size_7 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(term_3), size_7);
     c_squared = c .* c;
     term_6 = 2.0 .* c_squared;
     sum_2 = nu + nu .* c_squared;
     term_7 = (-5.656854249492381) .* c;
-    size_8 = derive_damped(density_1 .* size_1 + 1e-291, abs(term_7) .* size_2 .* size_3);
+    size_9 = (density_1 .* size_1 + 1e-291) .* (abs(term_7) .* size_2 .* size_3);
     sum_3 = (sum_2 - term_6 .* (ratio_1 .* ratio_1)) ./ nu + ...
-        derive_damped(density_1, term_7 .* ratio_1 ./ sqrt_1);
-    size_9 = (sum_2 + term_6 .* (size_2 .* size_2)) .* (1.0 ./ nu) + size_8 + size_7;
+        density_1 .* (term_7 .* ratio_1 ./ sqrt_1);
+    size_10 = (sum_2 + term_6 .* (size_2 .* size_2)) .* (1.0 ./ nu) + size_9 + size_8;
     value = sum_3 - derive_damped(term_3, sum_1) - derive_damped(term_3, piece_1);
-    size = size_9 + derive_damped(size_4, size_5);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    size = size_10 + derive_damped(size_6, size_5);
+    out_of_range = derive_is_far(Delta, 1e+38) | derive_is_far(nu, 1e+38) | derive_is_far(c, 1e+38);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((c > 0.0) & (nu > 0.0), checked, NaN);
 end
@@ -246,11 +264,12 @@ function derive_result = derive_stein_s_mse_quick(Delta, nu, c)
     ratio_1 = derive_gamma_ratio(term_1, 0.5);
     term_2 = (-5.656854249492381) .* c;
     size_1 = abs(term_2) .* derive_gamma_ratio_error(ratio_1, term_1, 0.5, 0.0, 0.0);
-    size_2 = derive_damped(density_1 .* (Delta .* Delta + 1.0) + 1e-291, size_1 .* (1.0 ./ sqrt_1));
+    size_2 = (density_1 .* (Delta .* Delta + 1.0) + 1e-291) .* (size_1 .* (1.0 ./ sqrt_1));
     sum_1 = 1.0 + c .* c;
-    value = sum_1 + derive_damped(density_1, term_2 .* ratio_1 ./ sqrt_1);
+    value = sum_1 + density_1 .* (term_2 .* ratio_1 ./ sqrt_1);
     size = sum_1 + size_2;
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    out_of_range = derive_is_far(Delta, 1e+92) | derive_is_far(nu, 1e+92) | derive_is_far(c, 1e+92);
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~out_of_range);
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((c > 0.0) & (nu > 0.0), checked, NaN);
 end
@@ -277,10 +296,12 @@ function derive_result = derive_stein_s_estimator_quick(Z, s, c)
     holds_1 = Z == 0.0;
     piece_1 = derive_choose(Z > 0.0, 1.0, derive_choose(Z < 0.0, -1.0, ...
         derive_choose(holds_1, 0.0, Z)));
-    term_1 = c .* s .* piece_1;
+    c_times_s = c .* s;
+    term_1 = c_times_s .* piece_1;
     value = Z - term_1;
     size = abs(Z) + abs(term_1);
-    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    underflow = (abs(c_times_s) < 3e-308) & ((c ~= 0.0) & (s ~= 0.0) & (abs(piece_1) > 3e+22));
+    trusted = (size - abs(value) .* 65536.0 <= 9e-285) & (~underflow);
     checked = derive_choose(trusted, value, derive_choose(holds_1 & (value == value), 0.0, Inf));
     derive_result = derive_choose(c > 0.0, checked, NaN);
 end
@@ -296,44 +317,6 @@ function derive_result = derive_stein_s_estimator_value(Z, s, c)
     value = derive_stein_s_estimator_quick(Z, s, c);
     value = derive_patched(value, value == Inf, @derive_stein_s_estimator_again, Z, s, c);
     derive_result = value;
-end
-
-function derive_result = derive_mills_ratio(x)
-    % Phi(-x)/phi(x) for x >= 0.
-    near = min(x, 1e+25);
-    derive_result = (1.2533141373155003 + near .* ...
-        (2.1502773574503604 + near .* (1.822590422289469 + ...
-        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
-        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
-        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
-        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
-        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
-        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
-        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
-        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
-        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
-        near .* 8.327507788963207e-07)))))))))));
-end
-
-function derive_result = derive_normal_tail(t, density)
-    % Phi(-|t|), given phi(t).
-    derive_result = density .* derive_mills_ratio(abs(t));
-end
-
-function derive_result = derive_normal_centred(t, density)
-    % Phi(t) - 1/2, given phi(t).
-    square = t .* t;
-    series = t .* (0.3989422804014327 + square .* ...
-        (-0.06649038006690546 + square .* (0.009973557010035819 + ...
-        square .* (-0.0011873282154804545 + square .* ...
-        (0.0001154346876161553 + square .* (-9.444656259503616e-06 + ...
-        square .* (6.659693516316652e-07 + square .* ...
-        (-4.122667414862689e-08 + square .* (2.273529824372807e-09 + ...
-        square .* (-1.1301171641619214e-10 + square .* ...
-        (5.112434790256311e-12 + square .* (-2.1217614742170462e-13))))))))))));
-    size = 0.5 - derive_normal_tail(t, density);
-    far = derive_choose(t > 0.0, size, -size);
-    derive_result = derive_choose(square < 0.5, series, far);
 end
 
 function derive_result = derive_stirling_series(a)
@@ -370,6 +353,44 @@ function derive_result = derive_gamma_ratio(a, d)
         derive_gamma_shift(a, d) .* derive_power(a, d), gamma(a + d) ./ gamma(a));
 end
 
+function derive_result = derive_mills_ratio(x)
+    % Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
+    near = min(x, 1e+25);
+    derive_result = (1.2533141373155003 + near .* ...
+        (2.1502773574503604 + near .* (1.822590422289469 + ...
+        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
+        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
+        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
+        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
+        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
+        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
+        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
+        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
+        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
+        near .* 8.327507788963207e-07)))))))))));
+end
+
+function derive_result = derive_normal_tail(t, density)
+    % Phi(-|t|), given phi(t).
+    derive_result = density .* derive_mills_ratio(abs(t));
+end
+
+function derive_result = derive_normal_centred(t, density)
+    % Phi(t) - 1/2, given phi(t).
+    square = t .* t;
+    series = t .* (0.3989422804014327 + square .* ...
+        (-0.06649038006690546 + square .* (0.009973557010035819 + ...
+        square .* (-0.0011873282154804545 + square .* ...
+        (0.0001154346876161553 + square .* (-9.444656259503616e-06 + ...
+        square .* (6.659693516316652e-07 + square .* ...
+        (-4.122667414862689e-08 + square .* (2.273529824372807e-09 + ...
+        square .* (-1.1301171641619214e-10 + square .* ...
+        (5.112434790256311e-12 + square .* (-2.1217614742170462e-13))))))))))));
+    size = 0.5 - derive_normal_tail(t, density);
+    far = derive_choose(t > 0.0, size, -size);
+    derive_result = derive_choose(square < 0.5, series, far);
+end
+
 function derive_result = derive_normal_density(t)
     % phi(t).
     derive_result = 0.3989422804014327 .* exp((-0.5) .* t .* t);
@@ -395,6 +416,12 @@ function derive_result = derive_damped(weight, factor)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight .* factor;
     derive_result = derive_choose(weight == 0.0, 0.0, product);
+end
+
+function derive_result = derive_is_far(x, most)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x);
+    derive_result = ((size > most) & (size < Inf)) | ((size < 1.0 ./ most) & (size > 0.0));
 end
 
 function derive_result = derive_widely_of_stein_s_variance_wide(first, most, p1, p2, p3)
@@ -430,6 +457,11 @@ function derive_result = derive_widely_of_stein_s_estimator_wide(first, most, p1
 end
 
 function derive_result = derive_stein_s_variance_wide(Delta, nu, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     c_wide = derive_wide(c, bits);
@@ -476,10 +508,15 @@ function derive_result = derive_stein_s_variance_wide(Delta, nu, c, bits)
     value = derive_minus(derive_minus(sum_3, derive_wide_damped(term_3, sum_1, bits)), ...
         derive_wide_damped(term_3, piece_1, bits));
     size = derive_plus(derive_plus(size_8, size_7), derive_wide_damped(size_4, size_5, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_stein_s_mse_wide(Delta, nu, c, bits)
+    doubt_1 = (bits < 384.0) | derive_wide_is_far(derive_wide(Delta, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(nu, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-100);
     Delta_wide = derive_wide(Delta, bits);
     nu_wide = derive_wide(nu, bits);
     c_wide = derive_wide(c, bits);
@@ -499,17 +536,22 @@ function derive_result = derive_stein_s_mse_wide(Delta, nu, c, bits)
     value = derive_plus(sum_1, derive_wide_damped(density_1, ...
         derive_wide_divide(derive_times(term_2, ratio_1), sqrt_1, bits), bits));
     size = derive_plus(sum_1, size_2);
-    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, negligible, bits));
 end
 
 function derive_result = derive_stein_s_estimator_wide(Z, s, c, bits)
+    doubt_1 = (bits < 1152.0) | derive_wide_is_far(derive_wide(Z, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(s, bits), ...
+        derive_wide(1e+30, bits), bits) | derive_wide_is_far(derive_wide(c, bits), ...
+        derive_wide(1e+30, bits), bits);
+    negligible = derive_choose(doubt_1, 0.0, 1e-300);
     Z_wide = derive_wide(Z, bits);
     number_1 = derive_wide(0.0, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
-    doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_1), bits), ...
+    doubt_2 = derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_1), bits), ...
         derive_times(derive_plus(Z_abs, number_1), derive_times(derive_wide_unit(bits), ...
         derive_wide(16.0, bits))), bits) < 0.0;
-    size_1 = derive_choose(doubt_1, number_1, Z_wide);
+    size_1 = derive_choose(doubt_2, number_1, Z_wide);
     piece_1 = derive_choose(derive_wide_gap(size_1, number_1, bits) < 0.0, ...
         derive_wide(-1.0, bits), derive_choose(derive_wide_gap(size_1, number_1, bits) == 0.0, ...
         number_1, Z_wide));
@@ -518,7 +560,7 @@ function derive_result = derive_stein_s_estimator_wide(Z, s, c, bits)
         piece_1));
     value = derive_minus(Z_wide, term_1);
     size = derive_plus(Z_abs, derive_wide_abs(term_1, bits));
-    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, negligible, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -863,10 +905,17 @@ function derive_result = derive_wide_gamma_ratio(a, d, bits)
 end
 
 function derive_result = derive_wide_floor(x, bits)
-    % Past 2^52 it is only as near as a float.
-    whole = floor(derive_narrow(x));
-    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
-        bits) < 0.0, whole - 1.0, whole), bits);
+    % A float's worth of digits at a time.
+    whole = derive_wide(floor(derive_narrow(x)), bits);
+    rest = derive_minus(x, whole);
+    while all(any((abs(derive_narrow(rest)) >= 2.0) & (abs(derive_narrow(x)) < Inf)))
+        whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+        rest = derive_minus(x, whole);
+    end
+    whole = derive_plus(whole, derive_wide(floor(derive_narrow(rest)), bits));
+    whole = derive_choose(derive_wide_gap(x, whole, bits) < 0.0, ...
+        derive_minus(whole, derive_wide(1.0, bits)), whole);
+    derive_result = derive_choose(abs(derive_narrow(x)) < Inf, whole, x);
 end
 
 function derive_result = derive_wide_nearest_pole(x, bits)
@@ -900,6 +949,15 @@ function derive_result = derive_wide_damped(weight, factor, bits)
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
+function derive_result = derive_wide_is_far(x, most, bits)
+    % Whether x is so large or so small that a product of such may leave the range of floats.
+    size = derive_wide_abs(x, bits);
+    derive_result = ((derive_wide_gap(size, most, bits) > 0.0) & ...
+        (derive_column(size, 2) < Inf)) | ((derive_wide_gap(size, ...
+        derive_wide_divide(derive_wide(1.0, bits), most, bits), bits) < 0.0) & ...
+        (derive_column(size, 2) > 0.0));
+end
+
 function derive_result = derive_wide_unit(bits)
     persistent known
     if numel(known) >= bits && ~isempty(known{bits})
@@ -917,9 +975,9 @@ function derive_result = derive_wide_settled(value, size, most, least, bits)
     right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
-    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
-        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
-        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
-        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
-        derive_wide(NaN, bits))));
+    near_enough = derive_wide_gap(error, derive_wide(max(least, 1e-300), bits), bits) <= 0.0;
+    rough = derive_choose(derive_wide_gap(derive_wide_abs(value, bits), error, bits) <= 0.0, ...
+        derive_wide(0.0, bits), value);
+    derive_result = derive_choose(right, value, derive_choose(near_enough, rough, ...
+        derive_wide(NaN, bits)));
 end

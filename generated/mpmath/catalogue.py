@@ -1943,62 +1943,52 @@ def _numeric_distributions():
 
 
 def lse_bias(Delta):
-    """lse_bias(Delta) = 0
-    """
+    """lse_bias(Delta) = 0"""
     return _mp_to_digits(_mp_lse_bias_value, Delta)
 
 
 def lse_variance(Delta):
-    """lse_variance(Delta) = 1
-    """
+    """lse_variance(Delta) = 1"""
     return _mp_to_digits(_mp_lse_variance_value, Delta)
 
 
 def lse_mse(Delta):
-    """lse_mse(Delta) = 1
-    """
+    """lse_mse(Delta) = 1"""
     return _mp_to_digits(_mp_lse_mse_value, Delta)
 
 
 def lse_efficiency(Delta):
-    """lse_efficiency(Delta) = 1
-    """
+    """lse_efficiency(Delta) = 1"""
     return _mp_to_digits(_mp_lse_efficiency_value, Delta)
 
 
 def lse_estimator(Z):
-    """lse_estimator(Z) = Z
-    """
+    """lse_estimator(Z) = Z"""
     return _mp_to_digits(_mp_lse_estimator_value, Z)
 
 
 def restricted_bias(Delta):
-    """restricted_bias(Delta) = -Delta
-    """
+    """restricted_bias(Delta) = -Delta"""
     return _mp_to_digits(_mp_restricted_bias_value, Delta)
 
 
 def restricted_variance(Delta):
-    """restricted_variance(Delta) = 0
-    """
+    """restricted_variance(Delta) = 0"""
     return _mp_to_digits(_mp_restricted_variance_value, Delta)
 
 
 def restricted_mse(Delta):
-    """restricted_mse(Delta) = Delta^2
-    """
+    """restricted_mse(Delta) = Delta^2"""
     return _mp_to_digits(_mp_restricted_mse_value, Delta)
 
 
 def restricted_efficiency(Delta):
-    """restricted_efficiency(Delta) = 1/Delta^2
-    """
+    """restricted_efficiency(Delta) = 1/Delta^2"""
     return _mp_to_digits(_mp_restricted_efficiency_value, Delta)
 
 
 def restricted_estimator(Z):
-    """restricted_estimator(Z) = 0
-    """
+    """restricted_estimator(Z) = 0"""
     return _mp_to_digits(_mp_restricted_estimator_value, Z)
 
 
@@ -2148,7 +2138,7 @@ def stein_estimator(Z, c):
 
 
 def lasso_bias(Delta, lam):
-    """lasso_bias(Delta, lam) = (lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) +
+    """lasso_bias(Delta, lam) = (lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) +
         phi(lam - Delta) - phi(lam + Delta)
     NaN unless lam > 0.
     """
@@ -2157,7 +2147,7 @@ def lasso_bias(Delta, lam):
 
 def lasso_variance(Delta, lam):
     """lasso_variance(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
-        Delta)) - ((lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) + phi(lam -
+        Delta)) - ((lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) + phi(lam -
         Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0.
     """
@@ -2188,40 +2178,40 @@ def lasso_estimator(Z, lam):
 
 
 def elastic_net_bias(Delta, k, lam):
-    """elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
-        + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
+    """elastic_net_bias(Delta, k, lam) = (lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) +
+        (lam + Delta)*Phi(-lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
     NaN unless lam > 0 and k > 0.
     """
     return _mp_to_digits(_mp_elastic_net_bias_value, Delta, k, lam)
 
 
 def elastic_net_variance(Delta, k, lam):
-    """elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta
-        + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - ((lam +
-        Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam - Delta)*Phi(lam - Delta)/(1 +
-        k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta + 2*k*Delta)*phi(lam -
-        Delta)/(1 + k)^2
+    """elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2
+        - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        ((lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam + Delta)*Phi(-lam -
+        Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta +
+        2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
     return _mp_to_digits(_mp_elastic_net_variance_value, Delta, k, lam)
 
 
 def elastic_net_mse(Delta, k, lam):
-    """elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta +
-        (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - (lam +
-        Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
+    """elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
+        2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
     return _mp_to_digits(_mp_elastic_net_mse_value, Delta, k, lam)
 
 
 def elastic_net_efficiency(Delta, k, lam):
-    """elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 -
-        2*k*lam*Delta + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
-        2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 +
-        k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
+    """elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 -
+        lam^2 - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
     NaN unless lam > 0 and k > 0.
     """
     return _mp_to_digits(_mp_elastic_net_efficiency_value, Delta, k, lam)
@@ -2235,11 +2225,11 @@ def elastic_net_estimator(Z, k, lam):
 
 
 def scad_bias(Delta, a, lam):
-    """scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
-        Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
-        (lam - Delta)*Phi(lam - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta)
-        - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam -
-        Delta))/(a - 2)
+    """scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam -
+        Delta) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam
+        - Delta)*Phi(2*lam - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
+        Delta) - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) -
+        phi(2*lam - Delta))/(a - 2)
     NaN unless lam > 0 and a > 2.
     """
     return _mp_to_digits(_mp_scad_bias_value, Delta, a, lam)
@@ -2247,16 +2237,16 @@ def scad_bias(Delta, a, lam):
 
 def scad_variance(Delta, a, lam):
     """scad_variance(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+        3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
-        ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam
-        + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam
-        - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) -
-        (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a - 2))^2 -
-        (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+        ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam - Delta) + (2*lam +
+        Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam
+        - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam +
+        Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a
+        - 2))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0 and a > 2.
     """
     return _mp_to_digits(_mp_scad_variance_value, Delta, a, lam)
@@ -2264,9 +2254,9 @@ def scad_variance(Delta, a, lam):
 
 def scad_mse(Delta, a, lam):
     """scad_mse(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + lam^2*(Phi(-lam
-        - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a - 3 + (a*lam +
-        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta -
-        a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a - 3 + (Delta -
+        a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
@@ -2277,9 +2267,9 @@ def scad_mse(Delta, a, lam):
 
 def scad_efficiency(Delta, a, lam):
     """scad_efficiency(Delta, a, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+        3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
@@ -2297,8 +2287,8 @@ def scad_estimator(Z, a, lam):
 
 
 def mcp_bias(Delta, gamma, lam):
-    """mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
-        Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+    """mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam -
+        Delta)*Phi(lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) -
         (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
         phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
     NaN unless lam > 0 and gamma > 1.
@@ -2308,13 +2298,13 @@ def mcp_bias(Delta, gamma, lam):
 
 def mcp_variance(Delta, gamma, lam):
     """mcp_variance(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+        + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
         gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
         Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
-        ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
-        Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+        ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam -
+        Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) - (gamma*lam +
         Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
         Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
     NaN unless lam > 0 and gamma > 1.
@@ -2324,8 +2314,8 @@ def mcp_variance(Delta, gamma, lam):
 
 def mcp_mse(Delta, gamma, lam):
     """mcp_mse(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma - 1
-        + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 + (2*gamma
-        - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 +
+        + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 + (2*gamma -
+        1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
         (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
         2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
         1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
@@ -2336,9 +2326,9 @@ def mcp_mse(Delta, gamma, lam):
 
 def mcp_efficiency(Delta, gamma, lam):
     """mcp_efficiency(Delta, gamma, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+        + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
         gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
         Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
     NaN unless lam > 0 and gamma > 1.
@@ -2355,8 +2345,8 @@ def mcp_estimator(Z, gamma, lam):
 
 
 def firm_bias(Delta, lam, mu):
-    """firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
-        - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
+    """firm_bias(Delta, lam, mu) = mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu -
+        Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
         Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) - mu*(phi(lam - Delta) -
         phi(lam + Delta))/(lam - mu)
     NaN unless lam > 0 and mu > lam.
@@ -2366,12 +2356,12 @@ def firm_bias(Delta, lam, mu):
 
 def firm_variance(Delta, lam, mu):
     """firm_variance(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
         Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
-        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu)
-        + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) -
+        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu)
+        + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) -
         mu*(lam + Delta)*Phi(-lam - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam -
         mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
     NaN unless lam > 0 and mu > lam.
@@ -2381,8 +2371,8 @@ def firm_variance(Delta, lam, mu):
 
 def firm_mse(Delta, lam, mu):
     """firm_mse(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam*(2*mu -
-        lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (lam*(2*mu -
-        lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (mu*(mu -
+        lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (lam*(2*mu -
+        lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (mu*(mu -
         2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu + Delta)/(lam
         - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 + lam^2*(mu -
         Delta)*phi(mu - Delta)/(lam - mu)^2
@@ -2393,8 +2383,8 @@ def firm_mse(Delta, lam, mu):
 
 def firm_efficiency(Delta, lam, mu):
     """firm_efficiency(Delta, lam, mu) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
         Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
         lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
@@ -2622,9 +2612,9 @@ def stein_s_estimator(Z, s, c):
 
 
 def lasso_s_bias(Delta, nu, lam):
-    """lasso_s_bias(Delta, nu, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
-        1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-        nu + 1, Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+    """lasso_s_bias(Delta, nu, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+        sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
+        -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
         Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
         nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
         + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
@@ -2637,9 +2627,9 @@ def lasso_s_variance(Delta, nu, lam):
     """lasso_s_variance(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
         1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
         nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
-        nu, -Delta))/nu - (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
-        Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+        nu, -Delta))/nu - (-sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+        1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
         Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
         nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
         + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2)))^2 + (1
@@ -2683,12 +2673,12 @@ def lasso_s_estimator(Z, s, lam):
 
 
 def elastic_net_s_bias(Delta, nu, k, lam):
-    """elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+    """elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
+        k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
         1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-        nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
-        k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) -
-        k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) +
-        sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+        nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
+        Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
@@ -2696,19 +2686,19 @@ def elastic_net_s_bias(Delta, nu, k, lam):
 
 
 def elastic_net_s_variance(Delta, nu, k, lam):
-    """elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) -
-        (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-        1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) -
-        sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta)
-        - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu,
-        -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-        1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) - (-sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+        1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) +
+        Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) -
+        lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu),
+        nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
         1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k)^2 -
         2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
@@ -2718,32 +2708,32 @@ def elastic_net_s_variance(Delta, nu, k, lam):
 
 
 def elastic_net_s_mse(Delta, nu, k, lam):
-    """elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)^2*sqrt(nu)*Gamma(nu/2))
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+        2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
     return _mp_to_digits(_mp_elastic_net_s_mse_value, Delta, nu, k, lam)
 
 
 def elastic_net_s_efficiency(Delta, nu, k, lam):
-    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)^2*sqrt(nu)*Gamma(nu/2)))
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+        2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2)))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
     return _mp_to_digits(_mp_elastic_net_s_efficiency_value, Delta, nu, k, lam)
@@ -2982,6 +2972,10 @@ def _mp_damped(weight, factor):
     return weight * factor if weight else weight
 
 
+def _mp_mills_ratio(x):
+    return mpmath.ncdf(-x) / mpmath.npdf(x) if x < mpmath.inf else 1 / x
+
+
 def _mp_integral(function, low, high, centre, scale, reach, size, slack, *parameters):
     """Outward from the peak. A finite end is approached by its distance, so that it may be singular."""
     middle = min(max(centre, min(low, high)), max(low, high))
@@ -3209,29 +3203,33 @@ def _mp_pretest_bias_value(Delta, lam):
     Delta_plus_lam = Delta + lam
     Delta_abs = abs(Delta)
     size_2 = Delta_abs + lam
-    density_1 = mpmath.npdf(Delta_plus_lam)
-    abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > mpmath.mpf(0)
     piece_1 = (mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    sum_1 = -mpmath.mpf(1) - ((-ratio_1) if holds_1 else ratio_1) * Delta
+    size_4 = mpmath.mpf(1) + _mp_mills_ratio_error(ratio_1, abs_1, size_2) * Delta_abs
+    size_5 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_1) +
+        size_4 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_5 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_6 = abs(piece_1) + _mp_damped(density_2, size_5) + _mp_damped(density_1, size_4)
-    sum_1 = piece_1 + density_2 - density_1 + _mp_damped(((-tail_2) if holds_2 else tail_2), Delta)
-    value = sum_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta)
-    size = (size_6 + _mp_damped(_mp_damped(tail_2, size_5), Delta_abs) +
-        _mp_damped(_mp_damped(tail_1, size_4), Delta_abs))
-    size_7 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_2 = _mp_mills_ratio(abs_2)
+    sum_2 = mpmath.mpf(1) + ((-ratio_2) if holds_2 else ratio_2) * Delta
+    size_6 = mpmath.mpf(1) + _mp_mills_ratio_error(ratio_2, abs_2, size_2) * Delta_abs
+    size_7 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_6 * mpmath.eps)
+    value = piece_1 + _mp_damped(density_1, sum_1) + _mp_damped(density_2, sum_2)
+    size = (abs(piece_1) + (size_5 + _mp_damped(density_1, size_4)) +
+        (size_7 + _mp_damped(density_2, size_6)))
+    size_8 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
         (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    size_8 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_7))
-    return size_8 if (size_1 > mpmath.mpf(0)) else mpmath.nan
+    size_9 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_8))
+    return size_9 if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_pretest_variance_value(Delta, lam):
@@ -3243,47 +3241,53 @@ def _mp_pretest_variance_value(Delta, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    size_5 = _mp_damped(density_1, size_4)
+    size_4 = _mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0))
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _mp_damped(piece_1, Delta)
-    size_7 = _mp_damped(size_6, Delta_abs)
+    ratio_1 = _mp_mills_ratio(abs_1)
+    size_5 = _mp_mills_ratio_error(ratio_1, abs_1, size_2)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    sum_1 = -mpmath.mpf(1) - piece_1 * Delta
+    size_6 = mpmath.mpf(1) + size_5 * Delta_abs
+    term_1 = _mp_damped(density_1, sum_1)
+    size_7 = _mp_damped(size_4, abs(sum_1) + size_6 * mpmath.eps) + _mp_damped(density_1, size_6)
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > mpmath.mpf(0)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_8 = abs_2 * size_2 + mpmath.mpf(1.0)
-    size_9 = _mp_damped(density_2, size_8)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_10 = _mp_damped(tail_2, size_8)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _mp_damped(piece_2, Delta)
-    size_11 = _mp_damped(size_10, Delta_abs)
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_12 = size_9 + size_5 + size_11 + size_7
+    size_8 = _mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0))
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_2)
+    size_9 = _mp_mills_ratio_error(ratio_2, abs_2, size_2)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    sum_2 = mpmath.mpf(1) + piece_2 * Delta
+    size_10 = mpmath.mpf(1) + size_9 * Delta_abs
+    term_2 = _mp_damped(density_2, sum_2)
+    size_11 = _mp_damped(size_8, abs(sum_2) + size_10 * mpmath.eps) + _mp_damped(density_2, size_10)
+    sum_3 = term_1 + term_2
+    size_12 = size_7 + size_11
     piece_3 = (mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0)
     abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_13 = abs_3 + size_9 + size_5 + size_11 + size_7
-    size_14 = (_mp_damped(size_12, abs(sum_2) + size_13 * mpmath.eps) +
-        _mp_damped(abs(sum_1), size_13))
+    sum_4 = piece_3 + term_1 + term_2
+    size_13 = abs_3 + size_7 + size_11
+    size_14 = (_mp_damped(size_12, abs(sum_4) + size_13 * mpmath.eps) +
+        _mp_damped(abs(sum_3), size_13))
     piece_4 = (mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1)
     Delta_squared = Delta * Delta
-    sum_3 = Delta_squared - mpmath.mpf(1)
+    sum_5 = Delta_squared - mpmath.mpf(1)
     size_15 = Delta_squared + mpmath.mpf(1)
-    sum_4 = piece_4 + _mp_damped(density_1, Delta_plus_lam) - _mp_damped(density_2, Delta_minus_lam)
-    size_16 = (piece_4 + _mp_damped(size_5, size_2) + _mp_damped(size_9, size_2) +
-        _mp_damped(size_6, size_15))
-    sum_5 = (sum_4 + _mp_damped(piece_1, sum_3) - _mp_damped(piece_2, sum_3) -
-        _mp_damped(sum_1, sum_2))
-    value = sum_5 - _mp_damped(sum_1, piece_3)
-    size = size_16 + _mp_damped(size_10, size_15) + size_14 + _mp_damped(size_12, abs_3)
-    size_17 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+    size_16 = abs(sum_5) + size_15 * mpmath.eps
+    sum_6 = Delta_plus_lam + piece_1 * sum_5
+    size_17 = size_2 + (size_5 * size_16 + abs(piece_1) * size_15)
+    size_18 = _mp_damped(size_4, abs(sum_6) + size_17 * mpmath.eps) + _mp_damped(density_1, size_17)
+    sum_7 = -Delta_minus_lam - piece_2 * sum_5
+    size_19 = size_2 + (size_9 * size_16 + abs(piece_2) * size_15)
+    size_20 = _mp_damped(size_8, abs(sum_7) + size_19 * mpmath.eps) + _mp_damped(density_2, size_19)
+    sum_8 = (piece_4 + _mp_damped(density_1, sum_6) + _mp_damped(density_2, sum_7) -
+        _mp_damped(sum_3, sum_4))
+    value = sum_8 - _mp_damped(sum_3, piece_3)
+    size = piece_4 + size_18 + size_20 + size_14 + _mp_damped(size_12, abs_3)
+    size_21 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
         (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    return (value, size_17) if (size_1 > mpmath.mpf(0)) else mpmath.nan
+    return (value, size_21) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_pretest_mse_value(Delta, lam):
@@ -3299,24 +3303,31 @@ def _mp_pretest_mse_value(Delta, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_1 = Delta_squared - mpmath.mpf(1)
-    size_5 = Delta_squared + mpmath.mpf(1)
+    size_4 = Delta_squared + mpmath.mpf(1)
+    size_5 = abs(sum_1) + size_4 * mpmath.eps
+    size_6 = _mp_mills_ratio_error(ratio_1, abs_1, size_2) * size_5 + abs(piece_2) * size_4
+    sum_2 = Delta_plus_lam + piece_2 * sum_1
+    size_7 = size_2 + size_6
+    size_8 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_7 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    sum_2 = piece_1 + _mp_damped(density_1, Delta_plus_lam) - _mp_damped(density_2, Delta_minus_lam)
-    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
-        _mp_damped(_mp_damped(density_2, size_6), size_2))
-    value = (sum_2 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_1) -
-        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_1))
-    size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
-        _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    size_8 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_2 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_9 = _mp_mills_ratio_error(ratio_2, abs_2, size_2) * size_5 + abs(piece_3) * size_4
+    sum_3 = -Delta_minus_lam - piece_3 * sum_1
+    size_10 = size_2 + size_9
+    size_11 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_10 * mpmath.eps)
+    value = piece_1 + _mp_damped(density_1, sum_2) + _mp_damped(density_2, sum_3)
+    size = (piece_1 + (size_8 + _mp_damped(density_1, size_7)) +
+        (size_11 + _mp_damped(density_2, size_10)))
+    size_12 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
         (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    return (value, size_8) if (size_1 > mpmath.mpf(0)) else mpmath.nan
+    return (value, size_12) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_pretest_efficiency_value(Delta, lam):
@@ -3331,26 +3342,33 @@ def _mp_pretest_efficiency_value(Delta, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_1 = Delta_squared - mpmath.mpf(1)
-    size_5 = Delta_squared + mpmath.mpf(1)
+    size_4 = Delta_squared + mpmath.mpf(1)
+    size_5 = abs(sum_1) + size_4 * mpmath.eps
+    size_6 = _mp_mills_ratio_error(ratio_1, abs_1, size_2) * size_5 + abs(piece_2) * size_4
+    sum_2 = Delta_plus_lam + piece_2 * sum_1
+    size_7 = size_2 + size_6
+    size_8 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_7 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    sum_2 = piece_1 + _mp_damped(density_1, Delta_plus_lam) - _mp_damped(density_2, Delta_minus_lam)
-    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
-        _mp_damped(_mp_damped(density_2, size_6), size_2))
-    sum_3 = (sum_2 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_1) -
-        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_1))
-    size_8 = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
-        _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    value = _mp_over(mpmath.mpf(1), sum_3)
-    abs_3 = abs(sum_3)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_3)
-    doubt_1 = (((size_3 > abs_1 + mpmath.mpf(1.0)) or (size_3 > abs_2 + mpmath.mpf(1.0))) or
-        (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300)))
+    ratio_2 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_9 = _mp_mills_ratio_error(ratio_2, abs_2, size_2) * size_5 + abs(piece_3) * size_4
+    sum_3 = -Delta_minus_lam - piece_3 * sum_1
+    size_10 = size_2 + size_9
+    size_11 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_10 * mpmath.eps)
+    sum_4 = piece_1 + _mp_damped(density_1, sum_2) + _mp_damped(density_2, sum_3)
+    size_12 = (piece_1 + (size_8 + _mp_damped(density_1, size_7)) +
+        (size_11 + _mp_damped(density_2, size_10)))
+    value = _mp_over(mpmath.mpf(1), sum_4)
+    abs_3 = abs(sum_4)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_12)) * _mp_over(mpmath.mpf(1.0), abs_3)
+    doubt_1 = ((size_3 > abs_1 + mpmath.mpf(1.0)) or (size_3 > abs_2 + mpmath.mpf(1.0)) or
+        (size_12 * size_1 > abs_3 + mpmath.mpf(1e-300)))
     return ((value, (mpmath.nan if doubt_1 else size)) if
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)) else mpmath.nan)
@@ -3358,7 +3376,7 @@ def _mp_pretest_efficiency_value(Delta, lam):
 
 def _mp_pretest_estimator_value(Z, lam):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+    holds_1 = ((Z == Z) and (lam == lam) and ((mpmath.mpf(0) if
         (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
     size_2 = lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs
@@ -3392,13 +3410,16 @@ def _mp_stein_variance_value(Delta, c):
     size_5 = _mp_damped(size_3, abs(sum_1) + size_4 * mpmath.eps) + _mp_damped(abs(piece_1), size_4)
     c_squared = c * c
     term_1 = (-mpmath.mpf(4)) * c_squared
-    term_2 = mpmath.mpf(4) * c_squared
-    term_3 = (-mpmath.mpf(4)) * c
-    size_6 = (mpmath.mpf(1) + _mp_damped(_mp_damped(density_1, size_2), abs(term_3)) +
-        _mp_damped(size_3, term_2))
-    value = (mpmath.mpf(1) + _mp_damped(density_1, term_3) + _mp_damped(piece_1, term_2) +
+    term_2 = mpmath.mpf(4) * c
+    ratio_1 = _mp_mills_ratio(abs(Delta))
+    term_3 = ((-ratio_1) if holds_1 else ratio_1) * (mpmath.mpf(4) * c_squared)
+    sum_2 = term_3 - term_2
+    size_6 = abs(term_3) + term_2
+    size_7 = (_mp_damped(_mp_damped(density_1, size_2), abs(sum_2) + size_6 * mpmath.eps) +
+        _mp_damped(density_1, size_6))
+    value = (mpmath.mpf(1) + _mp_damped(density_1, sum_2) +
         _mp_damped(_mp_damped(piece_1, sum_1) + _mp_damped(piece_1, piece_2), term_1))
-    size = size_6 + _mp_damped(size_5 + _mp_damped(size_3, piece_2), abs(term_1))
+    size = mpmath.mpf(1) + size_7 + _mp_damped(size_5 + _mp_damped(size_3, piece_2), abs(term_1))
     return (value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
@@ -3448,30 +3469,40 @@ def _mp_lasso_bias_value(Delta, lam):
         (mpmath.eps * mpmath.mpf(16.0))) else lam)
     Delta_plus_lam = Delta + lam
     size_2 = abs(Delta) + lam
-    density_1 = mpmath.npdf(Delta_plus_lam)
-    abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > mpmath.mpf(0)
     piece_1 = ((-lam) if holds_2 else (-Delta)) if holds_1 else lam
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
+    size_4 = size_2 * mpmath.eps
+    size_5 = (_mp_mills_ratio_error(ratio_1, abs_1, size_2) * (abs_1 + size_4) +
+        abs(piece_2) * size_2)
+    sum_1 = -mpmath.mpf(1) - piece_2 * Delta_plus_lam
+    size_6 = mpmath.mpf(1) + size_5
+    size_7 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_1) +
+        size_6 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_5 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_6 = abs(piece_1) + _mp_damped(density_2, size_5) + _mp_damped(density_1, size_4)
-    sum_1 = (piece_1 + density_2 - density_1 + _mp_damped(((-tail_2) if holds_2 else tail_2),
-        Delta_minus_lam))
-    value = sum_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam)
-    size = (size_6 + _mp_damped(_mp_damped(tail_2, size_5), size_2) +
-        _mp_damped(_mp_damped(tail_1, size_4), size_2))
-    size_7 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_2 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_8 = (_mp_mills_ratio_error(ratio_2, abs_2, size_2) * (abs_2 + size_4) +
+        abs(piece_3) * size_2)
+    sum_2 = mpmath.mpf(1) + piece_3 * Delta_minus_lam
+    size_9 = mpmath.mpf(1) + size_8
+    size_10 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_9 * mpmath.eps)
+    value = piece_1 + _mp_damped(density_1, sum_1) + _mp_damped(density_2, sum_2)
+    size = (abs(piece_1) + (size_7 + _mp_damped(density_1, size_6)) +
+        (size_10 + _mp_damped(density_2, size_9)))
+    size_11 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
         (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    size_8 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_7))
-    return size_8 if (size_1 > mpmath.mpf(0)) else mpmath.nan
+    size_12 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_11))
+    return size_12 if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_lasso_variance_value(Delta, lam):
@@ -3482,48 +3513,57 @@ def _mp_lasso_variance_value(Delta, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    size_5 = _mp_damped(density_1, size_4)
+    size_4 = _mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0))
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _mp_damped(piece_1, Delta_plus_lam)
-    size_7 = _mp_damped(size_6, size_2)
+    ratio_1 = _mp_mills_ratio(abs_1)
+    size_5 = _mp_mills_ratio_error(ratio_1, abs_1, size_2)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    size_6 = size_2 * mpmath.eps
+    abs_2 = abs(piece_1)
+    sum_1 = -mpmath.mpf(1) - piece_1 * Delta_plus_lam
+    size_7 = mpmath.mpf(1) + (size_5 * (abs_1 + size_6) + abs_2 * size_2)
+    term_1 = _mp_damped(density_1, sum_1)
+    size_8 = _mp_damped(size_4, abs(sum_1) + size_7 * mpmath.eps) + _mp_damped(density_1, size_7)
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > mpmath.mpf(0)
     density_2 = mpmath.npdf(Delta_minus_lam)
-    abs_2 = abs(Delta_minus_lam)
-    size_8 = abs_2 * size_2 + mpmath.mpf(1.0)
-    size_9 = _mp_damped(density_2, size_8)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_10 = _mp_damped(tail_2, size_8)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _mp_damped(piece_2, Delta_minus_lam)
-    size_11 = _mp_damped(size_10, size_2)
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_12 = size_9 + size_5 + size_11 + size_7
+    abs_3 = abs(Delta_minus_lam)
+    size_9 = _mp_damped(density_2, abs_3 * size_2 + mpmath.mpf(1.0))
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_3)
+    size_10 = _mp_mills_ratio_error(ratio_2, abs_3, size_2)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    abs_4 = abs(piece_2)
+    sum_2 = mpmath.mpf(1) + piece_2 * Delta_minus_lam
+    size_11 = mpmath.mpf(1) + (size_10 * (abs_3 + size_6) + abs_4 * size_2)
+    term_2 = _mp_damped(density_2, sum_2)
+    size_12 = _mp_damped(size_9, abs(sum_2) + size_11 * mpmath.eps) + _mp_damped(density_2, size_11)
+    sum_3 = term_1 + term_2
+    size_13 = size_8 + size_12
     piece_3 = ((-lam) if holds_2 else (-Delta)) if holds_1 else lam
-    abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_13 = abs_3 + size_9 + size_5 + size_11 + size_7
-    size_14 = (_mp_damped(size_12, abs(sum_2) + size_13 * mpmath.eps) +
-        _mp_damped(abs(sum_1), size_13))
+    abs_5 = abs(piece_3)
+    sum_4 = piece_3 + term_1 + term_2
+    size_14 = abs_5 + size_8 + size_12
+    size_15 = (_mp_damped(size_13, abs(sum_4) + size_14 * mpmath.eps) +
+        _mp_damped(abs(sum_3), size_14))
     piece_4 = (mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1)
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
-    sum_3 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_15 = Delta_squared + mpmath.mpf(1) + lam_squared
-    sum_4 = piece_4 + _mp_damped(density_1, Delta_minus_lam) - _mp_damped(density_2, Delta_plus_lam)
-    size_16 = (piece_4 + _mp_damped(size_5, size_2) + _mp_damped(size_9, size_2) +
-        _mp_damped(size_6, size_15))
-    sum_5 = (sum_4 + _mp_damped(piece_1, sum_3) - _mp_damped(piece_2, sum_3) -
-        _mp_damped(sum_1, sum_2))
-    value = sum_5 - _mp_damped(sum_1, piece_3)
-    size = size_16 + _mp_damped(size_10, size_15) + size_14 + _mp_damped(size_12, abs_3)
-    size_17 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
-        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    return (value, size_17) if (size_1 > mpmath.mpf(0)) else mpmath.nan
+    sum_5 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_16 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_17 = abs(sum_5) + size_16 * mpmath.eps
+    sum_6 = Delta_minus_lam + piece_1 * sum_5
+    size_18 = size_2 + (size_5 * size_17 + abs_2 * size_16)
+    size_19 = _mp_damped(size_4, abs(sum_6) + size_18 * mpmath.eps) + _mp_damped(density_1, size_18)
+    sum_7 = -Delta_plus_lam - piece_2 * sum_5
+    size_20 = size_2 + (size_10 * size_17 + abs_4 * size_16)
+    size_21 = _mp_damped(size_9, abs(sum_7) + size_20 * mpmath.eps) + _mp_damped(density_2, size_20)
+    sum_8 = (piece_4 + _mp_damped(density_1, sum_6) + _mp_damped(density_2, sum_7) -
+        _mp_damped(sum_3, sum_4))
+    value = sum_8 - _mp_damped(sum_3, piece_3)
+    size = piece_4 + size_19 + size_21 + size_15 + _mp_damped(size_13, abs_5)
+    size_22 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_3 + mpmath.mpf(1.0))) else size)
+    return (value, size_22) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_lasso_mse_value(Delta, lam):
@@ -3541,24 +3581,31 @@ def _mp_lasso_mse_value(Delta, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_2 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_5 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_4 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_5 = abs(sum_2) + size_4 * mpmath.eps
+    size_6 = _mp_mills_ratio_error(ratio_1, abs_1, size_2) * size_5 + abs(piece_2) * size_4
+    sum_3 = Delta_minus_lam + piece_2 * sum_2
+    size_7 = size_2 + size_6
+    size_8 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_7 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    sum_3 = piece_1 + _mp_damped(density_1, Delta_minus_lam) - _mp_damped(density_2, Delta_plus_lam)
-    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
-        _mp_damped(_mp_damped(density_2, size_6), size_2))
-    value = (sum_3 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_2) -
-        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_2))
-    size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
-        _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    size_8 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_2 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_9 = _mp_mills_ratio_error(ratio_2, abs_2, size_2) * size_5 + abs(piece_3) * size_4
+    sum_4 = -Delta_plus_lam - piece_3 * sum_2
+    size_10 = size_2 + size_9
+    size_11 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_4) +
+        size_10 * mpmath.eps)
+    value = piece_1 + _mp_damped(density_1, sum_3) + _mp_damped(density_2, sum_4)
+    size = (piece_1 + (size_8 + _mp_damped(density_1, size_7)) +
+        (size_11 + _mp_damped(density_2, size_10)))
+    size_12 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
         (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    return (value, size_8) if (size_1 > mpmath.mpf(0)) else mpmath.nan
+    return (value, size_12) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_lasso_efficiency_value(Delta, lam):
@@ -3575,26 +3622,33 @@ def _mp_lasso_efficiency_value(Delta, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_2 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_5 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_4 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_5 = abs(sum_2) + size_4 * mpmath.eps
+    size_6 = _mp_mills_ratio_error(ratio_1, abs_1, size_2) * size_5 + abs(piece_2) * size_4
+    sum_3 = Delta_minus_lam + piece_2 * sum_2
+    size_7 = size_2 + size_6
+    size_8 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_7 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    sum_3 = piece_1 + _mp_damped(density_1, Delta_minus_lam) - _mp_damped(density_2, Delta_plus_lam)
-    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
-        _mp_damped(_mp_damped(density_2, size_6), size_2))
-    sum_4 = (sum_3 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_2) -
-        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_2))
-    size_8 = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
-        _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    value = _mp_over(mpmath.mpf(1), sum_4)
-    abs_3 = abs(sum_4)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_3)
-    doubt_1 = (((size_3 > abs_1 + mpmath.mpf(1.0)) or (size_3 > abs_2 + mpmath.mpf(1.0))) or
-        (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300)))
+    ratio_2 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_9 = _mp_mills_ratio_error(ratio_2, abs_2, size_2) * size_5 + abs(piece_3) * size_4
+    sum_4 = -Delta_plus_lam - piece_3 * sum_2
+    size_10 = size_2 + size_9
+    size_11 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_4) +
+        size_10 * mpmath.eps)
+    sum_5 = piece_1 + _mp_damped(density_1, sum_3) + _mp_damped(density_2, sum_4)
+    size_12 = (piece_1 + (size_8 + _mp_damped(density_1, size_7)) +
+        (size_11 + _mp_damped(density_2, size_10)))
+    value = _mp_over(mpmath.mpf(1), sum_5)
+    abs_3 = abs(sum_5)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_12)) * _mp_over(mpmath.mpf(1.0), abs_3)
+    doubt_1 = ((size_3 > abs_1 + mpmath.mpf(1.0)) or (size_3 > abs_2 + mpmath.mpf(1.0)) or
+        (size_12 * size_1 > abs_3 + mpmath.mpf(1e-300)))
     return ((value, (mpmath.nan if doubt_1 else size)) if
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)) else mpmath.nan)
@@ -3602,7 +3656,7 @@ def _mp_lasso_efficiency_value(Delta, lam):
 
 def _mp_lasso_estimator_value(Z, lam):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+    holds_1 = ((Z == Z) and (lam == lam) and ((mpmath.mpf(0) if
         (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
     sum_1 = Z_abs - lam
@@ -3640,27 +3694,38 @@ def _mp_elastic_net_bias_value(Delta, k, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_4 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_5 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_6 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    ratio_2 = _mp_over(mpmath.mpf(1), sum_1)
+    ratio_3 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_3) if holds_2 else ratio_3
+    ratio_4 = _mp_over(Delta_plus_lam, sum_1)
+    size_5 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    size_6 = size_5 * mpmath.eps
+    size_7 = (_mp_mills_ratio_error(ratio_3, abs_1, size_2) * (abs(ratio_4) + size_6) +
+        abs(piece_2) * size_5)
+    sum_2 = -ratio_2 - piece_2 * ratio_4
+    size_8 = ratio_2 + size_7
+    size_9 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_8 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
-    size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    ratio_2 = _mp_over(mpmath.mpf(1), sum_1)
-    size_8 = (((size_3 if holds_3 else Delta_abs) if holds_2 else size_3) +
-        _mp_damped(_mp_damped(density_2, size_7), ratio_2))
-    sum_2 = (piece_1 + _mp_damped(density_2, ratio_2) - _mp_damped(density_1, ratio_2) +
-        _mp_damped(((-tail_2) if holds_3 else tail_2), _mp_over(Delta_minus_lam, sum_1)))
-    size_9 = (size_8 + _mp_damped(_mp_damped(density_1, size_5), ratio_2) +
-        _mp_damped(_mp_damped(tail_2, size_7), size_6))
-    value = sum_2 - _mp_damped(((-tail_1) if holds_2 else tail_1), _mp_over(Delta_plus_lam, sum_1))
-    size = size_9 + _mp_damped(_mp_damped(tail_1, size_5), size_6)
-    size_10 = (mpmath.nan if ((size_4 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_5 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_5) if holds_3 else ratio_5
+    ratio_6 = _mp_over(Delta_minus_lam, sum_1)
+    size_10 = (_mp_mills_ratio_error(ratio_5, abs_2, size_2) * (abs(ratio_6) + size_6) +
+        abs(piece_3) * size_5)
+    sum_3 = ratio_2 + piece_3 * ratio_6
+    size_11 = ratio_2 + size_10
+    size_12 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_11 * mpmath.eps)
+    size_13 = (((size_3 if holds_3 else Delta_abs) if holds_2 else size_3) +
+        (size_9 + _mp_damped(density_1, size_8)))
+    value = piece_1 + _mp_damped(density_1, sum_2) + _mp_damped(density_2, sum_3)
+    size = size_13 + (size_12 + _mp_damped(density_2, size_11))
+    size_14 = (mpmath.nan if ((size_4 > abs_1 + mpmath.mpf(1.0)) or
         (size_4 > abs_2 + mpmath.mpf(1.0))) else size)
-    size_11 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_10))
-    return size_11 if holds_1 else mpmath.nan
+    size_15 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_14))
+    return size_15 if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_variance_value(Delta, k, lam):
@@ -3671,73 +3736,83 @@ def _mp_elastic_net_variance_value(Delta, k, lam):
     Delta_plus_lam = Delta + lam
     Delta_abs = abs(Delta)
     size_2 = Delta_abs + lam
-    holds_2 = Delta_plus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    size_5 = _mp_damped(density_1, size_4)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = (-tail_1) if holds_2 else tail_1
+    size_4 = _mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0))
     sum_1 = mpmath.mpf(1) + k
-    size_7 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
-    term_1 = _mp_damped(piece_1, _mp_over(Delta_plus_lam, sum_1))
-    size_8 = _mp_damped(size_6, size_7)
-    Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > mpmath.mpf(0)
-    density_2 = mpmath.npdf(Delta_minus_lam)
-    abs_2 = abs(Delta_minus_lam)
-    size_9 = abs_2 * size_2 + mpmath.mpf(1.0)
-    size_10 = _mp_damped(density_2, size_9)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_11 = _mp_damped(tail_2, size_9)
-    piece_2 = (-tail_2) if holds_3 else tail_2
-    term_2 = _mp_damped(piece_2, _mp_over(Delta_minus_lam, sum_1))
-    size_12 = _mp_damped(size_11, size_7)
     ratio_1 = _mp_over(mpmath.mpf(1), sum_1)
-    term_3 = _mp_damped(density_1, ratio_1)
-    size_13 = _mp_damped(size_5, ratio_1)
-    term_4 = _mp_damped(density_2, ratio_1)
-    size_14 = _mp_damped(size_10, ratio_1)
-    sum_2 = term_4 - term_3 + term_2 - term_1
-    size_15 = size_14 + size_13 + size_12 + size_8
-    ratio_2 = _mp_over(lam, sum_1)
-    term_5 = _mp_damped(-_mp_over(k, sum_1), Delta)
-    size_16 = abs(term_5) + ratio_2
-    piece_3 = ((term_5 - ratio_2) if holds_3 else (-Delta)) if holds_2 else (ratio_2 + term_5)
-    size_17 = (size_16 if holds_3 else Delta_abs) if holds_2 else size_16
-    sum_3 = piece_3 + term_4 - term_3 + term_2 - term_1
-    size_18 = size_17 + size_14 + size_13 + size_12 + size_8
-    abs_3 = abs(sum_2)
-    size_19 = _mp_damped(size_15, abs(sum_3) + size_18 * mpmath.eps) + _mp_damped(abs_3, size_18)
-    size_20 = _mp_damped(size_15, abs(piece_3) + size_17 * mpmath.eps) + _mp_damped(abs_3, size_17)
-    term_6 = sum_1 * sum_1
-    ratio_3 = _mp_over(mpmath.mpf(1), term_6)
-    piece_4 = (ratio_3 if holds_3 else mpmath.mpf(0)) if holds_2 else ratio_3
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_1)
+    size_5 = _mp_mills_ratio_error(ratio_2, abs_1, size_2)
+    piece_1 = (-ratio_2) if holds_2 else ratio_2
+    ratio_3 = _mp_over(Delta_plus_lam, sum_1)
+    size_6 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    size_7 = size_6 * mpmath.eps
+    abs_2 = abs(piece_1)
+    sum_2 = -ratio_1 - piece_1 * ratio_3
+    size_8 = ratio_1 + (size_5 * (abs(ratio_3) + size_7) + abs_2 * size_6)
+    term_1 = _mp_damped(density_1, sum_2)
+    size_9 = _mp_damped(size_4, abs(sum_2) + size_8 * mpmath.eps) + _mp_damped(density_1, size_8)
+    Delta_minus_lam = Delta - lam
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_3 = abs(Delta_minus_lam)
+    size_10 = _mp_damped(density_2, abs_3 * size_2 + mpmath.mpf(1.0))
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    ratio_4 = _mp_mills_ratio(abs_3)
+    size_11 = _mp_mills_ratio_error(ratio_4, abs_3, size_2)
+    piece_2 = (-ratio_4) if holds_3 else ratio_4
+    ratio_5 = _mp_over(Delta_minus_lam, sum_1)
+    abs_4 = abs(piece_2)
+    sum_3 = ratio_1 + piece_2 * ratio_5
+    size_12 = ratio_1 + (size_11 * (abs(ratio_5) + size_7) + abs_4 * size_6)
+    term_2 = _mp_damped(density_2, sum_3)
+    size_13 = (_mp_damped(size_10, abs(sum_3) + size_12 * mpmath.eps) +
+        _mp_damped(density_2, size_12))
+    sum_4 = term_1 + term_2
+    size_14 = size_9 + size_13
+    ratio_6 = _mp_over(lam, sum_1)
+    term_3 = _mp_damped(-_mp_over(k, sum_1), Delta)
+    size_15 = abs(term_3) + ratio_6
+    piece_3 = ((term_3 - ratio_6) if holds_3 else (-Delta)) if holds_2 else (ratio_6 + term_3)
+    size_16 = (size_15 if holds_3 else Delta_abs) if holds_2 else size_15
+    sum_5 = piece_3 + term_1 + term_2
+    size_17 = size_16 + size_9 + size_13
+    abs_5 = abs(sum_4)
+    size_18 = _mp_damped(size_14, abs(sum_5) + size_17 * mpmath.eps) + _mp_damped(abs_5, size_17)
+    size_19 = _mp_damped(size_14, abs(piece_3) + size_16 * mpmath.eps) + _mp_damped(abs_5, size_16)
+    term_4 = sum_1 * sum_1
+    ratio_7 = _mp_over(mpmath.mpf(1), term_4)
+    piece_4 = (ratio_7 if holds_3 else mpmath.mpf(0)) if holds_2 else ratio_7
+    term_5 = mpmath.mpf(2) * Delta * k
+    size_20 = _mp_over(mpmath.mpf(1.0), term_4)
+    size_21 = (Delta_abs + abs(term_5) + lam) * size_20
     lam_squared = lam * lam
-    term_7 = -mpmath.mpf(1)
-    term_8 = Delta * Delta * (term_7 - mpmath.mpf(2) * k)
-    term_9 = mpmath.mpf(2) * Delta * k
-    term_10 = term_9 * lam
-    sum_4 = mpmath.mpf(1) + lam_squared
-    abs_4 = abs(term_8)
-    abs_5 = abs(term_10)
-    size_21 = _mp_over(mpmath.mpf(1.0), term_6)
-    sum_5 = term_7 - lam_squared
-    size_22 = (Delta_abs + abs(term_9) + lam) * size_21
-    sum_6 = (piece_4 + _mp_damped(density_1, _mp_over(Delta + term_9 - lam, term_6)) -
-        _mp_damped(density_2, _mp_over(Delta_plus_lam + term_9, term_6)))
-    size_23 = (piece_4 + _mp_damped(size_5, size_22) + _mp_damped(size_10, size_22) +
-        _mp_damped(size_6, (sum_4 + abs_4 + abs_5) * size_21))
-    sum_7 = (sum_6 - _mp_damped(piece_1, _mp_over(sum_4 + term_8 - term_10, term_6)) -
-        _mp_damped(piece_2, _mp_over(sum_5 - term_8 - term_10, term_6)))
-    size_24 = size_23 + _mp_damped(size_11, (abs(sum_5) + abs_4 + abs_5) * size_21)
-    value = sum_7 - _mp_damped(sum_2, sum_3) - _mp_damped(sum_2, piece_3)
-    size = size_24 + size_19 + size_20
-    size_25 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
-        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    return (value, size_25) if holds_1 else mpmath.nan
+    term_6 = -mpmath.mpf(1)
+    term_7 = Delta * Delta * (term_6 - mpmath.mpf(2) * k)
+    term_8 = term_5 * lam
+    sum_6 = mpmath.mpf(1) + lam_squared
+    abs_6 = abs(term_7)
+    abs_7 = abs(term_8)
+    ratio_8 = _mp_over(sum_6 + term_7 - term_8, term_4)
+    size_22 = (sum_6 + abs_6 + abs_7) * size_20
+    sum_7 = _mp_over(Delta + term_5 - lam, term_4) - piece_1 * ratio_8
+    size_23 = size_21 + (size_5 * (abs(ratio_8) + size_22 * mpmath.eps) + abs_2 * size_22)
+    size_24 = _mp_damped(size_4, abs(sum_7) + size_23 * mpmath.eps) + _mp_damped(density_1, size_23)
+    sum_8 = term_6 - lam_squared
+    ratio_9 = _mp_over(sum_8 - term_7 - term_8, term_4)
+    size_25 = (abs(sum_8) + abs_6 + abs_7) * size_20
+    sum_9 = -_mp_over(Delta_plus_lam + term_5, term_4) - piece_2 * ratio_9
+    size_26 = size_21 + (size_11 * (abs(ratio_9) + size_25 * mpmath.eps) + abs_4 * size_25)
+    size_27 = (_mp_damped(size_10, abs(sum_9) + size_26 * mpmath.eps) +
+        _mp_damped(density_2, size_26))
+    sum_10 = (piece_4 + _mp_damped(density_1, sum_7) + _mp_damped(density_2, sum_9) -
+        _mp_damped(sum_4, sum_5))
+    value = sum_10 - _mp_damped(sum_4, piece_3)
+    size = piece_4 + size_24 + size_27 + size_18 + size_19
+    size_28 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_3 + mpmath.mpf(1.0))) else size)
+    return (value, size_28) if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_mse_value(Delta, k, lam):
@@ -3770,37 +3845,42 @@ def _mp_elastic_net_mse_value(Delta, k, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_9 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_10 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    term_3 = mpmath.mpf(2) * Delta * k
+    size_10 = (Delta_abs + abs(term_3) + lam) * size_6
+    ratio_2 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
     lam_squared = lam * lam
-    term_3 = -mpmath.mpf(1)
-    term_4 = Delta_squared * (term_3 - mpmath.mpf(2) * k)
-    term_5 = mpmath.mpf(2) * Delta * k
-    term_6 = term_5 * lam
+    term_4 = -mpmath.mpf(1)
+    term_5 = Delta_squared * (term_4 - mpmath.mpf(2) * k)
+    term_6 = term_3 * lam
     sum_4 = mpmath.mpf(1) + lam_squared
-    abs_2 = abs(term_4)
+    abs_2 = abs(term_5)
     abs_3 = abs(term_6)
-    term_7 = _mp_damped(((-tail_1) if holds_2 else tail_1),
-        _mp_over(sum_4 + term_4 - term_6, term_1))
+    ratio_3 = _mp_over(sum_4 + term_5 - term_6, term_1)
+    size_11 = (sum_4 + abs_2 + abs_3) * size_6
+    size_12 = _mp_mills_ratio_error(ratio_2, abs_1, size_2) * (abs(ratio_3) + size_11 * mpmath.eps)
+    sum_5 = _mp_over(Delta + term_3 - lam, term_1) - piece_2 * ratio_3
+    size_13 = size_10 + (size_12 + abs(piece_2) * size_11)
+    size_14 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_13 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_4 = abs(Delta_minus_lam)
-    size_11 = abs_4 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    sum_5 = term_3 - lam_squared
-    term_8 = _mp_damped(((-tail_2) if holds_3 else tail_2),
-        _mp_over(sum_5 - term_4 - term_6, term_1))
-    size_12 = _mp_damped(_mp_damped(tail_2, size_11), (abs(sum_5) + abs_2 + abs_3) * size_6)
-    size_13 = (Delta_abs + abs(term_5) + lam) * size_6
-    sum_6 = (piece_1 + _mp_damped(density_1, _mp_over(Delta + term_5 - lam, term_1)) -
-        _mp_damped(density_2, _mp_over(Delta_plus_lam + term_5, term_1)))
-    size_14 = (size_8 + _mp_damped(_mp_damped(density_1, size_10), size_13) +
-        _mp_damped(_mp_damped(density_2, size_11), size_13))
-    size_15 = size_14 + _mp_damped(_mp_damped(tail_1, size_10), (sum_4 + abs_2 + abs_3) * size_6)
-    value = sum_6 - term_7 - term_8
-    size = size_15 + size_12
-    size_16 = (mpmath.nan if ((size_9 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_4 = _mp_mills_ratio(abs_4)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
+    sum_6 = term_4 - lam_squared
+    ratio_5 = _mp_over(sum_6 - term_5 - term_6, term_1)
+    size_15 = (abs(sum_6) + abs_2 + abs_3) * size_6
+    size_16 = _mp_mills_ratio_error(ratio_4, abs_4, size_2) * (abs(ratio_5) + size_15 * mpmath.eps)
+    sum_7 = -_mp_over(Delta_plus_lam + term_3, term_1) - piece_3 * ratio_5
+    size_17 = size_10 + (size_16 + abs(piece_3) * size_15)
+    size_18 = _mp_damped(_mp_damped(density_2, abs_4 * size_2 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_17 * mpmath.eps)
+    value = piece_1 + _mp_damped(density_1, sum_5) + _mp_damped(density_2, sum_7)
+    size = (size_8 + (size_14 + _mp_damped(density_1, size_13)) +
+        (size_18 + _mp_damped(density_2, size_17)))
+    size_19 = (mpmath.nan if ((size_9 > abs_1 + mpmath.mpf(1.0)) or
         (size_9 > abs_4 + mpmath.mpf(1.0))) else size)
-    return (value, size_16) if holds_1 else mpmath.nan
+    return (value, size_19) if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_efficiency_value(Delta, k, lam):
@@ -3833,45 +3913,50 @@ def _mp_elastic_net_efficiency_value(Delta, k, lam):
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_9 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_10 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    term_3 = mpmath.mpf(2) * Delta * k
+    size_10 = (Delta_abs + abs(term_3) + lam) * size_6
+    ratio_2 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
     lam_squared = lam * lam
-    term_3 = -mpmath.mpf(1)
-    term_4 = Delta_squared * (term_3 - mpmath.mpf(2) * k)
-    term_5 = mpmath.mpf(2) * Delta * k
-    term_6 = term_5 * lam
+    term_4 = -mpmath.mpf(1)
+    term_5 = Delta_squared * (term_4 - mpmath.mpf(2) * k)
+    term_6 = term_3 * lam
     sum_4 = mpmath.mpf(1) + lam_squared
-    abs_2 = abs(term_4)
+    abs_2 = abs(term_5)
     abs_3 = abs(term_6)
-    term_7 = _mp_damped(((-tail_1) if holds_2 else tail_1),
-        _mp_over(sum_4 + term_4 - term_6, term_1))
+    ratio_3 = _mp_over(sum_4 + term_5 - term_6, term_1)
+    size_11 = (sum_4 + abs_2 + abs_3) * size_6
+    size_12 = _mp_mills_ratio_error(ratio_2, abs_1, size_2) * (abs(ratio_3) + size_11 * mpmath.eps)
+    sum_5 = _mp_over(Delta + term_3 - lam, term_1) - piece_2 * ratio_3
+    size_13 = size_10 + (size_12 + abs(piece_2) * size_11)
+    size_14 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_13 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_4 = abs(Delta_minus_lam)
-    size_11 = abs_4 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    sum_5 = term_3 - lam_squared
-    term_8 = _mp_damped(((-tail_2) if holds_3 else tail_2),
-        _mp_over(sum_5 - term_4 - term_6, term_1))
-    size_12 = _mp_damped(_mp_damped(tail_2, size_11), (abs(sum_5) + abs_2 + abs_3) * size_6)
-    size_13 = (Delta_abs + abs(term_5) + lam) * size_6
-    sum_6 = (piece_1 + _mp_damped(density_1, _mp_over(Delta + term_5 - lam, term_1)) -
-        _mp_damped(density_2, _mp_over(Delta_plus_lam + term_5, term_1)))
-    size_14 = (size_8 + _mp_damped(_mp_damped(density_1, size_10), size_13) +
-        _mp_damped(_mp_damped(density_2, size_11), size_13))
-    size_15 = size_14 + _mp_damped(_mp_damped(tail_1, size_10), (sum_4 + abs_2 + abs_3) * size_6)
-    sum_7 = sum_6 - term_7 - term_8
-    size_16 = size_15 + size_12
-    value = _mp_over(mpmath.mpf(1), sum_7)
-    abs_5 = abs(sum_7)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_16)) * _mp_over(mpmath.mpf(1.0), abs_5)
-    doubt_1 = (((size_9 > abs_1 + mpmath.mpf(1.0)) or (size_9 > abs_4 + mpmath.mpf(1.0))) or
-        (size_16 * size_1 > abs_5 + mpmath.mpf(1e-300)))
+    ratio_4 = _mp_mills_ratio(abs_4)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
+    sum_6 = term_4 - lam_squared
+    ratio_5 = _mp_over(sum_6 - term_5 - term_6, term_1)
+    size_15 = (abs(sum_6) + abs_2 + abs_3) * size_6
+    size_16 = _mp_mills_ratio_error(ratio_4, abs_4, size_2) * (abs(ratio_5) + size_15 * mpmath.eps)
+    sum_7 = -_mp_over(Delta_plus_lam + term_3, term_1) - piece_3 * ratio_5
+    size_17 = size_10 + (size_16 + abs(piece_3) * size_15)
+    size_18 = _mp_damped(_mp_damped(density_2, abs_4 * size_2 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_17 * mpmath.eps)
+    sum_8 = piece_1 + _mp_damped(density_1, sum_5) + _mp_damped(density_2, sum_7)
+    size_19 = (size_8 + (size_14 + _mp_damped(density_1, size_13)) +
+        (size_18 + _mp_damped(density_2, size_17)))
+    value = _mp_over(mpmath.mpf(1), sum_8)
+    abs_5 = abs(sum_8)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_19)) * _mp_over(mpmath.mpf(1.0), abs_5)
+    doubt_1 = ((size_9 > abs_1 + mpmath.mpf(1.0)) or (size_9 > abs_4 + mpmath.mpf(1.0)) or
+        (size_19 * size_1 > abs_5 + mpmath.mpf(1e-300)))
     return (value, (mpmath.nan if doubt_1 else size)) if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_estimator_value(Z, k, lam):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+    holds_1 = ((Z == Z) and (lam == lam) and ((mpmath.mpf(0) if
         (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
     holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
         size_1) else k) > mpmath.mpf(0)))
@@ -3901,22 +3986,17 @@ def _mp_scad_bias_value(Delta, a, lam):
     size_3 = size_2 * size_1
     holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)) and ((mpmath.mpf(2) if (abs_1 < size_3) else a) > mpmath.mpf(2)))
-    Delta_plus_lam = Delta + lam
-    Delta_abs = abs(Delta)
-    size_4 = Delta_abs + lam
-    density_1 = mpmath.npdf(Delta_plus_lam)
-    abs_2 = abs(Delta_plus_lam)
-    size_5 = mpmath.eps * mpmath.mpf(1600.0)
-    size_6 = size_4 * size_5
-    size_7 = abs_2 * size_4 + mpmath.mpf(1.0)
     a_times_lam = a * lam
     sum_2 = Delta + a_times_lam
-    size_8 = Delta_abs + a_times_lam
+    Delta_abs = abs(Delta)
+    size_4 = Delta_abs + a_times_lam
     holds_2 = sum_2 > mpmath.mpf(0)
     term_1 = mpmath.mpf(2) * lam
     sum_3 = Delta + term_1
-    size_9 = Delta_abs + term_1
+    size_5 = Delta_abs + term_1
     holds_3 = sum_3 > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_6 = Delta_abs + lam
     holds_4 = Delta_plus_lam > mpmath.mpf(0)
     Delta_minus_lam = Delta - lam
     holds_5 = Delta_minus_lam > mpmath.mpf(0)
@@ -3925,80 +4005,109 @@ def _mp_scad_bias_value(Delta, a, lam):
     sum_5 = Delta - a_times_lam
     holds_7 = sum_5 > mpmath.mpf(0)
     ratio_1 = _mp_over(Delta, sum_1)
-    size_10 = _mp_over(mpmath.mpf(1.0), abs_1)
+    size_7 = _mp_over(mpmath.mpf(1.0), abs_1)
     ratio_2 = _mp_over(a_times_lam, sum_1)
-    size_11 = ((Delta_abs + _mp_damped(abs(ratio_1), size_2)) * size_10 +
-        (a_times_lam + _mp_damped(abs(ratio_2), size_2)) * size_10)
+    size_8 = ((Delta_abs + _mp_damped(abs(ratio_1), size_2)) * size_7 +
+        (a_times_lam + _mp_damped(abs(ratio_2), size_2)) * size_7)
     piece_1 = (((mpmath.mpf(0) if holds_7 else (ratio_1 - ratio_2)) if holds_6 else (-lam)) if
         holds_5 else (-Delta))
-    size_12 = (((mpmath.mpf(0) if holds_7 else size_11) if holds_6 else lam) if holds_5 else
-        Delta_abs)
+    size_9 = ((mpmath.mpf(0) if holds_7 else size_8) if holds_6 else lam) if holds_5 else Delta_abs
     piece_2 = (((piece_1 if holds_4 else lam) if holds_3 else (ratio_1 + ratio_2)) if holds_2 else
         mpmath.mpf(0))
-    size_13 = ((size_12 if holds_4 else lam) if holds_3 else size_11) if holds_2 else mpmath.mpf(0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_10 = ((size_9 if holds_4 else lam) if holds_3 else size_8) if holds_2 else mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_2 = abs(Delta_plus_lam)
+    size_11 = mpmath.eps * mpmath.mpf(1600.0)
+    size_12 = size_6 * size_11
+    ratio_3 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_3) if holds_4 else ratio_3
+    size_13 = size_6 * mpmath.eps
+    size_14 = (_mp_mills_ratio_error(ratio_3, abs_2, size_6) * (abs_2 + size_13) +
+        abs(piece_3) * size_6)
+    sum_6 = -mpmath.mpf(1) - piece_3 * Delta_plus_lam
+    size_15 = mpmath.mpf(1) + size_14
+    size_16 = _mp_damped(_mp_damped(density_1, abs_2 * size_6 + mpmath.mpf(1.0)), abs(sum_6) +
+        size_15 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_3 = abs(Delta_minus_lam)
-    size_14 = abs_3 * size_4 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_4 = _mp_mills_ratio(abs_3)
+    piece_4 = (-ratio_4) if holds_5 else ratio_4
+    size_17 = (_mp_mills_ratio_error(ratio_4, abs_3, size_6) * (abs_3 + size_13) +
+        abs(piece_4) * size_6)
+    sum_7 = mpmath.mpf(1) + piece_4 * Delta_minus_lam
+    size_18 = mpmath.mpf(1) + size_17
+    size_19 = _mp_damped(_mp_damped(density_2, abs_3 * size_6 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_18 * mpmath.eps)
     density_3 = mpmath.npdf(sum_4)
     abs_4 = abs(sum_4)
-    size_15 = size_9 * size_5
-    size_16 = abs_4 * size_9 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(sum_4))
-    ratio_3 = _mp_over(sum_4, sum_1)
-    size_17 = _mp_damped(_mp_damped(tail_3, size_16),
-        (size_9 + _mp_damped(abs(ratio_3), size_2)) * size_10)
+    size_20 = size_5 * size_11
+    ratio_5 = _mp_over(mpmath.mpf(1), sum_1)
+    size_21 = (mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_2)) * size_7
+    ratio_6 = _mp_mills_ratio(abs_4)
+    piece_5 = (-ratio_6) if holds_6 else ratio_6
+    ratio_7 = _mp_over(sum_4, sum_1)
+    abs_5 = abs(ratio_7)
+    size_22 = (size_5 + _mp_damped(abs_5, size_2)) * size_7
+    size_23 = _mp_mills_ratio_error(ratio_6, abs_4, size_5) * (abs_5 + size_22 * mpmath.eps)
+    sum_8 = ratio_5 + piece_5 * ratio_7
+    size_24 = size_21 + (size_23 + abs(piece_5) * size_22)
+    size_25 = _mp_damped(_mp_damped(density_3, abs_4 * size_5 + mpmath.mpf(1.0)), abs(sum_8) +
+        size_24 * mpmath.eps)
     density_4 = mpmath.npdf(sum_3)
-    abs_5 = abs(sum_3)
-    size_18 = abs_5 * size_9 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    ratio_4 = _mp_over(sum_3, sum_1)
-    size_19 = _mp_damped(_mp_damped(tail_4, size_18),
-        (size_9 + _mp_damped(abs(ratio_4), size_2)) * size_10)
+    abs_6 = abs(sum_3)
+    ratio_8 = _mp_mills_ratio(abs_6)
+    piece_6 = (-ratio_8) if holds_3 else ratio_8
+    ratio_9 = _mp_over(sum_3, sum_1)
+    abs_7 = abs(ratio_9)
+    size_26 = (size_5 + _mp_damped(abs_7, size_2)) * size_7
+    size_27 = _mp_mills_ratio_error(ratio_8, abs_6, size_5) * (abs_7 + size_26 * mpmath.eps)
+    term_2 = -ratio_5
+    sum_9 = term_2 - piece_6 * ratio_9
+    size_28 = size_21 + (size_27 + abs(piece_6) * size_26)
+    size_29 = _mp_damped(_mp_damped(density_4, abs_6 * size_5 + mpmath.mpf(1.0)), abs(sum_9) +
+        size_28 * mpmath.eps)
     density_5 = mpmath.npdf(sum_2)
-    abs_6 = abs(sum_2)
-    size_20 = size_8 * size_5
-    size_21 = abs_6 * size_8 + mpmath.mpf(1.0)
-    tail_5 = mpmath.ncdf(-abs(sum_2))
-    ratio_5 = _mp_over(sum_2, sum_1)
-    size_22 = _mp_damped(_mp_damped(tail_5, size_21),
-        (size_8 + _mp_damped(abs(ratio_5), size_2)) * size_10)
+    abs_8 = abs(sum_2)
+    size_30 = size_4 * size_11
+    ratio_10 = _mp_mills_ratio(abs_8)
+    piece_7 = (-ratio_10) if holds_2 else ratio_10
+    ratio_11 = _mp_over(sum_2, sum_1)
+    abs_9 = abs(ratio_11)
+    size_31 = (size_4 + _mp_damped(abs_9, size_2)) * size_7
+    size_32 = _mp_mills_ratio_error(ratio_10, abs_8, size_4) * (abs_9 + size_31 * mpmath.eps)
+    sum_10 = ratio_5 + piece_7 * ratio_11
+    size_33 = size_21 + (size_32 + abs(piece_7) * size_31)
+    size_34 = _mp_damped(_mp_damped(density_5, abs_8 * size_4 + mpmath.mpf(1.0)), abs(sum_10) +
+        size_33 * mpmath.eps)
     density_6 = mpmath.npdf(sum_5)
-    abs_7 = abs(sum_5)
-    size_23 = abs_7 * size_8 + mpmath.mpf(1.0)
-    tail_6 = mpmath.ncdf(-abs(sum_5))
-    ratio_6 = _mp_over(sum_5, sum_1)
-    size_24 = _mp_damped(_mp_damped(tail_6, size_23),
-        (size_8 + _mp_damped(abs(ratio_6), size_2)) * size_10)
-    ratio_7 = _mp_over(mpmath.mpf(1), sum_1)
-    size_25 = (mpmath.mpf(1) + _mp_damped(abs(ratio_7), size_2)) * size_10
-    size_26 = (size_13 + _mp_damped(density_2, size_14) + _mp_damped(density_1, size_7) +
-        _mp_damped(_mp_damped(density_3, size_16), size_25))
-    sum_6 = (piece_2 + density_2 - density_1 + _mp_damped(density_3, ratio_7) +
-        _mp_damped(density_5, ratio_7))
-    size_27 = (size_26 + _mp_damped(_mp_damped(density_5, size_21), size_25) +
-        _mp_damped(_mp_damped(density_4, size_18), size_25))
-    sum_7 = (sum_6 - _mp_damped(density_4, ratio_7) - _mp_damped(density_6, ratio_7) +
-        _mp_damped(((-tail_2) if holds_5 else tail_2), Delta_minus_lam))
-    size_28 = (size_27 + _mp_damped(_mp_damped(density_6, size_23), size_25) +
-        _mp_damped(_mp_damped(tail_2, size_14), size_4))
-    sum_8 = (sum_7 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_3) +
-        _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5))
-    size_29 = size_28 + size_17 + size_22 + _mp_damped(_mp_damped(tail_1, size_7), size_4)
-    sum_9 = (sum_8 - _mp_damped(((-tail_1) if holds_4 else tail_1), Delta_plus_lam) -
-        _mp_damped(((-tail_4) if holds_3 else tail_4), ratio_4))
-    value = sum_9 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_6)
-    size = size_29 + size_19 + size_24
-    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_3 > abs_1 + mpmath.mpf(1e-300))) or
-        (size_6 > abs_3 + mpmath.mpf(1.0)))
-    doubt_2 = ((doubt_1 or (size_15 > abs_4 + mpmath.mpf(1.0))) or
-        (size_15 > abs_5 + mpmath.mpf(1.0)))
-    doubt_3 = ((doubt_2 or (size_20 > abs_6 + mpmath.mpf(1.0))) or
-        (size_20 > abs_7 + mpmath.mpf(1.0)))
-    size_30 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+    abs_10 = abs(sum_5)
+    ratio_12 = _mp_mills_ratio(abs_10)
+    piece_8 = (-ratio_12) if holds_7 else ratio_12
+    ratio_13 = _mp_over(sum_5, sum_1)
+    abs_11 = abs(ratio_13)
+    size_35 = (size_4 + _mp_damped(abs_11, size_2)) * size_7
+    size_36 = _mp_mills_ratio_error(ratio_12, abs_10, size_4) * (abs_11 + size_35 * mpmath.eps)
+    sum_11 = term_2 - piece_8 * ratio_13
+    size_37 = size_21 + (size_36 + abs(piece_8) * size_35)
+    size_38 = _mp_damped(_mp_damped(density_6, abs_10 * size_4 + mpmath.mpf(1.0)), abs(sum_11) +
+        size_37 * mpmath.eps)
+    size_39 = (size_10 + (size_16 + _mp_damped(density_1, size_15)) +
+        (size_19 + _mp_damped(density_2, size_18)))
+    sum_12 = (piece_2 + _mp_damped(density_1, sum_6) + _mp_damped(density_2, sum_7) +
+        _mp_damped(density_3, sum_8))
+    size_40 = (size_39 + (size_25 + _mp_damped(density_3, size_24)) +
+        (size_29 + _mp_damped(density_4, size_28)))
+    value = (sum_12 + _mp_damped(density_4, sum_9) + _mp_damped(density_5, sum_10) +
+        _mp_damped(density_6, sum_11))
+    size = (size_40 + (size_34 + _mp_damped(density_5, size_33)) +
+        (size_38 + _mp_damped(density_6, size_37)))
+    doubt_1 = ((size_3 > abs_1 + mpmath.mpf(1e-300)) or (size_12 > abs_2 + mpmath.mpf(1.0)) or
+        (size_12 > abs_3 + mpmath.mpf(1.0)))
+    doubt_2 = doubt_1 or (size_20 > abs_4 + mpmath.mpf(1.0)) or (size_20 > abs_6 + mpmath.mpf(1.0))
+    doubt_3 = doubt_2 or (size_30 > abs_8 + mpmath.mpf(1.0)) or (size_30 > abs_10 + mpmath.mpf(1.0))
+    size_41 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
         (value, (mpmath.nan if doubt_3 else size)))
-    return size_30 if holds_1 else mpmath.nan
+    return size_41 if holds_1 else mpmath.nan
 
 
 def _mp_scad_variance_value(Delta, a, lam):
@@ -4016,178 +4125,213 @@ def _mp_scad_variance_value(Delta, a, lam):
     abs_2 = abs(Delta_plus_lam)
     size_5 = mpmath.eps * mpmath.mpf(1600.0)
     size_6 = size_4 * size_5
-    size_7 = abs_2 * size_4 + mpmath.mpf(1.0)
-    size_8 = _mp_damped(density_1, size_7)
+    size_7 = _mp_damped(density_1, abs_2 * size_4 + mpmath.mpf(1.0))
     holds_2 = Delta_plus_lam > mpmath.mpf(0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_9 = _mp_damped(tail_1, size_7)
-    piece_1 = (-tail_1) if holds_2 else tail_1
-    term_1 = _mp_damped(piece_1, Delta_plus_lam)
-    size_10 = _mp_damped(size_9, size_4)
+    ratio_1 = _mp_mills_ratio(abs_2)
+    size_8 = _mp_mills_ratio_error(ratio_1, abs_2, size_4)
+    piece_1 = (-ratio_1) if holds_2 else ratio_1
+    size_9 = size_4 * mpmath.eps
+    abs_3 = abs(piece_1)
+    sum_2 = -mpmath.mpf(1) - piece_1 * Delta_plus_lam
+    size_10 = mpmath.mpf(1) + (size_8 * (abs_2 + size_9) + abs_3 * size_4)
+    term_1 = _mp_damped(density_1, sum_2)
+    size_11 = _mp_damped(size_7, abs(sum_2) + size_10 * mpmath.eps) + _mp_damped(density_1, size_10)
     Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > mpmath.mpf(0)
     density_2 = mpmath.npdf(Delta_minus_lam)
-    abs_3 = abs(Delta_minus_lam)
-    size_11 = abs_3 * size_4 + mpmath.mpf(1.0)
-    size_12 = _mp_damped(density_2, size_11)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_13 = _mp_damped(tail_2, size_11)
-    piece_2 = (-tail_2) if holds_3 else tail_2
-    term_2 = _mp_damped(piece_2, Delta_minus_lam)
-    size_14 = _mp_damped(size_13, size_4)
+    abs_4 = abs(Delta_minus_lam)
+    size_12 = _mp_damped(density_2, abs_4 * size_4 + mpmath.mpf(1.0))
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_4)
+    size_13 = _mp_mills_ratio_error(ratio_2, abs_4, size_4)
+    piece_2 = (-ratio_2) if holds_3 else ratio_2
+    abs_5 = abs(piece_2)
+    sum_3 = mpmath.mpf(1) + piece_2 * Delta_minus_lam
+    size_14 = mpmath.mpf(1) + (size_13 * (abs_4 + size_9) + abs_5 * size_4)
+    term_2 = _mp_damped(density_2, sum_3)
+    size_15 = (_mp_damped(size_12, abs(sum_3) + size_14 * mpmath.eps) +
+        _mp_damped(density_2, size_14))
     term_3 = mpmath.mpf(2) * lam
-    sum_2 = Delta - term_3
-    size_15 = Delta_abs + term_3
-    holds_4 = sum_2 > mpmath.mpf(0)
-    density_3 = mpmath.npdf(sum_2)
-    abs_4 = abs(sum_2)
-    size_16 = size_15 * size_5
-    size_17 = abs_4 * size_15 + mpmath.mpf(1.0)
-    size_18 = _mp_damped(density_3, size_17)
-    tail_3 = mpmath.ncdf(-abs(sum_2))
-    size_19 = _mp_damped(tail_3, size_17)
-    piece_3 = (-tail_3) if holds_4 else tail_3
-    ratio_1 = _mp_over(sum_2, sum_1)
-    size_20 = _mp_over(mpmath.mpf(1.0), abs_1)
-    term_4 = _mp_damped(piece_3, ratio_1)
-    size_21 = _mp_damped(size_19, (size_15 + _mp_damped(abs(ratio_1), size_2)) * size_20)
-    sum_3 = Delta + term_3
-    holds_5 = sum_3 > mpmath.mpf(0)
-    density_4 = mpmath.npdf(sum_3)
-    abs_5 = abs(sum_3)
-    size_22 = abs_5 * size_15 + mpmath.mpf(1.0)
-    size_23 = _mp_damped(density_4, size_22)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    size_24 = _mp_damped(tail_4, size_22)
-    piece_4 = (-tail_4) if holds_5 else tail_4
-    ratio_2 = _mp_over(sum_3, sum_1)
-    term_5 = _mp_damped(piece_4, ratio_2)
-    size_25 = _mp_damped(size_24, (size_15 + _mp_damped(abs(ratio_2), size_2)) * size_20)
-    a_times_lam = a * lam
-    sum_4 = Delta + a_times_lam
-    size_26 = Delta_abs + a_times_lam
-    holds_6 = sum_4 > mpmath.mpf(0)
-    density_5 = mpmath.npdf(sum_4)
+    sum_4 = Delta - term_3
+    size_16 = Delta_abs + term_3
+    density_3 = mpmath.npdf(sum_4)
     abs_6 = abs(sum_4)
-    size_27 = size_26 * size_5
-    size_28 = abs_6 * size_26 + mpmath.mpf(1.0)
-    size_29 = _mp_damped(density_5, size_28)
-    tail_5 = mpmath.ncdf(-abs(sum_4))
-    size_30 = _mp_damped(tail_5, size_28)
-    piece_5 = (-tail_5) if holds_6 else tail_5
-    ratio_3 = _mp_over(sum_4, sum_1)
-    term_6 = _mp_damped(piece_5, ratio_3)
-    size_31 = _mp_damped(size_30, (size_26 + _mp_damped(abs(ratio_3), size_2)) * size_20)
-    sum_5 = Delta - a_times_lam
-    holds_7 = sum_5 > mpmath.mpf(0)
-    density_6 = mpmath.npdf(sum_5)
-    abs_7 = abs(sum_5)
-    size_32 = abs_7 * size_26 + mpmath.mpf(1.0)
-    size_33 = _mp_damped(density_6, size_32)
-    tail_6 = mpmath.ncdf(-abs(sum_5))
-    size_34 = _mp_damped(tail_6, size_32)
-    piece_6 = (-tail_6) if holds_7 else tail_6
-    ratio_4 = _mp_over(sum_5, sum_1)
-    term_7 = _mp_damped(piece_6, ratio_4)
-    size_35 = _mp_damped(size_34, (size_26 + _mp_damped(abs(ratio_4), size_2)) * size_20)
-    ratio_5 = _mp_over(mpmath.mpf(1), sum_1)
-    size_36 = (mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_2)) * size_20
-    term_8 = _mp_damped(density_3, ratio_5)
-    size_37 = _mp_damped(size_18, size_36)
-    term_9 = _mp_damped(density_4, ratio_5)
-    size_38 = _mp_damped(size_23, size_36)
-    term_10 = _mp_damped(density_5, ratio_5)
-    size_39 = _mp_damped(size_29, size_36)
-    term_11 = _mp_damped(density_6, ratio_5)
-    size_40 = _mp_damped(size_33, size_36)
-    sum_6 = density_2 - density_1 + term_8 + term_10 - term_9 - term_11 + term_2
-    size_41 = size_12 + size_8 + size_37 + size_39 + size_38 + size_40 + size_14
-    sum_7 = sum_6 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_42 = size_41 + size_21 + size_31 + size_10 + size_25 + size_35
-    ratio_6 = _mp_over(Delta, sum_1)
-    ratio_7 = _mp_over(a_times_lam, sum_1)
-    size_43 = ((Delta_abs + _mp_damped(abs(ratio_6), size_2)) * size_20 +
-        (a_times_lam + _mp_damped(abs(ratio_7), size_2)) * size_20)
-    term_12 = -Delta
-    piece_7 = (((mpmath.mpf(0) if holds_7 else (ratio_6 - ratio_7)) if holds_4 else (-lam)) if
-        holds_3 else term_12)
+    size_17 = size_16 * size_5
+    size_18 = _mp_damped(density_3, abs_6 * size_16 + mpmath.mpf(1.0))
+    ratio_3 = _mp_over(mpmath.mpf(1), sum_1)
+    size_19 = _mp_over(mpmath.mpf(1.0), abs_1)
+    size_20 = (mpmath.mpf(1) + _mp_damped(abs(ratio_3), size_2)) * size_19
+    holds_4 = sum_4 > mpmath.mpf(0)
+    ratio_4 = _mp_mills_ratio(abs_6)
+    size_21 = _mp_mills_ratio_error(ratio_4, abs_6, size_16)
+    piece_3 = (-ratio_4) if holds_4 else ratio_4
+    ratio_5 = _mp_over(sum_4, sum_1)
+    abs_7 = abs(ratio_5)
+    size_22 = (size_16 + _mp_damped(abs_7, size_2)) * size_19
+    abs_8 = abs(piece_3)
+    sum_5 = ratio_3 + piece_3 * ratio_5
+    size_23 = size_20 + (size_21 * (abs_7 + size_22 * mpmath.eps) + abs_8 * size_22)
+    term_4 = _mp_damped(density_3, sum_5)
+    size_24 = (_mp_damped(size_18, abs(sum_5) + size_23 * mpmath.eps) +
+        _mp_damped(density_3, size_23))
+    sum_6 = Delta + term_3
+    density_4 = mpmath.npdf(sum_6)
+    abs_9 = abs(sum_6)
+    size_25 = _mp_damped(density_4, abs_9 * size_16 + mpmath.mpf(1.0))
+    holds_5 = sum_6 > mpmath.mpf(0)
+    ratio_6 = _mp_mills_ratio(abs_9)
+    size_26 = _mp_mills_ratio_error(ratio_6, abs_9, size_16)
+    piece_4 = (-ratio_6) if holds_5 else ratio_6
+    ratio_7 = _mp_over(sum_6, sum_1)
+    abs_10 = abs(ratio_7)
+    size_27 = (size_16 + _mp_damped(abs_10, size_2)) * size_19
+    abs_11 = abs(piece_4)
+    term_5 = -ratio_3
+    sum_7 = term_5 - piece_4 * ratio_7
+    size_28 = size_20 + (size_26 * (abs_10 + size_27 * mpmath.eps) + abs_11 * size_27)
+    term_6 = _mp_damped(density_4, sum_7)
+    size_29 = (_mp_damped(size_25, abs(sum_7) + size_28 * mpmath.eps) +
+        _mp_damped(density_4, size_28))
+    a_times_lam = a * lam
+    sum_8 = Delta + a_times_lam
+    size_30 = Delta_abs + a_times_lam
+    density_5 = mpmath.npdf(sum_8)
+    abs_12 = abs(sum_8)
+    size_31 = size_30 * size_5
+    size_32 = _mp_damped(density_5, abs_12 * size_30 + mpmath.mpf(1.0))
+    holds_6 = sum_8 > mpmath.mpf(0)
+    ratio_8 = _mp_mills_ratio(abs_12)
+    size_33 = _mp_mills_ratio_error(ratio_8, abs_12, size_30)
+    piece_5 = (-ratio_8) if holds_6 else ratio_8
+    ratio_9 = _mp_over(sum_8, sum_1)
+    abs_13 = abs(ratio_9)
+    size_34 = (size_30 + _mp_damped(abs_13, size_2)) * size_19
+    abs_14 = abs(piece_5)
+    sum_9 = ratio_3 + piece_5 * ratio_9
+    size_35 = size_20 + (size_33 * (abs_13 + size_34 * mpmath.eps) + abs_14 * size_34)
+    term_7 = _mp_damped(density_5, sum_9)
+    size_36 = (_mp_damped(size_32, abs(sum_9) + size_35 * mpmath.eps) +
+        _mp_damped(density_5, size_35))
+    sum_10 = Delta - a_times_lam
+    density_6 = mpmath.npdf(sum_10)
+    abs_15 = abs(sum_10)
+    size_37 = _mp_damped(density_6, abs_15 * size_30 + mpmath.mpf(1.0))
+    holds_7 = sum_10 > mpmath.mpf(0)
+    ratio_10 = _mp_mills_ratio(abs_15)
+    size_38 = _mp_mills_ratio_error(ratio_10, abs_15, size_30)
+    piece_6 = (-ratio_10) if holds_7 else ratio_10
+    ratio_11 = _mp_over(sum_10, sum_1)
+    abs_16 = abs(ratio_11)
+    size_39 = (size_30 + _mp_damped(abs_16, size_2)) * size_19
+    abs_17 = abs(piece_6)
+    sum_11 = term_5 - piece_6 * ratio_11
+    size_40 = size_20 + (size_38 * (abs_16 + size_39 * mpmath.eps) + abs_17 * size_39)
+    term_8 = _mp_damped(density_6, sum_11)
+    size_41 = (_mp_damped(size_37, abs(sum_11) + size_40 * mpmath.eps) +
+        _mp_damped(density_6, size_40))
+    sum_12 = term_1 + term_2 + term_4 + term_6 + term_7 + term_8
+    size_42 = size_11 + size_15 + size_24 + size_29 + size_36 + size_41
+    ratio_12 = _mp_over(Delta, sum_1)
+    ratio_13 = _mp_over(a_times_lam, sum_1)
+    size_43 = ((Delta_abs + _mp_damped(abs(ratio_12), size_2)) * size_19 +
+        (a_times_lam + _mp_damped(abs(ratio_13), size_2)) * size_19)
+    term_9 = -Delta
+    piece_7 = (((mpmath.mpf(0) if holds_7 else (ratio_12 - ratio_13)) if holds_4 else (-lam)) if
+        holds_3 else term_9)
     size_44 = (((mpmath.mpf(0) if holds_7 else size_43) if holds_4 else lam) if holds_3 else
         Delta_abs)
-    piece_8 = (((piece_7 if holds_2 else lam) if holds_5 else (ratio_6 + ratio_7)) if holds_6 else
-        mpmath.mpf(0))
+    piece_8 = (((piece_7 if holds_2 else lam) if holds_5 else (ratio_12 + ratio_13)) if
+        holds_6 else mpmath.mpf(0))
     size_45 = ((size_44 if holds_2 else lam) if holds_5 else size_43) if holds_6 else mpmath.mpf(0)
-    sum_8 = piece_8 + density_2 - density_1 + term_8 + term_10 - term_9 - term_11
-    size_46 = size_45 + size_12 + size_8 + size_37 + size_39 + size_38 + size_40
-    sum_9 = sum_8 + term_2 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_47 = size_46 + size_14 + size_21 + size_31 + size_10 + size_25 + size_35
-    abs_8 = abs(sum_7)
-    size_48 = _mp_damped(size_42, abs(sum_9) + size_47 * mpmath.eps) + _mp_damped(abs_8, size_47)
-    size_49 = _mp_damped(size_42, abs(piece_8) + size_45 * mpmath.eps) + _mp_damped(abs_8, size_45)
-    sum_10 = a - mpmath.mpf(1)
-    size_50 = a + mpmath.mpf(1)
-    size_51 = size_50 * (abs(sum_10) + size_50 * mpmath.eps)
-    term_13 = sum_1 * sum_1
-    size_52 = size_2 * (abs_1 + size_2 * mpmath.eps)
-    size_53 = size_52 + size_52
-    ratio_8 = _mp_over(sum_10 * sum_10, term_13)
-    size_54 = _mp_over(mpmath.mpf(1.0), term_13)
-    size_55 = (size_51 + size_51 + _mp_damped(abs(ratio_8), size_53)) * size_54
-    piece_9 = (((mpmath.mpf(1) if holds_7 else ratio_8) if holds_4 else mpmath.mpf(1)) if
+    sum_13 = piece_8 + term_1 + term_2 + term_4 + term_6 + term_7 + term_8
+    size_46 = size_45 + size_11 + size_15 + size_24 + size_29 + size_36 + size_41
+    abs_18 = abs(sum_12)
+    size_47 = _mp_damped(size_42, abs(sum_13) + size_46 * mpmath.eps) + _mp_damped(abs_18, size_46)
+    size_48 = _mp_damped(size_42, abs(piece_8) + size_45 * mpmath.eps) + _mp_damped(abs_18, size_45)
+    sum_14 = a - mpmath.mpf(1)
+    size_49 = a + mpmath.mpf(1)
+    size_50 = size_49 * (abs(sum_14) + size_49 * mpmath.eps)
+    term_10 = sum_1 * sum_1
+    size_51 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_52 = size_51 + size_51
+    ratio_14 = _mp_over(sum_14 * sum_14, term_10)
+    size_53 = _mp_over(mpmath.mpf(1.0), term_10)
+    size_54 = (size_50 + size_50 + _mp_damped(abs(ratio_14), size_52)) * size_53
+    piece_9 = (((mpmath.mpf(1) if holds_7 else ratio_14) if holds_4 else mpmath.mpf(1)) if
         holds_3 else mpmath.mpf(0))
-    size_56 = (((mpmath.mpf(1) if holds_7 else size_55) if holds_4 else mpmath.mpf(1)) if
+    size_55 = (((mpmath.mpf(1) if holds_7 else size_54) if holds_4 else mpmath.mpf(1)) if
         holds_3 else mpmath.mpf(0))
-    piece_10 = (((piece_9 if holds_2 else mpmath.mpf(1)) if holds_5 else ratio_8) if holds_6 else
+    piece_10 = (((piece_9 if holds_2 else mpmath.mpf(1)) if holds_5 else ratio_14) if holds_6 else
         mpmath.mpf(1))
-    size_57 = (((size_56 if holds_2 else mpmath.mpf(1)) if holds_5 else size_55) if holds_6 else
+    size_56 = (((size_55 if holds_2 else mpmath.mpf(1)) if holds_5 else size_54) if holds_6 else
         mpmath.mpf(1))
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
-    sum_11 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_58 = Delta_squared + mpmath.mpf(1) + lam_squared
-    size_59 = size_26 * mpmath.eps
-    size_60 = size_26 * (abs_7 + size_59)
-    term_14 = mpmath.mpf(2) * a
-    ratio_9 = _mp_over(sum_5 * sum_5 + term_14 - mpmath.mpf(3), term_13)
-    size_61 = size_60 + size_60 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_9), size_53)
-    size_62 = size_61 * size_54
-    size_63 = size_26 * (abs_6 + size_59)
-    ratio_10 = _mp_over(sum_4 * sum_4 + term_14 - mpmath.mpf(3), term_13)
-    size_64 = size_63 + size_63 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_10), size_53)
-    size_65 = size_64 * size_54
-    term_15 = term_3 * sum_10
-    size_66 = Delta_abs + term_3 * size_50
-    ratio_11 = _mp_over(Delta - term_15, term_13)
-    size_67 = _mp_damped(size_18, (size_66 + _mp_damped(abs(ratio_11), size_53)) * size_54)
-    ratio_12 = _mp_over(term_12 - term_15, term_13)
-    size_68 = _mp_damped(size_23, (size_66 + _mp_damped(abs(ratio_12), size_53)) * size_54)
-    ratio_13 = _mp_over(sum_4, term_13)
-    size_69 = _mp_damped(size_29, (size_26 + _mp_damped(abs(ratio_13), size_53)) * size_54)
-    ratio_14 = _mp_over(sum_5, term_13)
-    size_70 = _mp_damped(size_33, (size_26 + _mp_damped(abs(ratio_14), size_53)) * size_54)
-    sum_12 = piece_10 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_11)
-    sum_13 = (sum_12 + _mp_damped(density_4, ratio_12) + _mp_damped(density_5, ratio_13) -
-        _mp_damped(density_2, Delta_plus_lam))
-    size_71 = (size_57 + _mp_damped(size_8, size_4) + size_67 + size_68 + size_69 +
-        _mp_damped(size_12, size_4))
-    sum_14 = (sum_13 - _mp_damped(density_6, ratio_14) + _mp_damped(piece_1, sum_11) +
-        _mp_damped(piece_3, ratio_9 - lam_squared))
-    size_72 = (size_71 + size_70 + _mp_damped(size_9, size_58) +
-        _mp_damped(size_19, size_62 + lam_squared))
-    sum_15 = sum_14 + _mp_damped(piece_4, lam_squared - ratio_10) + _mp_damped(piece_5, ratio_10)
-    size_73 = size_72 + _mp_damped(size_24, lam_squared + size_65) + _mp_damped(size_30, size_65)
-    sum_16 = (sum_15 - _mp_damped(piece_2, sum_11) - _mp_damped(piece_6, ratio_9) -
-        _mp_damped(sum_7, sum_9))
-    size_74 = size_73 + _mp_damped(size_13, size_58) + _mp_damped(size_34, size_62) + size_48
-    value = sum_16 - _mp_damped(sum_7, piece_8)
-    size = size_74 + size_49
-    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0))) or
-        (size_16 > abs_4 + mpmath.mpf(1.0)))
-    doubt_2 = ((doubt_1 or (size_3 > abs_1 + mpmath.mpf(1e-300))) or
-        (size_16 > abs_5 + mpmath.mpf(1.0)))
-    doubt_3 = ((doubt_2 or (size_27 > abs_6 + mpmath.mpf(1.0))) or
-        (size_27 > abs_7 + mpmath.mpf(1.0)))
-    size_75 = mpmath.nan if (doubt_3 or (size_53 * size_1 > term_13 + mpmath.mpf(1e-300))) else size
-    return (value, size_75) if holds_1 else mpmath.nan
+    sum_15 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_57 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_58 = abs(sum_15) + size_57 * mpmath.eps
+    sum_16 = Delta_minus_lam + piece_1 * sum_15
+    size_59 = size_4 + (size_8 * size_58 + abs_3 * size_57)
+    size_60 = (_mp_damped(size_7, abs(sum_16) + size_59 * mpmath.eps) +
+        _mp_damped(density_1, size_59))
+    sum_17 = -Delta_plus_lam - piece_2 * sum_15
+    size_61 = size_4 + (size_13 * size_58 + abs_5 * size_57)
+    size_62 = (_mp_damped(size_12, abs(sum_17) + size_61 * mpmath.eps) +
+        _mp_damped(density_2, size_61))
+    term_11 = term_3 * sum_14
+    size_63 = Delta_abs + term_3 * size_49
+    ratio_15 = _mp_over(Delta - term_11, term_10)
+    size_64 = size_30 * mpmath.eps
+    size_65 = size_30 * (abs_15 + size_64)
+    term_12 = mpmath.mpf(2) * a
+    ratio_16 = _mp_over(sum_10 * sum_10 + term_12 - mpmath.mpf(3), term_10)
+    abs_19 = abs(ratio_16)
+    size_66 = (size_65 + size_65 + term_12 + mpmath.mpf(3) + _mp_damped(abs_19, size_52)) * size_53
+    sum_18 = ratio_16 - lam_squared
+    size_67 = size_66 + lam_squared
+    sum_19 = ratio_15 + piece_3 * sum_18
+    size_68 = ((size_63 + _mp_damped(abs(ratio_15), size_52)) * size_53 +
+        (size_21 * (abs(sum_18) + size_67 * mpmath.eps) + abs_8 * size_67))
+    size_69 = (_mp_damped(size_18, abs(sum_19) + size_68 * mpmath.eps) +
+        _mp_damped(density_3, size_68))
+    ratio_17 = _mp_over(term_9 - term_11, term_10)
+    size_70 = size_30 * (abs_12 + size_64)
+    ratio_18 = _mp_over(sum_8 * sum_8 + term_12 - mpmath.mpf(3), term_10)
+    abs_20 = abs(ratio_18)
+    size_71 = (size_70 + size_70 + term_12 + mpmath.mpf(3) + _mp_damped(abs_20, size_52)) * size_53
+    sum_20 = lam_squared - ratio_18
+    size_72 = lam_squared + size_71
+    sum_21 = ratio_17 + piece_4 * sum_20
+    size_73 = ((size_63 + _mp_damped(abs(ratio_17), size_52)) * size_53 +
+        (size_26 * (abs(sum_20) + size_72 * mpmath.eps) + abs_11 * size_72))
+    size_74 = (_mp_damped(size_25, abs(sum_21) + size_73 * mpmath.eps) +
+        _mp_damped(density_4, size_73))
+    ratio_19 = _mp_over(sum_8, term_10)
+    sum_22 = ratio_19 + piece_5 * ratio_18
+    size_75 = ((size_30 + _mp_damped(abs(ratio_19), size_52)) * size_53 +
+        (size_33 * (abs_20 + size_71 * mpmath.eps) + abs_14 * size_71))
+    size_76 = (_mp_damped(size_32, abs(sum_22) + size_75 * mpmath.eps) +
+        _mp_damped(density_5, size_75))
+    ratio_20 = _mp_over(sum_10, term_10)
+    sum_23 = -ratio_20 - piece_6 * ratio_16
+    size_77 = ((size_30 + _mp_damped(abs(ratio_20), size_52)) * size_53 +
+        (size_38 * (abs_19 + size_66 * mpmath.eps) + abs_17 * size_66))
+    size_78 = (_mp_damped(size_37, abs(sum_23) + size_77 * mpmath.eps) +
+        _mp_damped(density_6, size_77))
+    sum_24 = (piece_10 + _mp_damped(density_1, sum_16) + _mp_damped(density_2, sum_17) +
+        _mp_damped(density_3, sum_19))
+    sum_25 = (sum_24 + _mp_damped(density_4, sum_21) + _mp_damped(density_5, sum_22) +
+        _mp_damped(density_6, sum_23))
+    size_79 = size_56 + size_60 + size_62 + size_69 + size_74 + size_76 + size_78
+    value = sum_25 - _mp_damped(sum_12, sum_13) - _mp_damped(sum_12, piece_8)
+    size = size_79 + size_47 + size_48
+    doubt_1 = ((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_4 + mpmath.mpf(1.0)) or
+        (size_17 > abs_6 + mpmath.mpf(1.0)))
+    doubt_2 = (doubt_1 or (size_3 > abs_1 + mpmath.mpf(1e-300)) or
+        (size_17 > abs_9 + mpmath.mpf(1.0)))
+    doubt_3 = (doubt_2 or (size_31 > abs_12 + mpmath.mpf(1.0)) or
+        (size_31 > abs_15 + mpmath.mpf(1.0)))
+    size_80 = mpmath.nan if (doubt_3 or (size_52 * size_1 > term_10 + mpmath.mpf(1e-300))) else size
+    return (value, size_80) if holds_1 else mpmath.nan
 
 
 def _mp_scad_mse_value(Delta, a, lam):
@@ -4252,76 +4396,97 @@ def _mp_scad_mse_value(Delta, a, lam):
     abs_4 = abs(Delta_plus_lam)
     size_20 = mpmath.eps * mpmath.mpf(1600.0)
     size_21 = size_5 * size_20
-    size_22 = abs_4 * size_5 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_4 = _mp_mills_ratio(abs_4)
+    piece_3 = (-ratio_4) if holds_4 else ratio_4
     sum_8 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_23 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_22 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_23 = abs(sum_8) + size_22 * mpmath.eps
+    size_24 = _mp_mills_ratio_error(ratio_4, abs_4, size_5) * size_23 + abs(piece_3) * size_22
+    sum_9 = Delta_minus_lam + piece_3 * sum_8
+    size_25 = size_5 + size_24
+    size_26 = _mp_damped(_mp_damped(density_1, abs_4 * size_5 + mpmath.mpf(1.0)), abs(sum_9) +
+        size_25 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_5 = abs(Delta_minus_lam)
-    size_24 = abs_5 * size_5 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_5 = _mp_mills_ratio(abs_5)
+    piece_4 = (-ratio_5) if holds_5 else ratio_5
+    size_27 = _mp_mills_ratio_error(ratio_5, abs_5, size_5) * size_23 + abs(piece_4) * size_22
+    sum_10 = -Delta_plus_lam - piece_4 * sum_8
+    size_28 = size_5 + size_27
+    size_29 = _mp_damped(_mp_damped(density_2, abs_5 * size_5 + mpmath.mpf(1.0)), abs(sum_10) +
+        size_28 * mpmath.eps)
     density_3 = mpmath.npdf(sum_4)
     abs_6 = abs(sum_4)
-    size_25 = size_4 * size_20
-    size_26 = abs_6 * size_4 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(sum_4))
-    term_5 = mpmath.mpf(2) * a
-    ratio_4 = _mp_over(term_3 + term_5 - mpmath.mpf(3), term_2)
-    size_27 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
+    size_30 = size_4 * size_20
+    term_5 = term_1 * sum_6
+    size_31 = Delta_abs + term_1 * size_6
+    ratio_6 = _mp_over(Delta - term_5, term_2)
+    ratio_7 = _mp_mills_ratio(abs_6)
+    piece_5 = (-ratio_7) if holds_6 else ratio_7
+    term_6 = mpmath.mpf(2) * a
+    ratio_8 = _mp_over(term_3 + term_6 - mpmath.mpf(3), term_2)
+    abs_7 = abs(ratio_8)
+    size_32 = (size_14 + term_6 + mpmath.mpf(3) + _mp_damped(abs_7, size_9)) * size_10
+    sum_11 = ratio_8 - lam_squared
+    size_33 = size_32 + lam_squared
+    size_34 = _mp_mills_ratio_error(ratio_7, abs_6, size_4) * (abs(sum_11) + size_33 * mpmath.eps)
+    sum_12 = ratio_6 + piece_5 * sum_11
+    size_35 = ((size_31 + _mp_damped(abs(ratio_6), size_9)) * size_10 +
+        (size_34 + abs(piece_5) * size_33))
+    size_36 = _mp_damped(_mp_damped(density_3, abs_6 * size_4 + mpmath.mpf(1.0)), abs(sum_12) +
+        size_35 * mpmath.eps)
     density_4 = mpmath.npdf(sum_3)
-    abs_7 = abs(sum_3)
-    size_28 = abs_7 * size_4 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    ratio_5 = _mp_over(term_4 + term_5 - mpmath.mpf(3), term_2)
-    size_29 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
+    abs_8 = abs(sum_3)
+    ratio_9 = _mp_over(-Delta - term_5, term_2)
+    ratio_10 = _mp_mills_ratio(abs_8)
+    piece_6 = (-ratio_10) if holds_3 else ratio_10
+    ratio_11 = _mp_over(term_4 + term_6 - mpmath.mpf(3), term_2)
+    abs_9 = abs(ratio_11)
+    size_37 = (size_18 + term_6 + mpmath.mpf(3) + _mp_damped(abs_9, size_9)) * size_10
+    sum_13 = lam_squared - ratio_11
+    size_38 = lam_squared + size_37
+    size_39 = _mp_mills_ratio_error(ratio_10, abs_8, size_4) * (abs(sum_13) + size_38 * mpmath.eps)
+    sum_14 = ratio_9 + piece_6 * sum_13
+    size_40 = ((size_31 + _mp_damped(abs(ratio_9), size_9)) * size_10 +
+        (size_39 + abs(piece_6) * size_38))
+    size_41 = _mp_damped(_mp_damped(density_4, abs_8 * size_4 + mpmath.mpf(1.0)), abs(sum_14) +
+        size_40 * mpmath.eps)
     density_5 = mpmath.npdf(sum_2)
-    size_30 = size_3 * size_20
-    size_31 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_5 = mpmath.ncdf(-abs(sum_2))
+    size_42 = size_3 * size_20
+    ratio_12 = _mp_over(sum_2, term_2)
+    ratio_13 = _mp_mills_ratio(abs_3)
+    piece_7 = (-ratio_13) if holds_2 else ratio_13
+    size_43 = _mp_mills_ratio_error(ratio_13, abs_3, size_3) * (abs_9 + size_37 * mpmath.eps)
+    sum_15 = ratio_12 + piece_7 * ratio_11
+    size_44 = ((size_3 + _mp_damped(abs(ratio_12), size_9)) * size_10 +
+        (size_43 + abs(piece_7) * size_37))
+    size_45 = _mp_damped(_mp_damped(density_5, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_15) +
+        size_44 * mpmath.eps)
     density_6 = mpmath.npdf(sum_5)
-    size_32 = abs_2 * size_3 + mpmath.mpf(1.0)
-    tail_6 = mpmath.ncdf(-abs(sum_5))
-    term_6 = term_1 * sum_6
-    size_33 = Delta_abs + term_1 * size_6
-    ratio_6 = _mp_over(Delta - term_6, term_2)
-    size_34 = _mp_damped(_mp_damped(density_3, size_26),
-        (size_33 + _mp_damped(abs(ratio_6), size_9)) * size_10)
-    ratio_7 = _mp_over(-Delta - term_6, term_2)
-    size_35 = _mp_damped(_mp_damped(density_4, size_28),
-        (size_33 + _mp_damped(abs(ratio_7), size_9)) * size_10)
-    ratio_8 = _mp_over(sum_2, term_2)
-    size_36 = _mp_damped(_mp_damped(density_5, size_31),
-        (size_3 + _mp_damped(abs(ratio_8), size_9)) * size_10)
-    ratio_9 = _mp_over(sum_5, term_2)
-    size_37 = _mp_damped(_mp_damped(density_6, size_32),
-        (size_3 + _mp_damped(abs(ratio_9), size_9)) * size_10)
-    size_38 = ((size_19 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_22), size_5))
-    sum_9 = piece_2 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_6)
-    sum_10 = (sum_9 + _mp_damped(density_4, ratio_7) + _mp_damped(density_5, ratio_8) -
-        _mp_damped(density_2, Delta_plus_lam))
-    size_39 = (size_38 + size_34 + size_35 + size_36 +
-        _mp_damped(_mp_damped(density_2, size_24), size_5))
-    sum_11 = (sum_10 - _mp_damped(density_6, ratio_9) +
-        _mp_damped(((-tail_1) if holds_4 else tail_1), sum_8))
-    sum_12 = sum_11 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_4 - lam_squared)
-    size_40 = (size_39 + size_37 + _mp_damped(_mp_damped(tail_1, size_22), size_23) +
-        _mp_damped(_mp_damped(tail_3, size_26), size_27 + lam_squared))
-    sum_13 = sum_12 + _mp_damped(((-tail_4) if holds_3 else tail_4), lam_squared - ratio_5)
-    size_41 = (size_40 + _mp_damped(_mp_damped(tail_4, size_28), lam_squared + size_29) +
-        _mp_damped(_mp_damped(tail_5, size_31), size_29))
-    sum_14 = (sum_13 + _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5) -
-        _mp_damped(((-tail_2) if holds_5 else tail_2), sum_8))
-    value = sum_14 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_4)
-    size = (size_41 + _mp_damped(_mp_damped(tail_2, size_24), size_23) +
-        _mp_damped(_mp_damped(tail_6, size_32), size_27))
+    ratio_14 = _mp_over(sum_5, term_2)
+    ratio_15 = _mp_mills_ratio(abs_2)
+    piece_8 = (-ratio_15) if holds_7 else ratio_15
+    size_46 = _mp_mills_ratio_error(ratio_15, abs_2, size_3) * (abs_7 + size_32 * mpmath.eps)
+    sum_16 = -ratio_14 - piece_8 * ratio_8
+    size_47 = ((size_3 + _mp_damped(abs(ratio_14), size_9)) * size_10 +
+        (size_46 + abs(piece_8) * size_32))
+    size_48 = _mp_damped(_mp_damped(density_6, abs_2 * size_3 + mpmath.mpf(1.0)), abs(sum_16) +
+        size_47 * mpmath.eps)
+    size_49 = (size_19 if holds_2 else mpmath.mpf(1)) + (size_26 + _mp_damped(density_1, size_25))
+    sum_17 = (piece_2 + _mp_damped(density_1, sum_9) + _mp_damped(density_2, sum_10) +
+        _mp_damped(density_3, sum_12))
+    size_50 = (size_49 + (size_29 + _mp_damped(density_2, size_28)) +
+        (size_36 + _mp_damped(density_3, size_35)))
+    size_51 = (size_50 + (size_41 + _mp_damped(density_4, size_40)) +
+        (size_45 + _mp_damped(density_5, size_44)))
+    value = (sum_17 + _mp_damped(density_4, sum_14) + _mp_damped(density_5, sum_15) +
+        _mp_damped(density_6, sum_16))
+    size = size_51 + (size_48 + _mp_damped(density_6, size_47))
     doubt_1 = (size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or (size_21 > abs_4 + mpmath.mpf(1.0))
-    doubt_2 = ((doubt_1 or (size_21 > abs_5 + mpmath.mpf(1.0))) or
-        (size_25 > abs_6 + mpmath.mpf(1.0)))
-    doubt_3 = ((doubt_2 or (size_25 > abs_7 + mpmath.mpf(1.0))) or
-        (size_30 > abs_3 + mpmath.mpf(1.0)))
-    size_42 = value, (mpmath.nan if (doubt_3 or (size_30 > abs_2 + mpmath.mpf(1.0))) else size)
-    return size_42 if holds_1 else mpmath.nan
+    doubt_2 = doubt_1 or (size_21 > abs_5 + mpmath.mpf(1.0)) or (size_30 > abs_6 + mpmath.mpf(1.0))
+    doubt_3 = doubt_2 or (size_30 > abs_8 + mpmath.mpf(1.0)) or (size_42 > abs_3 + mpmath.mpf(1.0))
+    size_52 = value, (mpmath.nan if (doubt_3 or (size_42 > abs_2 + mpmath.mpf(1.0))) else size)
+    return size_52 if holds_1 else mpmath.nan
 
 
 def _mp_scad_efficiency_value(Delta, a, lam):
@@ -4386,79 +4551,100 @@ def _mp_scad_efficiency_value(Delta, a, lam):
     abs_4 = abs(Delta_plus_lam)
     size_20 = mpmath.eps * mpmath.mpf(1600.0)
     size_21 = size_5 * size_20
-    size_22 = abs_4 * size_5 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_4 = _mp_mills_ratio(abs_4)
+    piece_3 = (-ratio_4) if holds_4 else ratio_4
     sum_8 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_23 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_22 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_23 = abs(sum_8) + size_22 * mpmath.eps
+    size_24 = _mp_mills_ratio_error(ratio_4, abs_4, size_5) * size_23 + abs(piece_3) * size_22
+    sum_9 = Delta_minus_lam + piece_3 * sum_8
+    size_25 = size_5 + size_24
+    size_26 = _mp_damped(_mp_damped(density_1, abs_4 * size_5 + mpmath.mpf(1.0)), abs(sum_9) +
+        size_25 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_5 = abs(Delta_minus_lam)
-    size_24 = abs_5 * size_5 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_5 = _mp_mills_ratio(abs_5)
+    piece_4 = (-ratio_5) if holds_5 else ratio_5
+    size_27 = _mp_mills_ratio_error(ratio_5, abs_5, size_5) * size_23 + abs(piece_4) * size_22
+    sum_10 = -Delta_plus_lam - piece_4 * sum_8
+    size_28 = size_5 + size_27
+    size_29 = _mp_damped(_mp_damped(density_2, abs_5 * size_5 + mpmath.mpf(1.0)), abs(sum_10) +
+        size_28 * mpmath.eps)
     density_3 = mpmath.npdf(sum_4)
     abs_6 = abs(sum_4)
-    size_25 = size_4 * size_20
-    size_26 = abs_6 * size_4 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(sum_4))
-    term_5 = mpmath.mpf(2) * a
-    ratio_4 = _mp_over(term_3 + term_5 - mpmath.mpf(3), term_2)
-    size_27 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
+    size_30 = size_4 * size_20
+    term_5 = term_1 * sum_6
+    size_31 = Delta_abs + term_1 * size_6
+    ratio_6 = _mp_over(Delta - term_5, term_2)
+    ratio_7 = _mp_mills_ratio(abs_6)
+    piece_5 = (-ratio_7) if holds_6 else ratio_7
+    term_6 = mpmath.mpf(2) * a
+    ratio_8 = _mp_over(term_3 + term_6 - mpmath.mpf(3), term_2)
+    abs_7 = abs(ratio_8)
+    size_32 = (size_14 + term_6 + mpmath.mpf(3) + _mp_damped(abs_7, size_9)) * size_10
+    sum_11 = ratio_8 - lam_squared
+    size_33 = size_32 + lam_squared
+    size_34 = _mp_mills_ratio_error(ratio_7, abs_6, size_4) * (abs(sum_11) + size_33 * mpmath.eps)
+    sum_12 = ratio_6 + piece_5 * sum_11
+    size_35 = ((size_31 + _mp_damped(abs(ratio_6), size_9)) * size_10 +
+        (size_34 + abs(piece_5) * size_33))
+    size_36 = _mp_damped(_mp_damped(density_3, abs_6 * size_4 + mpmath.mpf(1.0)), abs(sum_12) +
+        size_35 * mpmath.eps)
     density_4 = mpmath.npdf(sum_3)
-    abs_7 = abs(sum_3)
-    size_28 = abs_7 * size_4 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    ratio_5 = _mp_over(term_4 + term_5 - mpmath.mpf(3), term_2)
-    size_29 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
+    abs_8 = abs(sum_3)
+    ratio_9 = _mp_over(-Delta - term_5, term_2)
+    ratio_10 = _mp_mills_ratio(abs_8)
+    piece_6 = (-ratio_10) if holds_3 else ratio_10
+    ratio_11 = _mp_over(term_4 + term_6 - mpmath.mpf(3), term_2)
+    abs_9 = abs(ratio_11)
+    size_37 = (size_18 + term_6 + mpmath.mpf(3) + _mp_damped(abs_9, size_9)) * size_10
+    sum_13 = lam_squared - ratio_11
+    size_38 = lam_squared + size_37
+    size_39 = _mp_mills_ratio_error(ratio_10, abs_8, size_4) * (abs(sum_13) + size_38 * mpmath.eps)
+    sum_14 = ratio_9 + piece_6 * sum_13
+    size_40 = ((size_31 + _mp_damped(abs(ratio_9), size_9)) * size_10 +
+        (size_39 + abs(piece_6) * size_38))
+    size_41 = _mp_damped(_mp_damped(density_4, abs_8 * size_4 + mpmath.mpf(1.0)), abs(sum_14) +
+        size_40 * mpmath.eps)
     density_5 = mpmath.npdf(sum_2)
-    size_30 = size_3 * size_20
-    size_31 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_5 = mpmath.ncdf(-abs(sum_2))
+    size_42 = size_3 * size_20
+    ratio_12 = _mp_over(sum_2, term_2)
+    ratio_13 = _mp_mills_ratio(abs_3)
+    piece_7 = (-ratio_13) if holds_2 else ratio_13
+    size_43 = _mp_mills_ratio_error(ratio_13, abs_3, size_3) * (abs_9 + size_37 * mpmath.eps)
+    sum_15 = ratio_12 + piece_7 * ratio_11
+    size_44 = ((size_3 + _mp_damped(abs(ratio_12), size_9)) * size_10 +
+        (size_43 + abs(piece_7) * size_37))
+    size_45 = _mp_damped(_mp_damped(density_5, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_15) +
+        size_44 * mpmath.eps)
     density_6 = mpmath.npdf(sum_5)
-    size_32 = abs_2 * size_3 + mpmath.mpf(1.0)
-    tail_6 = mpmath.ncdf(-abs(sum_5))
-    term_6 = term_1 * sum_6
-    size_33 = Delta_abs + term_1 * size_6
-    ratio_6 = _mp_over(Delta - term_6, term_2)
-    size_34 = _mp_damped(_mp_damped(density_3, size_26),
-        (size_33 + _mp_damped(abs(ratio_6), size_9)) * size_10)
-    ratio_7 = _mp_over(-Delta - term_6, term_2)
-    size_35 = _mp_damped(_mp_damped(density_4, size_28),
-        (size_33 + _mp_damped(abs(ratio_7), size_9)) * size_10)
-    ratio_8 = _mp_over(sum_2, term_2)
-    size_36 = _mp_damped(_mp_damped(density_5, size_31),
-        (size_3 + _mp_damped(abs(ratio_8), size_9)) * size_10)
-    ratio_9 = _mp_over(sum_5, term_2)
-    size_37 = _mp_damped(_mp_damped(density_6, size_32),
-        (size_3 + _mp_damped(abs(ratio_9), size_9)) * size_10)
-    size_38 = ((size_19 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_22), size_5))
-    sum_9 = piece_2 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_6)
-    sum_10 = (sum_9 + _mp_damped(density_4, ratio_7) + _mp_damped(density_5, ratio_8) -
-        _mp_damped(density_2, Delta_plus_lam))
-    size_39 = (size_38 + size_34 + size_35 + size_36 +
-        _mp_damped(_mp_damped(density_2, size_24), size_5))
-    sum_11 = (sum_10 - _mp_damped(density_6, ratio_9) +
-        _mp_damped(((-tail_1) if holds_4 else tail_1), sum_8))
-    sum_12 = sum_11 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_4 - lam_squared)
-    size_40 = (size_39 + size_37 + _mp_damped(_mp_damped(tail_1, size_22), size_23) +
-        _mp_damped(_mp_damped(tail_3, size_26), size_27 + lam_squared))
-    sum_13 = sum_12 + _mp_damped(((-tail_4) if holds_3 else tail_4), lam_squared - ratio_5)
-    size_41 = (size_40 + _mp_damped(_mp_damped(tail_4, size_28), lam_squared + size_29) +
-        _mp_damped(_mp_damped(tail_5, size_31), size_29))
-    sum_14 = (sum_13 + _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5) -
-        _mp_damped(((-tail_2) if holds_5 else tail_2), sum_8))
-    sum_15 = sum_14 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_4)
-    size_42 = (size_41 + _mp_damped(_mp_damped(tail_2, size_24), size_23) +
-        _mp_damped(_mp_damped(tail_6, size_32), size_27))
-    value = _mp_over(mpmath.mpf(1), sum_15)
-    abs_8 = abs(sum_15)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_42)) * _mp_over(mpmath.mpf(1.0), abs_8)
+    ratio_14 = _mp_over(sum_5, term_2)
+    ratio_15 = _mp_mills_ratio(abs_2)
+    piece_8 = (-ratio_15) if holds_7 else ratio_15
+    size_46 = _mp_mills_ratio_error(ratio_15, abs_2, size_3) * (abs_7 + size_32 * mpmath.eps)
+    sum_16 = -ratio_14 - piece_8 * ratio_8
+    size_47 = ((size_3 + _mp_damped(abs(ratio_14), size_9)) * size_10 +
+        (size_46 + abs(piece_8) * size_32))
+    size_48 = _mp_damped(_mp_damped(density_6, abs_2 * size_3 + mpmath.mpf(1.0)), abs(sum_16) +
+        size_47 * mpmath.eps)
+    size_49 = (size_19 if holds_2 else mpmath.mpf(1)) + (size_26 + _mp_damped(density_1, size_25))
+    sum_17 = (piece_2 + _mp_damped(density_1, sum_9) + _mp_damped(density_2, sum_10) +
+        _mp_damped(density_3, sum_12))
+    size_50 = (size_49 + (size_29 + _mp_damped(density_2, size_28)) +
+        (size_36 + _mp_damped(density_3, size_35)))
+    size_51 = (size_50 + (size_41 + _mp_damped(density_4, size_40)) +
+        (size_45 + _mp_damped(density_5, size_44)))
+    sum_18 = (sum_17 + _mp_damped(density_4, sum_14) + _mp_damped(density_5, sum_15) +
+        _mp_damped(density_6, sum_16))
+    size_52 = size_51 + (size_48 + _mp_damped(density_6, size_47))
+    value = _mp_over(mpmath.mpf(1), sum_18)
+    abs_10 = abs(sum_18)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_52)) * _mp_over(mpmath.mpf(1.0), abs_10)
     doubt_1 = (size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or (size_21 > abs_4 + mpmath.mpf(1.0))
-    doubt_2 = ((doubt_1 or (size_21 > abs_5 + mpmath.mpf(1.0))) or
-        (size_25 > abs_6 + mpmath.mpf(1.0)))
-    doubt_3 = ((doubt_2 or (size_25 > abs_7 + mpmath.mpf(1.0))) or
-        (size_30 > abs_3 + mpmath.mpf(1.0)))
-    doubt_4 = ((doubt_3 or (size_30 > abs_2 + mpmath.mpf(1.0))) or
-        (size_42 * size_1 > abs_8 + mpmath.mpf(1e-300)))
+    doubt_2 = doubt_1 or (size_21 > abs_5 + mpmath.mpf(1.0)) or (size_30 > abs_6 + mpmath.mpf(1.0))
+    doubt_3 = doubt_2 or (size_30 > abs_8 + mpmath.mpf(1.0)) or (size_42 > abs_3 + mpmath.mpf(1.0))
+    doubt_4 = (doubt_3 or (size_42 > abs_2 + mpmath.mpf(1.0)) or
+        (size_52 * size_1 > abs_10 + mpmath.mpf(1e-300)))
     return (value, (mpmath.nan if doubt_4 else size)) if holds_1 else mpmath.nan
 
 
@@ -4468,7 +4654,7 @@ def _mp_scad_estimator_value(Z, a, lam):
     sum_1 = a - mpmath.mpf(2)
     abs_1 = abs(sum_1)
     size_3 = size_2 * size_1
-    holds_1 = ((((Z == Z) and (a == a)) and (lam == lam)) and
+    holds_1 = ((Z == Z) and (a == a) and (lam == lam) and
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
@@ -4494,9 +4680,10 @@ def _mp_scad_estimator_value(Z, a, lam):
     value = (max_1 * piece_1) if holds_2 else (ratio_1 if holds_3 else Z)
     size = ((size_7 * abs(piece_1)) if holds_2 else
         ((size_9 * _mp_over(mpmath.mpf(1.0), abs_1)) if holds_3 else Z_abs))
-    size_10 = value, (mpmath.nan if (size_3 > abs_1 + mpmath.mpf(1e-300)) else size)
-    return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_10) if
-        (holds_1 and ((mpmath.mpf(2) if (abs_1 < size_3) else a) > mpmath.mpf(2))) else mpmath.nan)
+    size_10 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if (size_3 > abs_1 + mpmath.mpf(1e-300)) else size)))
+    return (size_10 if (holds_1 and ((mpmath.mpf(2) if (abs_1 < size_3) else
+        a) > mpmath.mpf(2))) else mpmath.nan)
 
 
 def _mp_mcp_bias_value(Delta, gamma, lam):
@@ -4532,58 +4719,71 @@ def _mp_mcp_bias_value(Delta, gamma, lam):
     abs_2 = abs(Delta_plus_lam)
     size_9 = mpmath.eps * mpmath.mpf(1600.0)
     size_10 = size_5 * size_9
-    size_11 = abs_2 * size_5 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_3 = _mp_over(gamma, sum_1)
+    size_11 = (gamma + _mp_damped(abs(ratio_3), size_2)) * size_6
+    ratio_4 = _mp_mills_ratio(abs_2)
+    piece_2 = (-ratio_4) if holds_3 else ratio_4
     size_12 = gamma * size_5
-    ratio_3 = _mp_over(gamma * Delta_plus_lam, sum_1)
-    size_13 = _mp_damped(_mp_damped(tail_1, size_11),
-        (size_12 + _mp_damped(abs(ratio_3), size_2)) * size_6)
+    ratio_5 = _mp_over(gamma * Delta_plus_lam, sum_1)
+    abs_3 = abs(ratio_5)
+    size_13 = (size_12 + _mp_damped(abs_3, size_2)) * size_6
+    size_14 = _mp_mills_ratio_error(ratio_4, abs_2, size_5) * (abs_3 + size_13 * mpmath.eps)
+    sum_4 = -ratio_3 - piece_2 * ratio_5
+    size_15 = size_11 + (size_14 + abs(piece_2) * size_13)
+    size_16 = _mp_damped(_mp_damped(density_1, abs_2 * size_5 + mpmath.mpf(1.0)), abs(sum_4) +
+        size_15 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_minus_lam)
-    abs_3 = abs(Delta_minus_lam)
-    size_14 = abs_3 * size_5 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    ratio_4 = _mp_over(gamma * Delta_minus_lam, sum_1)
-    size_15 = _mp_damped(_mp_damped(tail_2, size_14),
-        (size_12 + _mp_damped(abs(ratio_4), size_2)) * size_6)
+    abs_4 = abs(Delta_minus_lam)
+    ratio_6 = _mp_mills_ratio(abs_4)
+    piece_3 = (-ratio_6) if holds_4 else ratio_6
+    ratio_7 = _mp_over(gamma * Delta_minus_lam, sum_1)
+    abs_5 = abs(ratio_7)
+    size_17 = (size_12 + _mp_damped(abs_5, size_2)) * size_6
+    size_18 = _mp_mills_ratio_error(ratio_6, abs_4, size_5) * (abs_5 + size_17 * mpmath.eps)
+    sum_5 = ratio_3 + piece_3 * ratio_7
+    size_19 = size_11 + (size_18 + abs(piece_3) * size_17)
+    size_20 = _mp_damped(_mp_damped(density_2, abs_4 * size_5 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_19 * mpmath.eps)
     density_3 = mpmath.npdf(sum_2)
-    abs_4 = abs(sum_2)
-    size_16 = size_4 * size_9
-    size_17 = abs_4 * size_4 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(sum_2))
-    ratio_5 = _mp_over(sum_2, sum_1)
-    size_18 = _mp_damped(_mp_damped(tail_3, size_17),
-        (size_4 + _mp_damped(abs(ratio_5), size_2)) * size_6)
-    density_4 = mpmath.npdf(sum_3)
-    abs_5 = abs(sum_3)
-    size_19 = abs_5 * size_4 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    ratio_6 = _mp_over(sum_3, sum_1)
-    size_20 = _mp_damped(_mp_damped(tail_4, size_19),
-        (size_4 + _mp_damped(abs(ratio_6), size_2)) * size_6)
-    ratio_7 = _mp_over(gamma, sum_1)
-    size_21 = (gamma + _mp_damped(abs(ratio_7), size_2)) * size_6
+    abs_6 = abs(sum_2)
+    size_21 = size_4 * size_9
     ratio_8 = _mp_over(mpmath.mpf(1), sum_1)
     size_22 = (mpmath.mpf(1) + _mp_damped(abs(ratio_8), size_2)) * size_6
-    size_23 = ((size_8 if holds_2 else mpmath.mpf(0)) +
-        _mp_damped(_mp_damped(density_2, size_14), size_21))
-    sum_4 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_2, ratio_7) +
-        _mp_damped(density_3, ratio_8))
-    size_24 = (size_23 + _mp_damped(_mp_damped(density_3, size_17), size_22) +
-        _mp_damped(_mp_damped(density_1, size_11), size_21))
-    sum_5 = (sum_4 - _mp_damped(density_1, ratio_7) - _mp_damped(density_4, ratio_8) +
-        _mp_damped(((-tail_2) if holds_4 else tail_2), ratio_4))
-    size_25 = size_24 + _mp_damped(_mp_damped(density_4, size_19), size_22) + size_15 + size_18
-    sum_6 = (sum_5 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_5) -
-        _mp_damped(((-tail_1) if holds_3 else tail_1), ratio_3))
-    value = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_6)
-    size = size_25 + size_13 + size_20
-    doubt_1 = (((size_3 > abs_1 + mpmath.mpf(1e-300)) or (size_10 > abs_2 + mpmath.mpf(1.0))) or
-        (size_10 > abs_3 + mpmath.mpf(1.0)))
-    doubt_2 = ((doubt_1 or (size_16 > abs_4 + mpmath.mpf(1.0))) or
-        (size_16 > abs_5 + mpmath.mpf(1.0)))
-    size_26 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+    ratio_9 = _mp_mills_ratio(abs_6)
+    piece_4 = (-ratio_9) if holds_2 else ratio_9
+    ratio_10 = _mp_over(sum_2, sum_1)
+    abs_7 = abs(ratio_10)
+    size_23 = (size_4 + _mp_damped(abs_7, size_2)) * size_6
+    size_24 = _mp_mills_ratio_error(ratio_9, abs_6, size_4) * (abs_7 + size_23 * mpmath.eps)
+    sum_6 = ratio_8 + piece_4 * ratio_10
+    size_25 = size_22 + (size_24 + abs(piece_4) * size_23)
+    size_26 = _mp_damped(_mp_damped(density_3, abs_6 * size_4 + mpmath.mpf(1.0)), abs(sum_6) +
+        size_25 * mpmath.eps)
+    density_4 = mpmath.npdf(sum_3)
+    abs_8 = abs(sum_3)
+    ratio_11 = _mp_mills_ratio(abs_8)
+    piece_5 = (-ratio_11) if holds_5 else ratio_11
+    ratio_12 = _mp_over(sum_3, sum_1)
+    abs_9 = abs(ratio_12)
+    size_27 = (size_4 + _mp_damped(abs_9, size_2)) * size_6
+    size_28 = _mp_mills_ratio_error(ratio_11, abs_8, size_4) * (abs_9 + size_27 * mpmath.eps)
+    sum_7 = -ratio_8 - piece_5 * ratio_12
+    size_29 = size_22 + (size_28 + abs(piece_5) * size_27)
+    size_30 = _mp_damped(_mp_damped(density_4, abs_8 * size_4 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_29 * mpmath.eps)
+    size_31 = (size_8 if holds_2 else mpmath.mpf(0)) + (size_16 + _mp_damped(density_1, size_15))
+    sum_8 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_1, sum_4) +
+        _mp_damped(density_2, sum_5))
+    size_32 = (size_31 + (size_20 + _mp_damped(density_2, size_19)) +
+        (size_26 + _mp_damped(density_3, size_25)))
+    value = sum_8 + _mp_damped(density_3, sum_6) + _mp_damped(density_4, sum_7)
+    size = size_32 + (size_30 + _mp_damped(density_4, size_29))
+    doubt_1 = ((size_3 > abs_1 + mpmath.mpf(1e-300)) or (size_10 > abs_2 + mpmath.mpf(1.0)) or
+        (size_10 > abs_4 + mpmath.mpf(1.0)))
+    doubt_2 = doubt_1 or (size_21 > abs_6 + mpmath.mpf(1.0)) or (size_21 > abs_8 + mpmath.mpf(1.0))
+    size_33 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
         (value, (mpmath.nan if doubt_2 else size)))
-    return size_26 if holds_1 else mpmath.nan
+    return size_33 if holds_1 else mpmath.nan
 
 
 def _mp_mcp_variance_value(Delta, gamma, lam):
@@ -4597,153 +4797,171 @@ def _mp_mcp_variance_value(Delta, gamma, lam):
     Delta_plus_lam = Delta + lam
     Delta_abs = abs(Delta)
     size_4 = Delta_abs + lam
-    holds_2 = Delta_plus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_2 = abs(Delta_plus_lam)
     size_5 = mpmath.eps * mpmath.mpf(1600.0)
     size_6 = size_4 * size_5
-    size_7 = abs_2 * size_4 + mpmath.mpf(1.0)
-    size_8 = _mp_damped(density_1, size_7)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_9 = _mp_damped(tail_1, size_7)
-    piece_1 = (-tail_1) if holds_2 else tail_1
-    size_10 = gamma * size_4
-    ratio_1 = _mp_over(gamma * Delta_plus_lam, sum_1)
-    size_11 = _mp_over(mpmath.mpf(1.0), abs_1)
-    term_1 = _mp_damped(piece_1, ratio_1)
-    size_12 = _mp_damped(size_9, (size_10 + _mp_damped(abs(ratio_1), size_2)) * size_11)
+    size_7 = _mp_damped(density_1, abs_2 * size_4 + mpmath.mpf(1.0))
+    ratio_1 = _mp_over(gamma, sum_1)
+    size_8 = _mp_over(mpmath.mpf(1.0), abs_1)
+    size_9 = (gamma + _mp_damped(abs(ratio_1), size_2)) * size_8
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_2)
+    size_10 = _mp_mills_ratio_error(ratio_2, abs_2, size_4)
+    piece_1 = (-ratio_2) if holds_2 else ratio_2
+    size_11 = gamma * size_4
+    ratio_3 = _mp_over(gamma * Delta_plus_lam, sum_1)
+    abs_3 = abs(ratio_3)
+    size_12 = (size_11 + _mp_damped(abs_3, size_2)) * size_8
+    abs_4 = abs(piece_1)
+    sum_2 = -ratio_1 - piece_1 * ratio_3
+    size_13 = size_9 + (size_10 * (abs_3 + size_12 * mpmath.eps) + abs_4 * size_12)
+    term_1 = _mp_damped(density_1, sum_2)
+    size_14 = _mp_damped(size_7, abs(sum_2) + size_13 * mpmath.eps) + _mp_damped(density_1, size_13)
     Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > mpmath.mpf(0)
     density_2 = mpmath.npdf(Delta_minus_lam)
-    abs_3 = abs(Delta_minus_lam)
-    size_13 = abs_3 * size_4 + mpmath.mpf(1.0)
-    size_14 = _mp_damped(density_2, size_13)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_15 = _mp_damped(tail_2, size_13)
-    piece_2 = (-tail_2) if holds_3 else tail_2
-    ratio_2 = _mp_over(gamma * Delta_minus_lam, sum_1)
-    term_2 = _mp_damped(piece_2, ratio_2)
-    size_16 = _mp_damped(size_15, (size_10 + _mp_damped(abs(ratio_2), size_2)) * size_11)
+    abs_5 = abs(Delta_minus_lam)
+    size_15 = _mp_damped(density_2, abs_5 * size_4 + mpmath.mpf(1.0))
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    ratio_4 = _mp_mills_ratio(abs_5)
+    size_16 = _mp_mills_ratio_error(ratio_4, abs_5, size_4)
+    piece_2 = (-ratio_4) if holds_3 else ratio_4
+    ratio_5 = _mp_over(gamma * Delta_minus_lam, sum_1)
+    abs_6 = abs(ratio_5)
+    size_17 = (size_11 + _mp_damped(abs_6, size_2)) * size_8
+    abs_7 = abs(piece_2)
+    sum_3 = ratio_1 + piece_2 * ratio_5
+    size_18 = size_9 + (size_16 * (abs_6 + size_17 * mpmath.eps) + abs_7 * size_17)
+    term_2 = _mp_damped(density_2, sum_3)
+    size_19 = (_mp_damped(size_15, abs(sum_3) + size_18 * mpmath.eps) +
+        _mp_damped(density_2, size_18))
     gamma_times_lam = gamma * lam
-    sum_2 = Delta + gamma_times_lam
-    size_17 = Delta_abs + gamma_times_lam
-    holds_4 = sum_2 > mpmath.mpf(0)
-    density_3 = mpmath.npdf(sum_2)
-    abs_4 = abs(sum_2)
-    size_18 = size_17 * size_5
-    size_19 = abs_4 * size_17 + mpmath.mpf(1.0)
-    size_20 = _mp_damped(density_3, size_19)
-    tail_3 = mpmath.ncdf(-abs(sum_2))
-    size_21 = _mp_damped(tail_3, size_19)
-    piece_3 = (-tail_3) if holds_4 else tail_3
-    ratio_3 = _mp_over(sum_2, sum_1)
-    term_3 = _mp_damped(piece_3, ratio_3)
-    size_22 = _mp_damped(size_21, (size_17 + _mp_damped(abs(ratio_3), size_2)) * size_11)
-    sum_3 = Delta - gamma_times_lam
-    holds_5 = sum_3 > mpmath.mpf(0)
-    density_4 = mpmath.npdf(sum_3)
-    abs_5 = abs(sum_3)
-    size_23 = abs_5 * size_17 + mpmath.mpf(1.0)
-    size_24 = _mp_damped(density_4, size_23)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    size_25 = _mp_damped(tail_4, size_23)
-    piece_4 = (-tail_4) if holds_5 else tail_4
-    ratio_4 = _mp_over(sum_3, sum_1)
-    term_4 = _mp_damped(piece_4, ratio_4)
-    size_26 = _mp_damped(size_25, (size_17 + _mp_damped(abs(ratio_4), size_2)) * size_11)
-    ratio_5 = _mp_over(gamma, sum_1)
-    size_27 = (gamma + _mp_damped(abs(ratio_5), size_2)) * size_11
-    term_5 = _mp_damped(density_1, ratio_5)
-    size_28 = _mp_damped(size_8, size_27)
-    term_6 = _mp_damped(density_2, ratio_5)
-    size_29 = _mp_damped(size_14, size_27)
+    sum_4 = Delta + gamma_times_lam
+    size_20 = Delta_abs + gamma_times_lam
+    density_3 = mpmath.npdf(sum_4)
+    abs_8 = abs(sum_4)
+    size_21 = size_20 * size_5
+    size_22 = _mp_damped(density_3, abs_8 * size_20 + mpmath.mpf(1.0))
     ratio_6 = _mp_over(mpmath.mpf(1), sum_1)
-    size_30 = (mpmath.mpf(1) + _mp_damped(abs(ratio_6), size_2)) * size_11
-    term_7 = _mp_damped(density_3, ratio_6)
-    size_31 = _mp_damped(size_20, size_30)
-    term_8 = _mp_damped(density_4, ratio_6)
-    size_32 = _mp_damped(size_24, size_30)
-    sum_4 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_33 = size_29 + size_31 + size_28 + size_32 + size_16 + size_22 + size_12
-    sum_5 = sum_4 - term_4
-    size_34 = size_33 + size_26
-    ratio_7 = _mp_over(Delta, sum_1)
-    ratio_8 = _mp_over(gamma_times_lam, sum_1)
-    size_35 = ((Delta_abs + _mp_damped(abs(ratio_7), size_2)) * size_11 +
-        (gamma_times_lam + _mp_damped(abs(ratio_8), size_2)) * size_11)
-    piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_7 - ratio_8)) if holds_3 else (-Delta)) if
-        holds_2 else (ratio_7 + ratio_8))
-    size_36 = (((mpmath.mpf(0) if holds_5 else size_35) if holds_3 else Delta_abs) if holds_2 else
-        size_35)
+    size_23 = (mpmath.mpf(1) + _mp_damped(abs(ratio_6), size_2)) * size_8
+    holds_4 = sum_4 > mpmath.mpf(0)
+    ratio_7 = _mp_mills_ratio(abs_8)
+    size_24 = _mp_mills_ratio_error(ratio_7, abs_8, size_20)
+    piece_3 = (-ratio_7) if holds_4 else ratio_7
+    ratio_8 = _mp_over(sum_4, sum_1)
+    abs_9 = abs(ratio_8)
+    size_25 = (size_20 + _mp_damped(abs_9, size_2)) * size_8
+    abs_10 = abs(piece_3)
+    sum_5 = ratio_6 + piece_3 * ratio_8
+    size_26 = size_23 + (size_24 * (abs_9 + size_25 * mpmath.eps) + abs_10 * size_25)
+    term_3 = _mp_damped(density_3, sum_5)
+    size_27 = (_mp_damped(size_22, abs(sum_5) + size_26 * mpmath.eps) +
+        _mp_damped(density_3, size_26))
+    sum_6 = Delta - gamma_times_lam
+    density_4 = mpmath.npdf(sum_6)
+    abs_11 = abs(sum_6)
+    size_28 = _mp_damped(density_4, abs_11 * size_20 + mpmath.mpf(1.0))
+    holds_5 = sum_6 > mpmath.mpf(0)
+    ratio_9 = _mp_mills_ratio(abs_11)
+    size_29 = _mp_mills_ratio_error(ratio_9, abs_11, size_20)
+    piece_4 = (-ratio_9) if holds_5 else ratio_9
+    ratio_10 = _mp_over(sum_6, sum_1)
+    abs_12 = abs(ratio_10)
+    size_30 = (size_20 + _mp_damped(abs_12, size_2)) * size_8
+    abs_13 = abs(piece_4)
+    sum_7 = -ratio_6 - piece_4 * ratio_10
+    size_31 = size_23 + (size_29 * (abs_12 + size_30 * mpmath.eps) + abs_13 * size_30)
+    term_4 = _mp_damped(density_4, sum_7)
+    size_32 = (_mp_damped(size_28, abs(sum_7) + size_31 * mpmath.eps) +
+        _mp_damped(density_4, size_31))
+    sum_8 = term_1 + term_2 + term_3 + term_4
+    size_33 = size_14 + size_19 + size_27 + size_32
+    ratio_11 = _mp_over(Delta, sum_1)
+    ratio_12 = _mp_over(gamma_times_lam, sum_1)
+    size_34 = ((Delta_abs + _mp_damped(abs(ratio_11), size_2)) * size_8 +
+        (gamma_times_lam + _mp_damped(abs(ratio_12), size_2)) * size_8)
+    piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_11 - ratio_12)) if holds_3 else (-Delta)) if
+        holds_2 else (ratio_11 + ratio_12))
+    size_35 = (((mpmath.mpf(0) if holds_5 else size_34) if holds_3 else Delta_abs) if holds_2 else
+        size_34)
     piece_6 = piece_5 if holds_4 else mpmath.mpf(0)
-    size_37 = size_36 if holds_4 else mpmath.mpf(0)
-    sum_6 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_38 = size_37 + size_29 + size_31 + size_28 + size_32 + size_16 + size_22
-    sum_7 = sum_6 - term_1 - term_4
-    size_39 = size_38 + size_12 + size_26
-    abs_6 = abs(sum_5)
-    size_40 = _mp_damped(size_34, abs(sum_7) + size_39 * mpmath.eps) + _mp_damped(abs_6, size_39)
-    size_41 = _mp_damped(size_34, abs(piece_6) + size_37 * mpmath.eps) + _mp_damped(abs_6, size_37)
+    size_36 = size_35 if holds_4 else mpmath.mpf(0)
+    sum_9 = piece_6 + term_1 + term_2 + term_3 + term_4
+    size_37 = size_36 + size_14 + size_19 + size_27 + size_32
+    abs_14 = abs(sum_8)
+    size_38 = _mp_damped(size_33, abs(sum_9) + size_37 * mpmath.eps) + _mp_damped(abs_14, size_37)
+    size_39 = _mp_damped(size_33, abs(piece_6) + size_36 * mpmath.eps) + _mp_damped(abs_14, size_36)
     gamma_squared = gamma * gamma
-    term_9 = sum_1 * sum_1
-    size_42 = size_2 * (abs_1 + size_2 * mpmath.eps)
-    size_43 = size_42 + size_42
-    ratio_9 = _mp_over(gamma_squared, term_9)
-    size_44 = size_43 * size_1
-    size_45 = _mp_over(mpmath.mpf(1.0), term_9)
-    size_46 = (gamma_squared + _mp_damped(abs(ratio_9), size_43)) * size_45
-    piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_9) if holds_3 else mpmath.mpf(0)) if
-        holds_2 else ratio_9)
-    size_47 = (((mpmath.mpf(1) if holds_5 else size_46) if holds_3 else mpmath.mpf(0)) if
-        holds_2 else size_46)
-    Delta_squared = Delta * Delta
-    term_10 = -sum_1
-    term_11 = term_10 * term_10
-    size_48 = size_17 * mpmath.eps
-    size_49 = size_17 * (abs_4 + size_48)
-    term_12 = mpmath.mpf(2) * gamma
-    ratio_10 = _mp_over(sum_2 * sum_2 + term_12 - mpmath.mpf(1), term_11)
-    size_50 = size_49 + size_49 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_10), size_43)
-    size_51 = _mp_over(mpmath.mpf(1.0), term_11)
-    size_52 = size_50 * size_51
-    size_53 = size_17 * (abs_5 + size_48)
-    ratio_11 = _mp_over(sum_3 * sum_3 + term_12 - mpmath.mpf(1), term_11)
-    size_54 = size_53 + size_53 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_11), size_43)
-    size_55 = size_54 * size_51
-    term_13 = mpmath.mpf(2) * Delta
+    term_5 = sum_1 * sum_1
+    size_40 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_41 = size_40 + size_40
+    ratio_13 = _mp_over(gamma_squared, term_5)
+    size_42 = size_41 * size_1
+    size_43 = _mp_over(mpmath.mpf(1.0), term_5)
+    size_44 = (gamma_squared + _mp_damped(abs(ratio_13), size_41)) * size_43
+    piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_13) if holds_3 else mpmath.mpf(0)) if
+        holds_2 else ratio_13)
+    size_45 = (((mpmath.mpf(1) if holds_5 else size_44) if holds_3 else mpmath.mpf(0)) if
+        holds_2 else size_44)
+    term_6 = mpmath.mpf(2) * Delta
     Delta_times_gamma = Delta * gamma
-    abs_7 = abs(Delta_times_gamma)
-    ratio_12 = _mp_over(gamma * (Delta_times_gamma - term_13 - gamma_times_lam), term_9)
-    size_56 = gamma * (abs_7 + abs(term_13) + gamma_times_lam) + _mp_damped(abs(ratio_12), size_43)
-    term_14 = lam * gamma_squared
-    ratio_13 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_14, term_11)
-    size_57 = ((abs_7 * (mpmath.mpf(2) + gamma) + term_14 + _mp_damped(abs(ratio_13), size_43)) *
-        size_51)
-    ratio_14 = _mp_over(sum_2, term_9)
-    size_58 = _mp_damped(size_20, (size_17 + _mp_damped(abs(ratio_14), size_43)) * size_45)
-    ratio_15 = _mp_over(sum_3, term_9)
-    size_59 = _mp_damped(size_24, (size_17 + _mp_damped(abs(ratio_15), size_43)) * size_45)
-    sum_8 = ((piece_7 if holds_4 else mpmath.mpf(1)) + _mp_damped(density_1, ratio_12) +
-        _mp_damped(density_2, ratio_13))
-    size_60 = ((size_47 if holds_4 else mpmath.mpf(1)) + _mp_damped(size_8, size_56 * size_45) +
-        _mp_damped(size_14, size_57))
-    sum_9 = (sum_8 + _mp_damped(density_3, ratio_14) - _mp_damped(density_4, ratio_15) +
-        _mp_damped(piece_1, Delta_squared - mpmath.mpf(1) - ratio_10))
-    size_61 = (size_60 + size_58 + size_59 + _mp_damped(size_9, Delta_squared + mpmath.mpf(1) +
-        size_52))
-    sum_10 = (sum_9 + _mp_damped(piece_2, mpmath.mpf(1) + ratio_11 - Delta_squared) +
-        _mp_damped(piece_3, ratio_10))
-    size_62 = (size_61 + _mp_damped(size_15, mpmath.mpf(1) + size_55 + Delta_squared) +
-        _mp_damped(size_21, size_52))
-    value = (sum_10 - _mp_damped(piece_4, ratio_11) - _mp_damped(sum_5, sum_7) -
-        _mp_damped(sum_5, piece_6))
-    size = size_62 + _mp_damped(size_25, size_55) + size_40 + size_41
-    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_3 > abs_1 + mpmath.mpf(1e-300))) or
-        (size_6 > abs_3 + mpmath.mpf(1.0)))
-    doubt_2 = ((doubt_1 or (size_18 > abs_4 + mpmath.mpf(1.0))) or
-        (size_18 > abs_5 + mpmath.mpf(1.0)))
-    doubt_3 = ((doubt_2 or (size_44 > term_9 + mpmath.mpf(1e-300))) or
-        (size_44 > term_11 + mpmath.mpf(1e-300)))
+    abs_15 = abs(Delta_times_gamma)
+    ratio_14 = _mp_over(gamma * (Delta_times_gamma - term_6 - gamma_times_lam), term_5)
+    size_46 = gamma * (abs_15 + abs(term_6) + gamma_times_lam) + _mp_damped(abs(ratio_14), size_41)
+    Delta_squared = Delta * Delta
+    term_7 = -sum_1
+    term_8 = term_7 * term_7
+    size_47 = size_20 * mpmath.eps
+    size_48 = size_20 * (abs_8 + size_47)
+    term_9 = mpmath.mpf(2) * gamma
+    ratio_15 = _mp_over(sum_4 * sum_4 + term_9 - mpmath.mpf(1), term_8)
+    abs_16 = abs(ratio_15)
+    size_49 = _mp_over(mpmath.mpf(1.0), term_8)
+    size_50 = (size_48 + size_48 + term_9 + mpmath.mpf(1) + _mp_damped(abs_16, size_41)) * size_49
+    sum_10 = Delta_squared - mpmath.mpf(1) - ratio_15
+    size_51 = Delta_squared + mpmath.mpf(1) + size_50
+    sum_11 = ratio_14 + piece_1 * sum_10
+    size_52 = size_46 * size_43 + (size_10 * (abs(sum_10) + size_51 * mpmath.eps) + abs_4 * size_51)
+    size_53 = (_mp_damped(size_7, abs(sum_11) + size_52 * mpmath.eps) +
+        _mp_damped(density_1, size_52))
+    term_10 = lam * gamma_squared
+    ratio_16 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_10, term_8)
+    size_54 = ((abs_15 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_16), size_41)) *
+        size_49)
+    size_55 = size_20 * (abs_11 + size_47)
+    ratio_17 = _mp_over(sum_6 * sum_6 + term_9 - mpmath.mpf(1), term_8)
+    abs_17 = abs(ratio_17)
+    size_56 = (size_55 + size_55 + term_9 + mpmath.mpf(1) + _mp_damped(abs_17, size_41)) * size_49
+    sum_12 = mpmath.mpf(1) + ratio_17 - Delta_squared
+    size_57 = mpmath.mpf(1) + size_56 + Delta_squared
+    sum_13 = ratio_16 + piece_2 * sum_12
+    size_58 = size_54 + (size_16 * (abs(sum_12) + size_57 * mpmath.eps) + abs_7 * size_57)
+    size_59 = (_mp_damped(size_15, abs(sum_13) + size_58 * mpmath.eps) +
+        _mp_damped(density_2, size_58))
+    ratio_18 = _mp_over(sum_4, term_5)
+    sum_14 = ratio_18 + piece_3 * ratio_15
+    size_60 = ((size_20 + _mp_damped(abs(ratio_18), size_41)) * size_43 +
+        (size_24 * (abs_16 + size_50 * mpmath.eps) + abs_10 * size_50))
+    size_61 = (_mp_damped(size_22, abs(sum_14) + size_60 * mpmath.eps) +
+        _mp_damped(density_3, size_60))
+    ratio_19 = _mp_over(sum_6, term_5)
+    sum_15 = -ratio_19 - piece_4 * ratio_17
+    size_62 = ((size_20 + _mp_damped(abs(ratio_19), size_41)) * size_43 +
+        (size_29 * (abs_17 + size_56 * mpmath.eps) + abs_13 * size_56))
+    size_63 = (_mp_damped(size_28, abs(sum_15) + size_62 * mpmath.eps) +
+        _mp_damped(density_4, size_62))
+    sum_16 = ((piece_7 if holds_4 else mpmath.mpf(1)) + _mp_damped(density_1, sum_11) +
+        _mp_damped(density_2, sum_13))
+    size_64 = (size_45 if holds_4 else mpmath.mpf(1)) + size_53 + size_59 + size_61 + size_63
+    sum_17 = (sum_16 + _mp_damped(density_3, sum_14) + _mp_damped(density_4, sum_15) -
+        _mp_damped(sum_8, sum_9))
+    value = sum_17 - _mp_damped(sum_8, piece_6)
+    size = size_64 + size_38 + size_39
+    doubt_1 = ((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_3 > abs_1 + mpmath.mpf(1e-300)) or
+        (size_6 > abs_5 + mpmath.mpf(1.0)))
+    doubt_2 = doubt_1 or (size_21 > abs_8 + mpmath.mpf(1.0)) or (size_21 > abs_11 + mpmath.mpf(1.0))
+    doubt_3 = (doubt_2 or (size_42 > term_5 + mpmath.mpf(1e-300)) or
+        (size_42 > term_8 + mpmath.mpf(1e-300)))
     return (value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan
 
 
@@ -4796,65 +5014,79 @@ def _mp_mcp_mse_value(Delta, gamma, lam):
     abs_4 = abs(Delta_plus_lam)
     size_17 = mpmath.eps * mpmath.mpf(1600.0)
     size_18 = size_4 * size_17
-    size_19 = abs_4 * size_4 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    term_4 = -sum_1
-    term_5 = term_4 * term_4
-    term_6 = mpmath.mpf(2) * gamma
-    ratio_4 = _mp_over(term_3 + term_6 - mpmath.mpf(1), term_5)
-    size_20 = _mp_over(mpmath.mpf(1.0), term_5)
-    size_21 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_20
-    term_7 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_4)
-    density_2 = mpmath.npdf(Delta_minus_lam)
-    abs_5 = abs(Delta_minus_lam)
-    size_22 = abs_5 * size_4 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    ratio_5 = _mp_over(term_2 + term_6 - mpmath.mpf(1), term_5)
-    size_23 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_20
-    term_8 = _mp_damped(((-tail_2) if holds_4 else tail_2), mpmath.mpf(1) + ratio_5 - Delta_squared)
-    density_3 = mpmath.npdf(sum_2)
-    size_24 = size_3 * size_17
-    size_25 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(sum_2))
-    density_4 = mpmath.npdf(sum_3)
-    size_26 = abs_2 * size_3 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    term_9 = mpmath.mpf(2) * Delta
+    term_4 = mpmath.mpf(2) * Delta
     Delta_times_gamma = Delta * gamma
-    abs_6 = abs(Delta_times_gamma)
-    ratio_6 = _mp_over(gamma * (Delta_times_gamma - term_9 - gamma_times_lam), term_1)
-    size_27 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
-    term_10 = lam * gamma_squared
-    ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_10, term_5)
-    size_28 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
+    abs_5 = abs(Delta_times_gamma)
+    ratio_4 = _mp_over(gamma * (Delta_times_gamma - term_4 - gamma_times_lam), term_1)
+    size_19 = gamma * (abs_5 + abs(term_4) + gamma_times_lam) + _mp_damped(abs(ratio_4), size_6)
+    ratio_5 = _mp_mills_ratio(abs_4)
+    piece_2 = (-ratio_5) if holds_3 else ratio_5
+    term_5 = -sum_1
+    term_6 = term_5 * term_5
+    term_7 = mpmath.mpf(2) * gamma
+    ratio_6 = _mp_over(term_3 + term_7 - mpmath.mpf(1), term_6)
+    abs_6 = abs(ratio_6)
+    size_20 = _mp_over(mpmath.mpf(1.0), term_6)
+    size_21 = (size_15 + term_7 + mpmath.mpf(1) + _mp_damped(abs_6, size_6)) * size_20
+    sum_4 = Delta_squared - mpmath.mpf(1) - ratio_6
+    size_22 = Delta_squared + mpmath.mpf(1) + size_21
+    size_23 = _mp_mills_ratio_error(ratio_5, abs_4, size_4) * (abs(sum_4) + size_22 * mpmath.eps)
+    sum_5 = ratio_4 + piece_2 * sum_4
+    size_24 = size_19 * size_8 + (size_23 + abs(piece_2) * size_22)
+    size_25 = _mp_damped(_mp_damped(density_1, abs_4 * size_4 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_24 * mpmath.eps)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_7 = abs(Delta_minus_lam)
+    term_8 = lam * gamma_squared
+    ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_8, term_6)
+    size_26 = ((abs_5 * (mpmath.mpf(2) + gamma) + term_8 + _mp_damped(abs(ratio_7), size_6)) *
         size_20)
-    ratio_8 = _mp_over(sum_2, term_1)
-    size_29 = _mp_damped(_mp_damped(density_3, size_25),
-        (size_3 + _mp_damped(abs(ratio_8), size_6)) * size_8)
-    ratio_9 = _mp_over(sum_3, term_1)
-    size_30 = _mp_damped(_mp_damped(density_4, size_26),
-        (size_3 + _mp_damped(abs(ratio_9), size_6)) * size_8)
-    sum_4 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(density_1, ratio_6))
-    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_19), size_27 * size_8))
-    sum_5 = (sum_4 + _mp_damped(density_2, ratio_7) + _mp_damped(density_3, ratio_8) -
-        _mp_damped(density_4, ratio_9))
-    size_32 = size_31 + _mp_damped(_mp_damped(density_2, size_22), size_28) + size_29 + size_30
-    size_33 = (size_32 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared + mpmath.mpf(1) +
-        size_21))
-    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), mpmath.mpf(1) + size_23 +
-        Delta_squared))
-    sum_6 = sum_5 + term_7 + term_8 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_4)
-    value = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_5)
-    size = (size_34 + _mp_damped(_mp_damped(tail_3, size_25), size_21) +
-        _mp_damped(_mp_damped(tail_4, size_26), size_23))
-    doubt_1 = (((size_7 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_4 + mpmath.mpf(1.0))) or
-        (size_7 > term_5 + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_18 > abs_5 + mpmath.mpf(1.0))) or
-        (size_24 > abs_3 + mpmath.mpf(1.0)))
-    size_35 = value, (mpmath.nan if (doubt_2 or (size_24 > abs_2 + mpmath.mpf(1.0))) else size)
-    return size_35 if holds_1 else mpmath.nan
+    ratio_8 = _mp_mills_ratio(abs_7)
+    piece_3 = (-ratio_8) if holds_4 else ratio_8
+    ratio_9 = _mp_over(term_2 + term_7 - mpmath.mpf(1), term_6)
+    abs_8 = abs(ratio_9)
+    size_27 = (size_12 + term_7 + mpmath.mpf(1) + _mp_damped(abs_8, size_6)) * size_20
+    sum_6 = mpmath.mpf(1) + ratio_9 - Delta_squared
+    size_28 = mpmath.mpf(1) + size_27 + Delta_squared
+    size_29 = _mp_mills_ratio_error(ratio_8, abs_7, size_4) * (abs(sum_6) + size_28 * mpmath.eps)
+    sum_7 = ratio_7 + piece_3 * sum_6
+    size_30 = size_26 + (size_29 + abs(piece_3) * size_28)
+    size_31 = _mp_damped(_mp_damped(density_2, abs_7 * size_4 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_30 * mpmath.eps)
+    density_3 = mpmath.npdf(sum_2)
+    size_32 = size_3 * size_17
+    ratio_10 = _mp_over(sum_2, term_1)
+    ratio_11 = _mp_mills_ratio(abs_3)
+    piece_4 = (-ratio_11) if holds_2 else ratio_11
+    size_33 = _mp_mills_ratio_error(ratio_11, abs_3, size_3) * (abs_6 + size_21 * mpmath.eps)
+    sum_8 = ratio_10 + piece_4 * ratio_6
+    size_34 = ((size_3 + _mp_damped(abs(ratio_10), size_6)) * size_8 +
+        (size_33 + abs(piece_4) * size_21))
+    size_35 = _mp_damped(_mp_damped(density_3, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_8) +
+        size_34 * mpmath.eps)
+    density_4 = mpmath.npdf(sum_3)
+    ratio_12 = _mp_over(sum_3, term_1)
+    ratio_13 = _mp_mills_ratio(abs_2)
+    piece_5 = (-ratio_13) if holds_5 else ratio_13
+    size_36 = _mp_mills_ratio_error(ratio_13, abs_2, size_3) * (abs_8 + size_27 * mpmath.eps)
+    sum_9 = -ratio_12 - piece_5 * ratio_9
+    size_37 = ((size_3 + _mp_damped(abs(ratio_12), size_6)) * size_8 +
+        (size_36 + abs(piece_5) * size_27))
+    size_38 = _mp_damped(_mp_damped(density_4, abs_2 * size_3 + mpmath.mpf(1.0)), abs(sum_9) +
+        size_37 * mpmath.eps)
+    sum_10 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(density_1, sum_5))
+    size_39 = (size_16 if holds_2 else mpmath.mpf(1)) + (size_25 + _mp_damped(density_1, size_24))
+    size_40 = (size_39 + (size_31 + _mp_damped(density_2, size_30)) +
+        (size_35 + _mp_damped(density_3, size_34)))
+    value = (sum_10 + _mp_damped(density_2, sum_7) + _mp_damped(density_3, sum_8) +
+        _mp_damped(density_4, sum_9))
+    size = size_40 + (size_38 + _mp_damped(density_4, size_37))
+    doubt_1 = ((size_7 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_4 + mpmath.mpf(1.0)) or
+        (size_7 > term_6 + mpmath.mpf(1e-300)))
+    doubt_2 = doubt_1 or (size_18 > abs_7 + mpmath.mpf(1.0)) or (size_32 > abs_3 + mpmath.mpf(1.0))
+    size_41 = value, (mpmath.nan if (doubt_2 or (size_32 > abs_2 + mpmath.mpf(1.0))) else size)
+    return size_41 if holds_1 else mpmath.nan
 
 
 def _mp_mcp_efficiency_value(Delta, gamma, lam):
@@ -4906,74 +5138,88 @@ def _mp_mcp_efficiency_value(Delta, gamma, lam):
     abs_4 = abs(Delta_plus_lam)
     size_17 = mpmath.eps * mpmath.mpf(1600.0)
     size_18 = size_4 * size_17
-    size_19 = abs_4 * size_4 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    term_4 = -sum_1
-    term_5 = term_4 * term_4
-    term_6 = mpmath.mpf(2) * gamma
-    ratio_4 = _mp_over(term_3 + term_6 - mpmath.mpf(1), term_5)
-    size_20 = _mp_over(mpmath.mpf(1.0), term_5)
-    size_21 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_20
-    term_7 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_4)
-    density_2 = mpmath.npdf(Delta_minus_lam)
-    abs_5 = abs(Delta_minus_lam)
-    size_22 = abs_5 * size_4 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    ratio_5 = _mp_over(term_2 + term_6 - mpmath.mpf(1), term_5)
-    size_23 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_20
-    term_8 = _mp_damped(((-tail_2) if holds_4 else tail_2), mpmath.mpf(1) + ratio_5 - Delta_squared)
-    density_3 = mpmath.npdf(sum_2)
-    size_24 = size_3 * size_17
-    size_25 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(sum_2))
-    density_4 = mpmath.npdf(sum_3)
-    size_26 = abs_2 * size_3 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(sum_3))
-    term_9 = mpmath.mpf(2) * Delta
+    term_4 = mpmath.mpf(2) * Delta
     Delta_times_gamma = Delta * gamma
-    abs_6 = abs(Delta_times_gamma)
-    ratio_6 = _mp_over(gamma * (Delta_times_gamma - term_9 - gamma_times_lam), term_1)
-    size_27 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
-    term_10 = lam * gamma_squared
-    ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_10, term_5)
-    size_28 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
+    abs_5 = abs(Delta_times_gamma)
+    ratio_4 = _mp_over(gamma * (Delta_times_gamma - term_4 - gamma_times_lam), term_1)
+    size_19 = gamma * (abs_5 + abs(term_4) + gamma_times_lam) + _mp_damped(abs(ratio_4), size_6)
+    ratio_5 = _mp_mills_ratio(abs_4)
+    piece_2 = (-ratio_5) if holds_3 else ratio_5
+    term_5 = -sum_1
+    term_6 = term_5 * term_5
+    term_7 = mpmath.mpf(2) * gamma
+    ratio_6 = _mp_over(term_3 + term_7 - mpmath.mpf(1), term_6)
+    abs_6 = abs(ratio_6)
+    size_20 = _mp_over(mpmath.mpf(1.0), term_6)
+    size_21 = (size_15 + term_7 + mpmath.mpf(1) + _mp_damped(abs_6, size_6)) * size_20
+    sum_4 = Delta_squared - mpmath.mpf(1) - ratio_6
+    size_22 = Delta_squared + mpmath.mpf(1) + size_21
+    size_23 = _mp_mills_ratio_error(ratio_5, abs_4, size_4) * (abs(sum_4) + size_22 * mpmath.eps)
+    sum_5 = ratio_4 + piece_2 * sum_4
+    size_24 = size_19 * size_8 + (size_23 + abs(piece_2) * size_22)
+    size_25 = _mp_damped(_mp_damped(density_1, abs_4 * size_4 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_24 * mpmath.eps)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_7 = abs(Delta_minus_lam)
+    term_8 = lam * gamma_squared
+    ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_8, term_6)
+    size_26 = ((abs_5 * (mpmath.mpf(2) + gamma) + term_8 + _mp_damped(abs(ratio_7), size_6)) *
         size_20)
-    ratio_8 = _mp_over(sum_2, term_1)
-    size_29 = _mp_damped(_mp_damped(density_3, size_25),
-        (size_3 + _mp_damped(abs(ratio_8), size_6)) * size_8)
-    ratio_9 = _mp_over(sum_3, term_1)
-    size_30 = _mp_damped(_mp_damped(density_4, size_26),
-        (size_3 + _mp_damped(abs(ratio_9), size_6)) * size_8)
-    sum_4 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(density_1, ratio_6))
-    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_19), size_27 * size_8))
-    sum_5 = (sum_4 + _mp_damped(density_2, ratio_7) + _mp_damped(density_3, ratio_8) -
-        _mp_damped(density_4, ratio_9))
-    size_32 = size_31 + _mp_damped(_mp_damped(density_2, size_22), size_28) + size_29 + size_30
-    size_33 = (size_32 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared + mpmath.mpf(1) +
-        size_21))
-    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), mpmath.mpf(1) + size_23 +
-        Delta_squared))
-    sum_6 = sum_5 + term_7 + term_8 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_4)
-    sum_7 = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_5)
-    size_35 = (size_34 + _mp_damped(_mp_damped(tail_3, size_25), size_21) +
-        _mp_damped(_mp_damped(tail_4, size_26), size_23))
-    value = _mp_over(mpmath.mpf(1), sum_7)
-    abs_7 = abs(sum_7)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_35)) * _mp_over(mpmath.mpf(1.0), abs_7)
-    doubt_1 = (((size_7 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_4 + mpmath.mpf(1.0))) or
-        (size_7 > term_5 + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_18 > abs_5 + mpmath.mpf(1.0))) or
-        (size_24 > abs_3 + mpmath.mpf(1.0)))
-    doubt_3 = ((doubt_2 or (size_24 > abs_2 + mpmath.mpf(1.0))) or
-        (size_35 * size_1 > abs_7 + mpmath.mpf(1e-300)))
+    ratio_8 = _mp_mills_ratio(abs_7)
+    piece_3 = (-ratio_8) if holds_4 else ratio_8
+    ratio_9 = _mp_over(term_2 + term_7 - mpmath.mpf(1), term_6)
+    abs_8 = abs(ratio_9)
+    size_27 = (size_12 + term_7 + mpmath.mpf(1) + _mp_damped(abs_8, size_6)) * size_20
+    sum_6 = mpmath.mpf(1) + ratio_9 - Delta_squared
+    size_28 = mpmath.mpf(1) + size_27 + Delta_squared
+    size_29 = _mp_mills_ratio_error(ratio_8, abs_7, size_4) * (abs(sum_6) + size_28 * mpmath.eps)
+    sum_7 = ratio_7 + piece_3 * sum_6
+    size_30 = size_26 + (size_29 + abs(piece_3) * size_28)
+    size_31 = _mp_damped(_mp_damped(density_2, abs_7 * size_4 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_30 * mpmath.eps)
+    density_3 = mpmath.npdf(sum_2)
+    size_32 = size_3 * size_17
+    ratio_10 = _mp_over(sum_2, term_1)
+    ratio_11 = _mp_mills_ratio(abs_3)
+    piece_4 = (-ratio_11) if holds_2 else ratio_11
+    size_33 = _mp_mills_ratio_error(ratio_11, abs_3, size_3) * (abs_6 + size_21 * mpmath.eps)
+    sum_8 = ratio_10 + piece_4 * ratio_6
+    size_34 = ((size_3 + _mp_damped(abs(ratio_10), size_6)) * size_8 +
+        (size_33 + abs(piece_4) * size_21))
+    size_35 = _mp_damped(_mp_damped(density_3, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_8) +
+        size_34 * mpmath.eps)
+    density_4 = mpmath.npdf(sum_3)
+    ratio_12 = _mp_over(sum_3, term_1)
+    ratio_13 = _mp_mills_ratio(abs_2)
+    piece_5 = (-ratio_13) if holds_5 else ratio_13
+    size_36 = _mp_mills_ratio_error(ratio_13, abs_2, size_3) * (abs_8 + size_27 * mpmath.eps)
+    sum_9 = -ratio_12 - piece_5 * ratio_9
+    size_37 = ((size_3 + _mp_damped(abs(ratio_12), size_6)) * size_8 +
+        (size_36 + abs(piece_5) * size_27))
+    size_38 = _mp_damped(_mp_damped(density_4, abs_2 * size_3 + mpmath.mpf(1.0)), abs(sum_9) +
+        size_37 * mpmath.eps)
+    sum_10 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(density_1, sum_5))
+    size_39 = (size_16 if holds_2 else mpmath.mpf(1)) + (size_25 + _mp_damped(density_1, size_24))
+    size_40 = (size_39 + (size_31 + _mp_damped(density_2, size_30)) +
+        (size_35 + _mp_damped(density_3, size_34)))
+    sum_11 = (sum_10 + _mp_damped(density_2, sum_7) + _mp_damped(density_3, sum_8) +
+        _mp_damped(density_4, sum_9))
+    size_41 = size_40 + (size_38 + _mp_damped(density_4, size_37))
+    value = _mp_over(mpmath.mpf(1), sum_11)
+    abs_9 = abs(sum_11)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_41)) * _mp_over(mpmath.mpf(1.0), abs_9)
+    doubt_1 = ((size_7 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_4 + mpmath.mpf(1.0)) or
+        (size_7 > term_6 + mpmath.mpf(1e-300)))
+    doubt_2 = doubt_1 or (size_18 > abs_7 + mpmath.mpf(1.0)) or (size_32 > abs_3 + mpmath.mpf(1.0))
+    doubt_3 = (doubt_2 or (size_32 > abs_2 + mpmath.mpf(1.0)) or
+        (size_41 * size_1 > abs_9 + mpmath.mpf(1e-300)))
     return (value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan
 
 
 def _mp_mcp_estimator_value(Z, gamma, lam):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = ((((Z == Z) and (gamma == gamma)) and (lam == lam)) and
+    holds_1 = ((Z == Z) and (gamma == gamma) and (lam == lam) and
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)))
     holds_2 = (holds_1 and ((mpmath.mpf(1) if (abs(gamma - mpmath.mpf(1)) < (gamma +
@@ -5030,68 +5276,82 @@ def _mp_firm_bias_value(Delta, lam, mu):
     size_5 = _mp_over(mpmath.mpf(1.0), abs_1)
     ratio_2 = _mp_over(lam, lam_minus_mu)
     size_6 = (lam + _mp_damped(abs(ratio_2), mu_plus_lam)) * size_5
-    term_1 = _mp_damped(-ratio_2, Delta)
+    term_1 = -ratio_2
+    term_2 = _mp_damped(term_1, Delta)
     size_7 = ((lam_times_mu + _mp_damped(abs(ratio_1), mu_plus_lam)) * size_5 +
         _mp_damped(size_6, Delta_abs))
-    piece_1 = (((mpmath.mpf(0) if holds_5 else (ratio_1 + term_1)) if holds_4 else (-Delta)) if
-        holds_3 else (term_1 - ratio_1))
+    piece_1 = (((mpmath.mpf(0) if holds_5 else (ratio_1 + term_2)) if holds_4 else (-Delta)) if
+        holds_3 else (term_2 - ratio_1))
     size_8 = (((mpmath.mpf(0) if holds_5 else size_7) if holds_4 else Delta_abs) if holds_3 else
         size_7)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_2 = abs(Delta_plus_lam)
     size_9 = mpmath.eps * mpmath.mpf(1600.0)
     size_10 = size_4 * size_9
-    size_11 = abs_2 * size_4 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    ratio_3 = _mp_over(mu, lam_minus_mu)
+    size_11 = (mu + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_5
+    ratio_4 = _mp_mills_ratio(abs_2)
+    piece_2 = (-ratio_4) if holds_3 else ratio_4
     size_12 = mu * size_4
-    ratio_3 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
-    size_13 = _mp_damped(_mp_damped(tail_1, size_11),
-        (size_12 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_5)
+    ratio_5 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
+    abs_3 = abs(ratio_5)
+    size_13 = (size_12 + _mp_damped(abs_3, mu_plus_lam)) * size_5
+    size_14 = _mp_mills_ratio_error(ratio_4, abs_2, size_4) * (abs_3 + size_13 * mpmath.eps)
+    sum_1 = ratio_3 + piece_2 * ratio_5
+    size_15 = size_11 + (size_14 + abs(piece_2) * size_13)
+    size_16 = _mp_damped(_mp_damped(density_1, abs_2 * size_4 + mpmath.mpf(1.0)), abs(sum_1) +
+        size_15 * mpmath.eps)
     density_2 = mpmath.npdf(Delta_plus_mu)
-    abs_3 = abs(Delta_plus_mu)
-    size_14 = size_3 * size_9
-    size_15 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
-    size_16 = lam * size_3
-    ratio_4 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
-    size_17 = _mp_damped(_mp_damped(tail_2, size_15),
-        (size_16 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_5)
+    abs_4 = abs(Delta_plus_mu)
+    size_17 = size_3 * size_9
+    ratio_6 = _mp_mills_ratio(abs_4)
+    piece_3 = (-ratio_6) if holds_2 else ratio_6
+    size_18 = lam * size_3
+    ratio_7 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
+    abs_5 = abs(ratio_7)
+    size_19 = (size_18 + _mp_damped(abs_5, mu_plus_lam)) * size_5
+    size_20 = _mp_mills_ratio_error(ratio_6, abs_4, size_3) * (abs_5 + size_19 * mpmath.eps)
+    sum_2 = term_1 - piece_3 * ratio_7
+    size_21 = size_6 + (size_20 + abs(piece_3) * size_19)
+    size_22 = _mp_damped(_mp_damped(density_2, abs_4 * size_3 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_21 * mpmath.eps)
     density_3 = mpmath.npdf(Delta_minus_lam)
-    abs_4 = abs(Delta_minus_lam)
-    size_18 = abs_4 * size_4 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
-    ratio_5 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
-    size_19 = _mp_damped(_mp_damped(tail_3, size_18),
-        (size_12 + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_5)
+    abs_6 = abs(Delta_minus_lam)
+    ratio_8 = _mp_mills_ratio(abs_6)
+    piece_4 = (-ratio_8) if holds_4 else ratio_8
+    ratio_9 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
+    abs_7 = abs(ratio_9)
+    size_23 = (size_12 + _mp_damped(abs_7, mu_plus_lam)) * size_5
+    size_24 = _mp_mills_ratio_error(ratio_8, abs_6, size_4) * (abs_7 + size_23 * mpmath.eps)
+    sum_3 = -ratio_3 - piece_4 * ratio_9
+    size_25 = size_11 + (size_24 + abs(piece_4) * size_23)
+    size_26 = _mp_damped(_mp_damped(density_3, abs_6 * size_4 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_25 * mpmath.eps)
     density_4 = mpmath.npdf(Delta_minus_mu)
-    abs_5 = abs(Delta_minus_mu)
-    size_20 = abs_5 * size_3 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
-    ratio_6 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
-    size_21 = _mp_damped(_mp_damped(tail_4, size_20),
-        (size_16 + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_5)
-    ratio_7 = _mp_over(mu, lam_minus_mu)
-    size_22 = (mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_5
-    size_23 = ((size_8 if holds_2 else mpmath.mpf(0)) +
-        _mp_damped(_mp_damped(density_1, size_11), size_22))
-    sum_1 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_1, ratio_7) +
-        _mp_damped(density_4, ratio_2))
-    size_24 = (size_23 + _mp_damped(_mp_damped(density_4, size_20), size_6) +
-        _mp_damped(_mp_damped(density_2, size_15), size_6))
-    sum_2 = (sum_1 - _mp_damped(density_2, ratio_2) - _mp_damped(density_3, ratio_7) +
-        _mp_damped(((-tail_1) if holds_3 else tail_1), ratio_3))
-    size_25 = size_24 + _mp_damped(_mp_damped(density_3, size_18), size_22) + size_13 + size_21
-    sum_3 = (sum_2 + _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_6) -
-        _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_4))
-    value = sum_3 - _mp_damped(((-tail_3) if holds_4 else tail_3), ratio_5)
-    size = size_25 + size_17 + size_19
-    doubt_1 = (((size_2 > abs_1 + mpmath.mpf(1e-300)) or (size_10 > abs_2 + mpmath.mpf(1.0))) or
-        (size_14 > abs_3 + mpmath.mpf(1.0)))
-    doubt_2 = ((doubt_1 or (size_10 > abs_4 + mpmath.mpf(1.0))) or
-        (size_14 > abs_5 + mpmath.mpf(1.0)))
-    size_26 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+    abs_8 = abs(Delta_minus_mu)
+    ratio_10 = _mp_mills_ratio(abs_8)
+    piece_5 = (-ratio_10) if holds_5 else ratio_10
+    ratio_11 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
+    abs_9 = abs(ratio_11)
+    size_27 = (size_18 + _mp_damped(abs_9, mu_plus_lam)) * size_5
+    size_28 = _mp_mills_ratio_error(ratio_10, abs_8, size_3) * (abs_9 + size_27 * mpmath.eps)
+    sum_4 = ratio_2 + piece_5 * ratio_11
+    size_29 = size_6 + (size_28 + abs(piece_5) * size_27)
+    size_30 = _mp_damped(_mp_damped(density_4, abs_8 * size_3 + mpmath.mpf(1.0)), abs(sum_4) +
+        size_29 * mpmath.eps)
+    size_31 = (size_8 if holds_2 else mpmath.mpf(0)) + (size_16 + _mp_damped(density_1, size_15))
+    sum_5 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_1, sum_1) +
+        _mp_damped(density_2, sum_2))
+    size_32 = (size_31 + (size_22 + _mp_damped(density_2, size_21)) +
+        (size_26 + _mp_damped(density_3, size_25)))
+    value = sum_5 + _mp_damped(density_3, sum_3) + _mp_damped(density_4, sum_4)
+    size = size_32 + (size_30 + _mp_damped(density_4, size_29))
+    doubt_1 = ((size_2 > abs_1 + mpmath.mpf(1e-300)) or (size_10 > abs_2 + mpmath.mpf(1.0)) or
+        (size_17 > abs_4 + mpmath.mpf(1.0)))
+    doubt_2 = doubt_1 or (size_10 > abs_6 + mpmath.mpf(1.0)) or (size_17 > abs_8 + mpmath.mpf(1.0))
+    size_33 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
         (value, (mpmath.nan if doubt_2 else size)))
-    return size_26 if holds_1 else mpmath.nan
+    return size_33 if holds_1 else mpmath.nan
 
 
 def _mp_firm_variance_value(Delta, lam, mu):
@@ -5103,155 +5363,177 @@ def _mp_firm_variance_value(Delta, lam, mu):
     Delta_plus_lam = Delta + lam
     Delta_abs = abs(Delta)
     size_3 = Delta_abs + lam
-    holds_2 = Delta_plus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
     size_4 = mpmath.eps * mpmath.mpf(1600.0)
     size_5 = size_3 * size_4
-    size_6 = abs_1 * size_3 + mpmath.mpf(1.0)
-    size_7 = _mp_damped(density_1, size_6)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_8 = _mp_damped(tail_1, size_6)
-    piece_1 = (-tail_1) if holds_2 else tail_1
+    size_6 = _mp_damped(density_1, abs_1 * size_3 + mpmath.mpf(1.0))
     lam_minus_mu = lam - mu
-    size_9 = mu * size_3
-    ratio_1 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
+    ratio_1 = _mp_over(mu, lam_minus_mu)
     abs_2 = abs(lam_minus_mu)
-    size_10 = _mp_over(mpmath.mpf(1.0), abs_2)
-    term_1 = _mp_damped(piece_1, ratio_1)
-    size_11 = _mp_damped(size_8, (size_9 + _mp_damped(abs(ratio_1), mu_plus_lam)) * size_10)
+    size_7 = _mp_over(mpmath.mpf(1.0), abs_2)
+    size_8 = (mu + _mp_damped(abs(ratio_1), mu_plus_lam)) * size_7
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_1)
+    size_9 = _mp_mills_ratio_error(ratio_2, abs_1, size_3)
+    piece_1 = (-ratio_2) if holds_2 else ratio_2
+    size_10 = mu * size_3
+    ratio_3 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
+    abs_3 = abs(ratio_3)
+    size_11 = (size_10 + _mp_damped(abs_3, mu_plus_lam)) * size_7
+    abs_4 = abs(piece_1)
+    sum_1 = ratio_1 + piece_1 * ratio_3
+    size_12 = size_8 + (size_9 * (abs_3 + size_11 * mpmath.eps) + abs_4 * size_11)
+    term_1 = _mp_damped(density_1, sum_1)
+    size_13 = _mp_damped(size_6, abs(sum_1) + size_12 * mpmath.eps) + _mp_damped(density_1, size_12)
     Delta_plus_mu = Delta + mu
-    size_12 = Delta_abs + mu
-    holds_3 = Delta_plus_mu > mpmath.mpf(0)
+    size_14 = Delta_abs + mu
     density_2 = mpmath.npdf(Delta_plus_mu)
-    abs_3 = abs(Delta_plus_mu)
-    size_13 = size_12 * size_4
-    size_14 = abs_3 * size_12 + mpmath.mpf(1.0)
-    size_15 = _mp_damped(density_2, size_14)
-    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
-    size_16 = _mp_damped(tail_2, size_14)
-    piece_2 = (-tail_2) if holds_3 else tail_2
-    size_17 = lam * size_12
-    ratio_2 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
-    term_2 = _mp_damped(piece_2, ratio_2)
-    size_18 = _mp_damped(size_16, (size_17 + _mp_damped(abs(ratio_2), mu_plus_lam)) * size_10)
+    abs_5 = abs(Delta_plus_mu)
+    size_15 = size_14 * size_4
+    size_16 = _mp_damped(density_2, abs_5 * size_14 + mpmath.mpf(1.0))
+    ratio_4 = _mp_over(lam, lam_minus_mu)
+    size_17 = (lam + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_7
+    holds_3 = Delta_plus_mu > mpmath.mpf(0)
+    ratio_5 = _mp_mills_ratio(abs_5)
+    size_18 = _mp_mills_ratio_error(ratio_5, abs_5, size_14)
+    piece_2 = (-ratio_5) if holds_3 else ratio_5
+    size_19 = lam * size_14
+    ratio_6 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
+    abs_6 = abs(ratio_6)
+    size_20 = (size_19 + _mp_damped(abs_6, mu_plus_lam)) * size_7
+    abs_7 = abs(piece_2)
+    term_2 = -ratio_4
+    sum_2 = term_2 - piece_2 * ratio_6
+    size_21 = size_17 + (size_18 * (abs_6 + size_20 * mpmath.eps) + abs_7 * size_20)
+    term_3 = _mp_damped(density_2, sum_2)
+    size_22 = (_mp_damped(size_16, abs(sum_2) + size_21 * mpmath.eps) +
+        _mp_damped(density_2, size_21))
     Delta_minus_lam = Delta - lam
-    holds_4 = Delta_minus_lam > mpmath.mpf(0)
     density_3 = mpmath.npdf(Delta_minus_lam)
-    abs_4 = abs(Delta_minus_lam)
-    size_19 = abs_4 * size_3 + mpmath.mpf(1.0)
-    size_20 = _mp_damped(density_3, size_19)
-    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_21 = _mp_damped(tail_3, size_19)
-    piece_3 = (-tail_3) if holds_4 else tail_3
-    ratio_3 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
-    term_3 = _mp_damped(piece_3, ratio_3)
-    size_22 = _mp_damped(size_21, (size_9 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_10)
+    abs_8 = abs(Delta_minus_lam)
+    size_23 = _mp_damped(density_3, abs_8 * size_3 + mpmath.mpf(1.0))
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    ratio_7 = _mp_mills_ratio(abs_8)
+    size_24 = _mp_mills_ratio_error(ratio_7, abs_8, size_3)
+    piece_3 = (-ratio_7) if holds_4 else ratio_7
+    ratio_8 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
+    abs_9 = abs(ratio_8)
+    size_25 = (size_10 + _mp_damped(abs_9, mu_plus_lam)) * size_7
+    abs_10 = abs(piece_3)
+    sum_3 = -ratio_1 - piece_3 * ratio_8
+    size_26 = size_8 + (size_24 * (abs_9 + size_25 * mpmath.eps) + abs_10 * size_25)
+    term_4 = _mp_damped(density_3, sum_3)
+    size_27 = (_mp_damped(size_23, abs(sum_3) + size_26 * mpmath.eps) +
+        _mp_damped(density_3, size_26))
     Delta_minus_mu = Delta - mu
-    holds_5 = Delta_minus_mu > mpmath.mpf(0)
     density_4 = mpmath.npdf(Delta_minus_mu)
-    abs_5 = abs(Delta_minus_mu)
-    size_23 = abs_5 * size_12 + mpmath.mpf(1.0)
-    size_24 = _mp_damped(density_4, size_23)
-    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
-    size_25 = _mp_damped(tail_4, size_23)
-    piece_4 = (-tail_4) if holds_5 else tail_4
-    ratio_4 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
-    term_4 = _mp_damped(piece_4, ratio_4)
-    size_26 = _mp_damped(size_25, (size_17 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_10)
-    ratio_5 = _mp_over(mu, lam_minus_mu)
-    size_27 = (mu + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_10
-    term_5 = _mp_damped(density_1, ratio_5)
-    size_28 = _mp_damped(size_7, size_27)
-    ratio_6 = _mp_over(lam, lam_minus_mu)
-    size_29 = (lam + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_10
-    term_6 = _mp_damped(density_2, ratio_6)
-    size_30 = _mp_damped(size_15, size_29)
-    term_7 = _mp_damped(density_3, ratio_5)
-    size_31 = _mp_damped(size_20, size_27)
-    term_8 = _mp_damped(density_4, ratio_6)
-    size_32 = _mp_damped(size_24, size_29)
-    sum_1 = term_5 + term_8 - term_6 - term_7 + term_1 + term_4 - term_2
-    size_33 = size_28 + size_32 + size_30 + size_31 + size_11 + size_26 + size_18
-    sum_2 = sum_1 - term_3
-    size_34 = size_33 + size_22
+    abs_11 = abs(Delta_minus_mu)
+    size_28 = _mp_damped(density_4, abs_11 * size_14 + mpmath.mpf(1.0))
+    holds_5 = Delta_minus_mu > mpmath.mpf(0)
+    ratio_9 = _mp_mills_ratio(abs_11)
+    size_29 = _mp_mills_ratio_error(ratio_9, abs_11, size_14)
+    piece_4 = (-ratio_9) if holds_5 else ratio_9
+    ratio_10 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
+    abs_12 = abs(ratio_10)
+    size_30 = (size_19 + _mp_damped(abs_12, mu_plus_lam)) * size_7
+    abs_13 = abs(piece_4)
+    sum_4 = ratio_4 + piece_4 * ratio_10
+    size_31 = size_17 + (size_29 * (abs_12 + size_30 * mpmath.eps) + abs_13 * size_30)
+    term_5 = _mp_damped(density_4, sum_4)
+    size_32 = (_mp_damped(size_28, abs(sum_4) + size_31 * mpmath.eps) +
+        _mp_damped(density_4, size_31))
+    sum_5 = term_1 + term_3 + term_4 + term_5
+    size_33 = size_13 + size_22 + size_27 + size_32
     lam_times_mu = lam * mu
-    ratio_7 = _mp_over(lam_times_mu, lam_minus_mu)
-    term_9 = _mp_damped(-ratio_6, Delta)
-    size_35 = ((lam_times_mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_10 +
-        _mp_damped(size_29, Delta_abs))
-    piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_7 + term_9)) if holds_4 else (-Delta)) if
-        holds_2 else (term_9 - ratio_7))
-    size_36 = (((mpmath.mpf(0) if holds_5 else size_35) if holds_4 else Delta_abs) if holds_2 else
-        size_35)
+    ratio_11 = _mp_over(lam_times_mu, lam_minus_mu)
+    term_6 = _mp_damped(term_2, Delta)
+    size_34 = ((lam_times_mu + _mp_damped(abs(ratio_11), mu_plus_lam)) * size_7 +
+        _mp_damped(size_17, Delta_abs))
+    piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_11 + term_6)) if holds_4 else (-Delta)) if
+        holds_2 else (term_6 - ratio_11))
+    size_35 = (((mpmath.mpf(0) if holds_5 else size_34) if holds_4 else Delta_abs) if holds_2 else
+        size_34)
     piece_6 = piece_5 if holds_3 else mpmath.mpf(0)
-    size_37 = size_36 if holds_3 else mpmath.mpf(0)
-    sum_3 = piece_6 + term_5 + term_8 - term_6 - term_7 + term_1 + term_4
-    size_38 = size_37 + size_28 + size_32 + size_30 + size_31 + size_11 + size_26
-    sum_4 = sum_3 - term_2 - term_3
-    size_39 = size_38 + size_18 + size_22
-    abs_6 = abs(sum_2)
-    size_40 = _mp_damped(size_34, abs(sum_4) + size_39 * mpmath.eps) + _mp_damped(abs_6, size_39)
-    size_41 = _mp_damped(size_34, abs(piece_6) + size_37 * mpmath.eps) + _mp_damped(abs_6, size_37)
+    size_36 = size_35 if holds_3 else mpmath.mpf(0)
+    sum_6 = piece_6 + term_1 + term_3 + term_4 + term_5
+    size_37 = size_36 + size_13 + size_22 + size_27 + size_32
+    abs_14 = abs(sum_5)
+    size_38 = _mp_damped(size_33, abs(sum_6) + size_37 * mpmath.eps) + _mp_damped(abs_14, size_37)
+    size_39 = _mp_damped(size_33, abs(piece_6) + size_36 * mpmath.eps) + _mp_damped(abs_14, size_36)
     mu_squared = mu * mu
-    term_10 = lam_minus_mu * lam_minus_mu
-    size_42 = mu_plus_lam * (abs_2 + mu_plus_lam * mpmath.eps)
-    size_43 = size_42 + size_42
-    ratio_8 = _mp_over(mu_squared, term_10)
-    size_44 = _mp_over(mpmath.mpf(1.0), term_10)
-    size_45 = (mu_squared + _mp_damped(abs(ratio_8), size_43)) * size_44
-    piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_8) if holds_4 else mpmath.mpf(0)) if
-        holds_2 else ratio_8)
-    size_46 = (((mpmath.mpf(1) if holds_5 else size_45) if holds_4 else mpmath.mpf(0)) if
-        holds_2 else size_45)
-    Delta_squared = Delta * Delta
-    term_11 = mpmath.mpf(2) * mu
-    term_12 = lam * (term_11 - lam)
-    size_47 = lam * (term_11 + lam)
-    lam_squared = lam * lam
-    size_48 = size_12 * mpmath.eps
-    size_49 = size_12 * (abs_3 + size_48)
-    ratio_9 = _mp_over(term_12 + lam_squared * (Delta_plus_mu * Delta_plus_mu), term_10)
-    size_50 = size_47 + lam_squared * (size_49 + size_49) + _mp_damped(abs(ratio_9), size_43)
-    size_51 = size_50 * size_44
-    size_52 = size_12 * (abs_5 + size_48)
-    ratio_10 = _mp_over(term_12 + lam_squared * (Delta_minus_mu * Delta_minus_mu), term_10)
-    size_53 = size_47 + lam_squared * (size_52 + size_52) + _mp_damped(abs(ratio_10), size_43)
-    size_54 = size_53 * size_44
-    term_13 = lam * mu_squared
-    term_14 = mpmath.mpf(2) * lam
+    term_7 = lam_minus_mu * lam_minus_mu
+    size_40 = mu_plus_lam * (abs_2 + mu_plus_lam * mpmath.eps)
+    size_41 = size_40 + size_40
+    ratio_12 = _mp_over(mu_squared, term_7)
+    size_42 = _mp_over(mpmath.mpf(1.0), term_7)
+    size_43 = (mu_squared + _mp_damped(abs(ratio_12), size_41)) * size_42
+    piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_12) if holds_4 else mpmath.mpf(0)) if
+        holds_2 else ratio_12)
+    size_44 = (((mpmath.mpf(1) if holds_5 else size_43) if holds_4 else mpmath.mpf(0)) if
+        holds_2 else size_43)
+    term_8 = lam * mu_squared
+    term_9 = mpmath.mpf(2) * lam
     Delta_times_mu = Delta * mu
-    abs_7 = abs(Delta_times_mu)
-    ratio_11 = _mp_over(Delta_times_mu * (mu - term_14) - term_13, term_10)
-    size_55 = abs_7 * (mu + term_14) + term_13 + _mp_damped(abs(ratio_11), size_43)
-    size_56 = lam_squared * size_12
-    ratio_12 = _mp_over(lam_squared * Delta_plus_mu, term_10)
-    size_57 = _mp_damped(size_15, (size_56 + _mp_damped(abs(ratio_12), size_43)) * size_44)
-    term_15 = mpmath.mpf(2) * Delta * lam
-    ratio_13 = _mp_over(mu * (term_15 - Delta_times_mu - lam_times_mu), term_10)
-    size_58 = mu * (abs(term_15) + abs_7 + lam_times_mu) + _mp_damped(abs(ratio_13), size_43)
-    ratio_14 = _mp_over(lam_squared * Delta_minus_mu, term_10)
-    size_59 = _mp_damped(size_24, (size_56 + _mp_damped(abs(ratio_14), size_43)) * size_44)
-    sum_5 = ((piece_7 if holds_3 else mpmath.mpf(1)) + _mp_damped(density_1, ratio_11) +
-        _mp_damped(density_2, ratio_12))
-    size_60 = ((size_46 if holds_3 else mpmath.mpf(1)) + _mp_damped(size_7, size_55 * size_44) +
-        size_57)
-    sum_6 = (sum_5 + _mp_damped(density_3, ratio_13) - _mp_damped(density_4, ratio_14) +
-        _mp_damped(piece_1, Delta_squared - mpmath.mpf(1) - ratio_9))
-    size_61 = (size_60 + _mp_damped(size_20, size_58 * size_44) + size_59 +
-        _mp_damped(size_8, Delta_squared + mpmath.mpf(1) + size_51))
-    sum_7 = (sum_6 + _mp_damped(piece_2, ratio_9) +
-        _mp_damped(piece_3, mpmath.mpf(1) + ratio_10 - Delta_squared))
-    size_62 = (size_61 + _mp_damped(size_16, size_51) +
-        _mp_damped(size_21, mpmath.mpf(1) + size_54 + Delta_squared))
-    value = (sum_7 - _mp_damped(piece_4, ratio_10) - _mp_damped(sum_2, sum_4) -
-        _mp_damped(sum_2, piece_6))
-    size = size_62 + _mp_damped(size_25, size_54) + size_40 + size_41
-    doubt_1 = (((size_5 > abs_1 + mpmath.mpf(1.0)) or (size_2 > abs_2 + mpmath.mpf(1e-300))) or
-        (size_13 > abs_3 + mpmath.mpf(1.0)))
-    doubt_2 = (doubt_1 or (size_5 > abs_4 + mpmath.mpf(1.0))) or (size_13 > abs_5 + mpmath.mpf(1.0))
-    size_63 = mpmath.nan if (doubt_2 or (size_43 * size_1 > term_10 + mpmath.mpf(1e-300))) else size
-    return (value, size_63) if holds_1 else mpmath.nan
+    abs_15 = abs(Delta_times_mu)
+    ratio_13 = _mp_over(Delta_times_mu * (mu - term_9) - term_8, term_7)
+    size_45 = abs_15 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_13), size_41)
+    Delta_squared = Delta * Delta
+    term_10 = mpmath.mpf(2) * mu
+    term_11 = lam * (term_10 - lam)
+    size_46 = lam * (term_10 + lam)
+    lam_squared = lam * lam
+    size_47 = size_14 * mpmath.eps
+    size_48 = size_14 * (abs_5 + size_47)
+    ratio_14 = _mp_over(term_11 + lam_squared * (Delta_plus_mu * Delta_plus_mu), term_7)
+    abs_16 = abs(ratio_14)
+    size_49 = size_46 + lam_squared * (size_48 + size_48) + _mp_damped(abs_16, size_41)
+    size_50 = size_49 * size_42
+    sum_7 = Delta_squared - mpmath.mpf(1) - ratio_14
+    size_51 = Delta_squared + mpmath.mpf(1) + size_50
+    sum_8 = ratio_13 + piece_1 * sum_7
+    size_52 = size_45 * size_42 + (size_9 * (abs(sum_7) + size_51 * mpmath.eps) + abs_4 * size_51)
+    size_53 = _mp_damped(size_6, abs(sum_8) + size_52 * mpmath.eps) + _mp_damped(density_1, size_52)
+    size_54 = lam_squared * size_14
+    ratio_15 = _mp_over(lam_squared * Delta_plus_mu, term_7)
+    sum_9 = ratio_15 + piece_2 * ratio_14
+    size_55 = ((size_54 + _mp_damped(abs(ratio_15), size_41)) * size_42 +
+        (size_18 * (abs_16 + size_50 * mpmath.eps) + abs_7 * size_50))
+    size_56 = (_mp_damped(size_16, abs(sum_9) + size_55 * mpmath.eps) +
+        _mp_damped(density_2, size_55))
+    term_12 = mpmath.mpf(2) * Delta * lam
+    ratio_16 = _mp_over(mu * (term_12 - Delta_times_mu - lam_times_mu), term_7)
+    size_57 = mu * (abs(term_12) + abs_15 + lam_times_mu) + _mp_damped(abs(ratio_16), size_41)
+    size_58 = size_14 * (abs_11 + size_47)
+    ratio_17 = _mp_over(term_11 + lam_squared * (Delta_minus_mu * Delta_minus_mu), term_7)
+    abs_17 = abs(ratio_17)
+    size_59 = size_46 + lam_squared * (size_58 + size_58) + _mp_damped(abs_17, size_41)
+    size_60 = size_59 * size_42
+    sum_10 = mpmath.mpf(1) + ratio_17 - Delta_squared
+    size_61 = mpmath.mpf(1) + size_60 + Delta_squared
+    sum_11 = ratio_16 + piece_3 * sum_10
+    size_62 = (size_57 * size_42 + (size_24 * (abs(sum_10) + size_61 * mpmath.eps) +
+        abs_10 * size_61))
+    size_63 = (_mp_damped(size_23, abs(sum_11) + size_62 * mpmath.eps) +
+        _mp_damped(density_3, size_62))
+    ratio_18 = _mp_over(lam_squared * Delta_minus_mu, term_7)
+    sum_12 = -ratio_18 - piece_4 * ratio_17
+    size_64 = ((size_54 + _mp_damped(abs(ratio_18), size_41)) * size_42 +
+        (size_29 * (abs_17 + size_60 * mpmath.eps) + abs_13 * size_60))
+    size_65 = (_mp_damped(size_28, abs(sum_12) + size_64 * mpmath.eps) +
+        _mp_damped(density_4, size_64))
+    sum_13 = ((piece_7 if holds_3 else mpmath.mpf(1)) + _mp_damped(density_1, sum_8) +
+        _mp_damped(density_2, sum_9))
+    size_66 = (size_44 if holds_3 else mpmath.mpf(1)) + size_53 + size_56 + size_63 + size_65
+    sum_14 = (sum_13 + _mp_damped(density_3, sum_11) + _mp_damped(density_4, sum_12) -
+        _mp_damped(sum_5, sum_6))
+    value = sum_14 - _mp_damped(sum_5, piece_6)
+    size = size_66 + size_38 + size_39
+    doubt_1 = ((size_5 > abs_1 + mpmath.mpf(1.0)) or (size_2 > abs_2 + mpmath.mpf(1e-300)) or
+        (size_15 > abs_5 + mpmath.mpf(1.0)))
+    doubt_2 = doubt_1 or (size_5 > abs_8 + mpmath.mpf(1.0)) or (size_15 > abs_11 + mpmath.mpf(1.0))
+    size_67 = mpmath.nan if (doubt_2 or (size_41 * size_1 > term_7 + mpmath.mpf(1e-300))) else size
+    return (value, size_67) if holds_1 else mpmath.nan
 
 
 def _mp_firm_mse_value(Delta, lam, mu):
@@ -5303,63 +5585,78 @@ def _mp_firm_mse_value(Delta, lam, mu):
     abs_3 = abs(Delta_plus_lam)
     size_17 = mpmath.eps * mpmath.mpf(1600.0)
     size_18 = size_3 * size_17
-    size_19 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    term_4 = mpmath.mpf(2) * mu
-    term_5 = lam * (term_4 - lam)
-    size_20 = lam * (term_4 + lam)
-    ratio_3 = _mp_over(term_5 + lam_squared * term_3, term_1)
-    size_21 = (size_20 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
-    term_6 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_3)
-    density_2 = mpmath.npdf(Delta_plus_mu)
-    size_22 = size_2 * size_17
-    size_23 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
-    density_3 = mpmath.npdf(Delta_minus_lam)
-    abs_4 = abs(Delta_minus_lam)
-    size_24 = abs_4 * size_3 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
-    ratio_4 = _mp_over(term_5 + lam_squared * term_2, term_1)
-    size_25 = (size_20 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
-    term_7 = _mp_damped(((-tail_3) if holds_4 else tail_3), mpmath.mpf(1) + ratio_4 - Delta_squared)
-    density_4 = mpmath.npdf(Delta_minus_mu)
-    size_26 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
-    term_8 = lam * mu_squared
-    term_9 = mpmath.mpf(2) * lam
+    term_4 = lam * mu_squared
+    term_5 = mpmath.mpf(2) * lam
     Delta_times_mu = Delta * mu
-    abs_5 = abs(Delta_times_mu)
-    ratio_5 = _mp_over(Delta_times_mu * (mu - term_9) - term_8, term_1)
-    size_27 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
-    size_28 = lam_squared * size_2
+    abs_4 = abs(Delta_times_mu)
+    ratio_3 = _mp_over(Delta_times_mu * (mu - term_5) - term_4, term_1)
+    size_19 = (abs_4 * (mu + term_5) + term_4 + _mp_damped(abs(ratio_3), size_5)) * size_6
+    ratio_4 = _mp_mills_ratio(abs_3)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
+    term_6 = mpmath.mpf(2) * mu
+    term_7 = lam * (term_6 - lam)
+    size_20 = lam * (term_6 + lam)
+    ratio_5 = _mp_over(term_7 + lam_squared * term_3, term_1)
+    abs_5 = abs(ratio_5)
+    size_21 = (size_20 + lam_squared * size_14 + _mp_damped(abs_5, size_5)) * size_6
+    sum_1 = Delta_squared - mpmath.mpf(1) - ratio_5
+    size_22 = Delta_squared + mpmath.mpf(1) + size_21
+    size_23 = _mp_mills_ratio_error(ratio_4, abs_3, size_3) * (abs(sum_1) + size_22 * mpmath.eps)
+    sum_2 = ratio_3 + piece_3 * sum_1
+    size_24 = size_19 + (size_23 + abs(piece_3) * size_22)
+    size_25 = _mp_damped(_mp_damped(density_1, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_24 * mpmath.eps)
+    density_2 = mpmath.npdf(Delta_plus_mu)
+    size_26 = size_2 * size_17
+    size_27 = lam_squared * size_2
     ratio_6 = _mp_over(lam_squared * Delta_plus_mu, term_1)
-    size_29 = _mp_damped(_mp_damped(density_2, size_23),
-        (size_28 + _mp_damped(abs(ratio_6), size_5)) * size_6)
+    ratio_7 = _mp_mills_ratio(abs_2)
+    piece_4 = (-ratio_7) if holds_2 else ratio_7
+    size_28 = _mp_mills_ratio_error(ratio_7, abs_2, size_2) * (abs_5 + size_21 * mpmath.eps)
+    sum_3 = ratio_6 + piece_4 * ratio_5
+    size_29 = ((size_27 + _mp_damped(abs(ratio_6), size_5)) * size_6 +
+        (size_28 + abs(piece_4) * size_21))
+    size_30 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_29 * mpmath.eps)
+    density_3 = mpmath.npdf(Delta_minus_lam)
+    abs_6 = abs(Delta_minus_lam)
     lam_times_mu = lam * mu
-    term_10 = mpmath.mpf(2) * Delta * lam
-    ratio_7 = _mp_over(mu * (term_10 - Delta_times_mu - lam_times_mu), term_1)
-    size_30 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
-    ratio_8 = _mp_over(lam_squared * Delta_minus_mu, term_1)
-    size_31 = _mp_damped(_mp_damped(density_4, size_26),
-        (size_28 + _mp_damped(abs(ratio_8), size_5)) * size_6)
-    size_32 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_19), size_27))
-    sum_1 = (piece_2 + _mp_damped(density_1, ratio_5) + _mp_damped(density_2, ratio_6) +
-        _mp_damped(density_3, ratio_7))
-    size_33 = size_32 + size_29 + _mp_damped(_mp_damped(density_3, size_24), size_30 * size_6)
-    size_34 = (size_33 + size_31 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared +
-        mpmath.mpf(1) + size_21))
-    sum_2 = (sum_1 - _mp_damped(density_4, ratio_8) + term_6 +
-        _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_3))
-    size_35 = (size_34 + _mp_damped(_mp_damped(tail_2, size_23), size_21) +
-        _mp_damped(_mp_damped(tail_3, size_24), mpmath.mpf(1) + size_25 + Delta_squared))
-    value = sum_2 + term_7 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_4)
-    size = size_35 + _mp_damped(_mp_damped(tail_4, size_26), size_25)
+    term_8 = mpmath.mpf(2) * Delta * lam
+    ratio_8 = _mp_over(mu * (term_8 - Delta_times_mu - lam_times_mu), term_1)
+    size_31 = mu * (abs(term_8) + abs_4 + lam_times_mu) + _mp_damped(abs(ratio_8), size_5)
+    ratio_9 = _mp_mills_ratio(abs_6)
+    piece_5 = (-ratio_9) if holds_4 else ratio_9
+    ratio_10 = _mp_over(term_7 + lam_squared * term_2, term_1)
+    abs_7 = abs(ratio_10)
+    size_32 = (size_20 + lam_squared * size_11 + _mp_damped(abs_7, size_5)) * size_6
+    sum_4 = mpmath.mpf(1) + ratio_10 - Delta_squared
+    size_33 = mpmath.mpf(1) + size_32 + Delta_squared
+    size_34 = _mp_mills_ratio_error(ratio_9, abs_6, size_3) * (abs(sum_4) + size_33 * mpmath.eps)
+    sum_5 = ratio_8 + piece_5 * sum_4
+    size_35 = size_31 * size_6 + (size_34 + abs(piece_5) * size_33)
+    size_36 = _mp_damped(_mp_damped(density_3, abs_6 * size_3 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_35 * mpmath.eps)
+    density_4 = mpmath.npdf(Delta_minus_mu)
+    ratio_11 = _mp_over(lam_squared * Delta_minus_mu, term_1)
+    ratio_12 = _mp_mills_ratio(abs_1)
+    piece_6 = (-ratio_12) if holds_5 else ratio_12
+    size_37 = _mp_mills_ratio_error(ratio_12, abs_1, size_2) * (abs_7 + size_32 * mpmath.eps)
+    sum_6 = -ratio_11 - piece_6 * ratio_10
+    size_38 = ((size_27 + _mp_damped(abs(ratio_11), size_5)) * size_6 +
+        (size_37 + abs(piece_6) * size_32))
+    size_39 = _mp_damped(_mp_damped(density_4, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_6) +
+        size_38 * mpmath.eps)
+    size_40 = (size_16 if holds_2 else mpmath.mpf(1)) + (size_25 + _mp_damped(density_1, size_24))
+    sum_7 = (piece_2 + _mp_damped(density_1, sum_2) + _mp_damped(density_2, sum_3) +
+        _mp_damped(density_3, sum_5))
+    size_41 = (size_40 + (size_30 + _mp_damped(density_2, size_29)) +
+        (size_36 + _mp_damped(density_3, size_35)))
+    value = sum_7 + _mp_damped(density_4, sum_6)
+    size = size_41 + (size_39 + _mp_damped(density_4, size_38))
     doubt_1 = (size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_3 + mpmath.mpf(1.0))
-    doubt_2 = ((doubt_1 or (size_22 > abs_2 + mpmath.mpf(1.0))) or
-        (size_18 > abs_4 + mpmath.mpf(1.0)))
-    size_36 = value, (mpmath.nan if (doubt_2 or (size_22 > abs_1 + mpmath.mpf(1.0))) else size)
-    return size_36 if holds_1 else mpmath.nan
+    doubt_2 = doubt_1 or (size_26 > abs_2 + mpmath.mpf(1.0)) or (size_18 > abs_6 + mpmath.mpf(1.0))
+    size_42 = value, (mpmath.nan if (doubt_2 or (size_26 > abs_1 + mpmath.mpf(1.0))) else size)
+    return size_42 if holds_1 else mpmath.nan
 
 
 def _mp_firm_efficiency_value(Delta, lam, mu):
@@ -5411,66 +5708,81 @@ def _mp_firm_efficiency_value(Delta, lam, mu):
     abs_3 = abs(Delta_plus_lam)
     size_17 = mpmath.eps * mpmath.mpf(1600.0)
     size_18 = size_3 * size_17
-    size_19 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    term_4 = mpmath.mpf(2) * mu
-    term_5 = lam * (term_4 - lam)
-    size_20 = lam * (term_4 + lam)
-    ratio_3 = _mp_over(term_5 + lam_squared * term_3, term_1)
-    size_21 = (size_20 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
-    term_6 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_3)
-    density_2 = mpmath.npdf(Delta_plus_mu)
-    size_22 = size_2 * size_17
-    size_23 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
-    density_3 = mpmath.npdf(Delta_minus_lam)
-    abs_4 = abs(Delta_minus_lam)
-    size_24 = abs_4 * size_3 + mpmath.mpf(1.0)
-    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
-    ratio_4 = _mp_over(term_5 + lam_squared * term_2, term_1)
-    size_25 = (size_20 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
-    term_7 = _mp_damped(((-tail_3) if holds_4 else tail_3), mpmath.mpf(1) + ratio_4 - Delta_squared)
-    density_4 = mpmath.npdf(Delta_minus_mu)
-    size_26 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
-    term_8 = lam * mu_squared
-    term_9 = mpmath.mpf(2) * lam
+    term_4 = lam * mu_squared
+    term_5 = mpmath.mpf(2) * lam
     Delta_times_mu = Delta * mu
-    abs_5 = abs(Delta_times_mu)
-    ratio_5 = _mp_over(Delta_times_mu * (mu - term_9) - term_8, term_1)
-    size_27 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
-    size_28 = lam_squared * size_2
+    abs_4 = abs(Delta_times_mu)
+    ratio_3 = _mp_over(Delta_times_mu * (mu - term_5) - term_4, term_1)
+    size_19 = (abs_4 * (mu + term_5) + term_4 + _mp_damped(abs(ratio_3), size_5)) * size_6
+    ratio_4 = _mp_mills_ratio(abs_3)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
+    term_6 = mpmath.mpf(2) * mu
+    term_7 = lam * (term_6 - lam)
+    size_20 = lam * (term_6 + lam)
+    ratio_5 = _mp_over(term_7 + lam_squared * term_3, term_1)
+    abs_5 = abs(ratio_5)
+    size_21 = (size_20 + lam_squared * size_14 + _mp_damped(abs_5, size_5)) * size_6
+    sum_1 = Delta_squared - mpmath.mpf(1) - ratio_5
+    size_22 = Delta_squared + mpmath.mpf(1) + size_21
+    size_23 = _mp_mills_ratio_error(ratio_4, abs_3, size_3) * (abs(sum_1) + size_22 * mpmath.eps)
+    sum_2 = ratio_3 + piece_3 * sum_1
+    size_24 = size_19 + (size_23 + abs(piece_3) * size_22)
+    size_25 = _mp_damped(_mp_damped(density_1, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_2) +
+        size_24 * mpmath.eps)
+    density_2 = mpmath.npdf(Delta_plus_mu)
+    size_26 = size_2 * size_17
+    size_27 = lam_squared * size_2
     ratio_6 = _mp_over(lam_squared * Delta_plus_mu, term_1)
-    size_29 = _mp_damped(_mp_damped(density_2, size_23),
-        (size_28 + _mp_damped(abs(ratio_6), size_5)) * size_6)
+    ratio_7 = _mp_mills_ratio(abs_2)
+    piece_4 = (-ratio_7) if holds_2 else ratio_7
+    size_28 = _mp_mills_ratio_error(ratio_7, abs_2, size_2) * (abs_5 + size_21 * mpmath.eps)
+    sum_3 = ratio_6 + piece_4 * ratio_5
+    size_29 = ((size_27 + _mp_damped(abs(ratio_6), size_5)) * size_6 +
+        (size_28 + abs(piece_4) * size_21))
+    size_30 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_3) +
+        size_29 * mpmath.eps)
+    density_3 = mpmath.npdf(Delta_minus_lam)
+    abs_6 = abs(Delta_minus_lam)
     lam_times_mu = lam * mu
-    term_10 = mpmath.mpf(2) * Delta * lam
-    ratio_7 = _mp_over(mu * (term_10 - Delta_times_mu - lam_times_mu), term_1)
-    size_30 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
-    ratio_8 = _mp_over(lam_squared * Delta_minus_mu, term_1)
-    size_31 = _mp_damped(_mp_damped(density_4, size_26),
-        (size_28 + _mp_damped(abs(ratio_8), size_5)) * size_6)
-    size_32 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_19), size_27))
-    sum_1 = (piece_2 + _mp_damped(density_1, ratio_5) + _mp_damped(density_2, ratio_6) +
-        _mp_damped(density_3, ratio_7))
-    size_33 = size_32 + size_29 + _mp_damped(_mp_damped(density_3, size_24), size_30 * size_6)
-    size_34 = (size_33 + size_31 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared +
-        mpmath.mpf(1) + size_21))
-    sum_2 = (sum_1 - _mp_damped(density_4, ratio_8) + term_6 +
-        _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_3))
-    size_35 = (size_34 + _mp_damped(_mp_damped(tail_2, size_23), size_21) +
-        _mp_damped(_mp_damped(tail_3, size_24), mpmath.mpf(1) + size_25 + Delta_squared))
-    sum_3 = sum_2 + term_7 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_4)
-    size_36 = size_35 + _mp_damped(_mp_damped(tail_4, size_26), size_25)
-    value = _mp_over(mpmath.mpf(1), sum_3)
-    abs_6 = abs(sum_3)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_36)) * _mp_over(mpmath.mpf(1.0), abs_6)
+    term_8 = mpmath.mpf(2) * Delta * lam
+    ratio_8 = _mp_over(mu * (term_8 - Delta_times_mu - lam_times_mu), term_1)
+    size_31 = mu * (abs(term_8) + abs_4 + lam_times_mu) + _mp_damped(abs(ratio_8), size_5)
+    ratio_9 = _mp_mills_ratio(abs_6)
+    piece_5 = (-ratio_9) if holds_4 else ratio_9
+    ratio_10 = _mp_over(term_7 + lam_squared * term_2, term_1)
+    abs_7 = abs(ratio_10)
+    size_32 = (size_20 + lam_squared * size_11 + _mp_damped(abs_7, size_5)) * size_6
+    sum_4 = mpmath.mpf(1) + ratio_10 - Delta_squared
+    size_33 = mpmath.mpf(1) + size_32 + Delta_squared
+    size_34 = _mp_mills_ratio_error(ratio_9, abs_6, size_3) * (abs(sum_4) + size_33 * mpmath.eps)
+    sum_5 = ratio_8 + piece_5 * sum_4
+    size_35 = size_31 * size_6 + (size_34 + abs(piece_5) * size_33)
+    size_36 = _mp_damped(_mp_damped(density_3, abs_6 * size_3 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_35 * mpmath.eps)
+    density_4 = mpmath.npdf(Delta_minus_mu)
+    ratio_11 = _mp_over(lam_squared * Delta_minus_mu, term_1)
+    ratio_12 = _mp_mills_ratio(abs_1)
+    piece_6 = (-ratio_12) if holds_5 else ratio_12
+    size_37 = _mp_mills_ratio_error(ratio_12, abs_1, size_2) * (abs_7 + size_32 * mpmath.eps)
+    sum_6 = -ratio_11 - piece_6 * ratio_10
+    size_38 = ((size_27 + _mp_damped(abs(ratio_11), size_5)) * size_6 +
+        (size_37 + abs(piece_6) * size_32))
+    size_39 = _mp_damped(_mp_damped(density_4, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_6) +
+        size_38 * mpmath.eps)
+    size_40 = (size_16 if holds_2 else mpmath.mpf(1)) + (size_25 + _mp_damped(density_1, size_24))
+    sum_7 = (piece_2 + _mp_damped(density_1, sum_2) + _mp_damped(density_2, sum_3) +
+        _mp_damped(density_3, sum_5))
+    size_41 = (size_40 + (size_30 + _mp_damped(density_2, size_29)) +
+        (size_36 + _mp_damped(density_3, size_35)))
+    sum_8 = sum_7 + _mp_damped(density_4, sum_6)
+    size_42 = size_41 + (size_39 + _mp_damped(density_4, size_38))
+    value = _mp_over(mpmath.mpf(1), sum_8)
+    abs_8 = abs(sum_8)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_42)) * _mp_over(mpmath.mpf(1.0), abs_8)
     doubt_1 = (size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_3 + mpmath.mpf(1.0))
-    doubt_2 = ((doubt_1 or (size_22 > abs_2 + mpmath.mpf(1.0))) or
-        (size_18 > abs_4 + mpmath.mpf(1.0)))
-    doubt_3 = ((doubt_2 or (size_22 > abs_1 + mpmath.mpf(1.0))) or
-        (size_36 * size_1 > abs_6 + mpmath.mpf(1e-300)))
+    doubt_2 = doubt_1 or (size_26 > abs_2 + mpmath.mpf(1.0)) or (size_18 > abs_6 + mpmath.mpf(1.0))
+    doubt_3 = (doubt_2 or (size_26 > abs_1 + mpmath.mpf(1.0)) or
+        (size_42 * size_1 > abs_8 + mpmath.mpf(1e-300)))
     return (value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan
 
 
@@ -5480,7 +5792,7 @@ def _mp_firm_estimator_value(Z, lam, mu):
     mu_minus_lam = mu - lam
     abs_1 = abs(mu_minus_lam)
     size_2 = mu_plus_lam * size_1
-    holds_1 = ((((Z == Z) and (lam == lam)) and (mu == mu)) and
+    holds_1 = ((Z == Z) and (lam == lam) and (mu == mu) and
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
@@ -5501,9 +5813,9 @@ def _mp_firm_estimator_value(Z, lam, mu):
         _mp_over(mpmath.mpf(1.0), abs_1))
     value = ratio_1 if holds_2 else Z
     size = size_8 if holds_2 else Z_abs
-    size_9 = value, (mpmath.nan if (size_2 > abs_1 + mpmath.mpf(1e-300)) else size)
-    return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_9) if
-        (holds_1 and ((lam if (abs_1 < size_2) else mu) > lam)) else mpmath.nan)
+    size_9 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if (size_2 > abs_1 + mpmath.mpf(1e-300)) else size)))
+    return size_9 if (holds_1 and ((lam if (abs_1 < size_2) else mu) > lam)) else mpmath.nan
 
 
 def _mp_garrote_bias_integrand_2_size(x, from_low, to_high, lam):
@@ -5599,7 +5911,7 @@ def _mp_garrote_bias_value(Delta, lam):
     size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
         (mpmath.eps * mpmath.mpf(16.0))) else lam)
     case_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+    if (Delta == Delta) and (lam == lam) and (size_1 > mpmath.mpf(0)):
         case_1 = _mp_garrote_bias_case_1(Delta, lam)
     return case_1
 
@@ -5793,7 +6105,7 @@ def _mp_garrote_variance_value(Delta, lam):
     size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
         (mpmath.eps * mpmath.mpf(16.0))) else lam)
     case_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+    if (Delta == Delta) and (lam == lam) and (size_1 > mpmath.mpf(0)):
         case_1 = _mp_garrote_variance_case_1(Delta, lam)
     return case_1
 
@@ -5895,7 +6207,7 @@ def _mp_garrote_mse_value(Delta, lam):
     size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
         (mpmath.eps * mpmath.mpf(16.0))) else lam)
     case_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+    if (Delta == Delta) and (lam == lam) and (size_1 > mpmath.mpf(0)):
         case_1 = _mp_garrote_mse_case_1(Delta, lam)
     return case_1
 
@@ -5993,7 +6305,7 @@ def _mp_garrote_efficiency_case_1(Delta, lam):
     value = _mp_over(mpmath.mpf(1), sum_2)
     abs_3 = abs(sum_2)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_12)) * _mp_over(mpmath.mpf(1.0), abs_3)
-    doubt_1 = (((size_10 > abs_1 + mpmath.mpf(1.0)) or (size_10 > abs_2 + mpmath.mpf(1.0))) or
+    doubt_1 = ((size_10 > abs_1 + mpmath.mpf(1.0)) or (size_10 > abs_2 + mpmath.mpf(1.0)) or
         (size_12 * (mpmath.eps * mpmath.mpf(16.0)) > abs_3 + mpmath.mpf(1e-300)))
     return value, (mpmath.nan if doubt_1 else size)
 
@@ -6002,14 +6314,14 @@ def _mp_garrote_efficiency_value(Delta, lam):
     size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
         (mpmath.eps * mpmath.mpf(16.0))) else lam)
     case_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+    if (Delta == Delta) and (lam == lam) and (size_1 > mpmath.mpf(0)):
         case_1 = _mp_garrote_efficiency_case_1(Delta, lam)
     return case_1
 
 
 def _mp_garrote_estimator_value(Z, lam):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+    holds_1 = ((Z == Z) and (lam == lam) and ((mpmath.mpf(0) if
         (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
     size_2 = lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs
@@ -6044,26 +6356,37 @@ def _mp_limited_translation_bias_value(Delta, m, w):
     density_1 = mpmath.npdf(sum_1)
     abs_1 = abs(sum_1)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(sum_1))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    piece_2 = (-ratio_1) if holds_3 else ratio_1
     Delta_times_w = Delta * w
-    size_5 = m + abs(Delta_times_w)
+    sum_3 = term_1 - Delta_times_w
+    size_4 = m + abs(Delta_times_w)
+    size_5 = size_4 * mpmath.eps
+    size_6 = (_mp_mills_ratio_error(ratio_1, abs_1, size_2) * (abs(sum_3) + size_5) +
+        abs(piece_2) * size_4)
+    sum_4 = piece_2 * sum_3 - w
+    size_7 = size_6 + w
+    size_8 = _mp_damped(_mp_damped(density_1, abs_1 * size_2 + mpmath.mpf(1.0)), abs(sum_4) +
+        size_7 * mpmath.eps)
     density_2 = mpmath.npdf(sum_2)
     abs_2 = abs(sum_2)
-    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(sum_2))
-    size_7 = (abs(piece_1) + _mp_damped(_mp_damped(density_2, size_6), w) +
-        _mp_damped(_mp_damped(density_1, size_4), w))
-    sum_3 = (piece_1 + _mp_damped(density_2, w) - _mp_damped(density_1, w) +
-        _mp_damped(((-tail_1) if holds_3 else tail_1), term_1 - Delta_times_w))
-    value = sum_3 + _mp_damped(((-tail_2) if holds_4 else tail_2), Delta_times_w - m)
-    size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
-        _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    size_8 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_2 = _mp_mills_ratio(abs_2)
+    piece_3 = (-ratio_2) if holds_4 else ratio_2
+    sum_5 = Delta_times_w - m
+    size_9 = (_mp_mills_ratio_error(ratio_2, abs_2, size_2) * (abs(sum_5) + size_5) +
+        abs(piece_3) * size_4)
+    sum_6 = w + piece_3 * sum_5
+    size_10 = w + size_9
+    size_11 = _mp_damped(_mp_damped(density_2, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_6) +
+        size_10 * mpmath.eps)
+    value = piece_1 + _mp_damped(density_1, sum_4) + _mp_damped(density_2, sum_6)
+    size = (abs(piece_1) + (size_8 + _mp_damped(density_1, size_7)) +
+        (size_11 + _mp_damped(density_2, size_10)))
+    size_12 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
         (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
-    size_9 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_8))
-    return size_9 if holds_2 else mpmath.nan
+    size_13 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_12))
+    return size_13 if holds_2 else mpmath.nan
 
 
 def _mp_limited_translation_variance_value(Delta, m, w):
@@ -6077,66 +6400,74 @@ def _mp_limited_translation_variance_value(Delta, m, w):
     m_over_w = _mp_over(m, w)
     sum_2 = Delta + m_over_w
     size_3 = abs(Delta) + m_over_w
-    holds_2 = sum_2 > mpmath.mpf(0)
     density_1 = mpmath.npdf(sum_2)
     abs_2 = abs(sum_2)
     size_4 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_5 = abs_2 * size_3 + mpmath.mpf(1.0)
-    size_6 = _mp_damped(density_1, size_5)
-    tail_1 = mpmath.ncdf(-abs(sum_2))
-    size_7 = _mp_damped(tail_1, size_5)
-    piece_1 = (-tail_1) if holds_2 else tail_1
+    size_5 = _mp_damped(density_1, abs_2 * size_3 + mpmath.mpf(1.0))
+    holds_2 = sum_2 > mpmath.mpf(0)
+    ratio_1 = _mp_mills_ratio(abs_2)
+    size_6 = _mp_mills_ratio_error(ratio_1, abs_2, size_3)
+    piece_1 = (-ratio_1) if holds_2 else ratio_1
     Delta_times_w = Delta * w
     term_1 = -m
     sum_3 = term_1 - Delta_times_w
-    size_8 = m + abs(Delta_times_w)
-    term_2 = _mp_damped(piece_1, sum_3)
-    size_9 = _mp_damped(size_7, size_8)
-    sum_4 = Delta - m_over_w
-    holds_3 = sum_4 > mpmath.mpf(0)
-    density_2 = mpmath.npdf(sum_4)
-    abs_3 = abs(sum_4)
-    size_10 = abs_3 * size_3 + mpmath.mpf(1.0)
-    size_11 = _mp_damped(density_2, size_10)
-    tail_2 = mpmath.ncdf(-abs(sum_4))
-    size_12 = _mp_damped(tail_2, size_10)
-    piece_2 = (-tail_2) if holds_3 else tail_2
-    sum_5 = Delta_times_w - m
-    term_3 = _mp_damped(piece_2, sum_5)
-    size_13 = _mp_damped(size_12, size_8)
-    term_4 = _mp_damped(density_1, w)
-    size_14 = _mp_damped(size_6, w)
-    term_5 = _mp_damped(density_2, w)
-    size_15 = _mp_damped(size_11, w)
-    sum_6 = term_5 - term_4 + term_2 + term_3
-    size_16 = size_15 + size_14 + size_9 + size_13
+    size_7 = m + abs(Delta_times_w)
+    size_8 = size_7 * mpmath.eps
+    abs_3 = abs(piece_1)
+    sum_4 = piece_1 * sum_3 - w
+    size_9 = size_6 * (abs(sum_3) + size_8) + abs_3 * size_7 + w
+    term_2 = _mp_damped(density_1, sum_4)
+    size_10 = _mp_damped(size_5, abs(sum_4) + size_9 * mpmath.eps) + _mp_damped(density_1, size_9)
+    sum_5 = Delta - m_over_w
+    density_2 = mpmath.npdf(sum_5)
+    abs_4 = abs(sum_5)
+    size_11 = _mp_damped(density_2, abs_4 * size_3 + mpmath.mpf(1.0))
+    holds_3 = sum_5 > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_4)
+    size_12 = _mp_mills_ratio_error(ratio_2, abs_4, size_3)
+    piece_2 = (-ratio_2) if holds_3 else ratio_2
+    sum_6 = Delta_times_w - m
+    abs_5 = abs(piece_2)
+    sum_7 = w + piece_2 * sum_6
+    size_13 = w + (size_12 * (abs(sum_6) + size_8) + abs_5 * size_7)
+    term_3 = _mp_damped(density_2, sum_7)
+    size_14 = (_mp_damped(size_11, abs(sum_7) + size_13 * mpmath.eps) +
+        _mp_damped(density_2, size_13))
+    sum_8 = term_2 + term_3
+    size_15 = size_10 + size_14
     piece_3 = (term_1 if holds_3 else _mp_damped(-w, Delta)) if holds_2 else m
-    abs_4 = abs(piece_3)
-    sum_7 = piece_3 + term_5 - term_4 + term_2 + term_3
-    size_17 = abs_4 + size_15 + size_14 + size_9 + size_13
-    size_18 = (_mp_damped(size_16, abs(sum_7) + size_17 * mpmath.eps) +
-        _mp_damped(abs(sum_6), size_17))
-    size_19 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    abs_6 = abs(piece_3)
+    sum_9 = piece_3 + term_2 + term_3
+    size_16 = abs_6 + size_10 + size_14
+    size_17 = (_mp_damped(size_15, abs(sum_9) + size_16 * mpmath.eps) +
+        _mp_damped(abs(sum_8), size_16))
+    size_18 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_19 = w * size_7
     w_squared = w * w
     m_squared = m * m
-    term_6 = mpmath.mpf(2) * w
-    sum_8 = w_squared + Delta * Delta * w_squared
-    sum_9 = sum_8 - m_squared - term_6
-    size_20 = sum_8 + m_squared + term_6
-    size_21 = w * size_8
-    sum_10 = (((mpmath.mpf(1) if holds_3 else (sum_1 * sum_1)) if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(density_1, w * sum_5))
-    size_22 = (((mpmath.mpf(1) if holds_3 else (size_19 + size_19)) if holds_2 else
-        mpmath.mpf(1)) + _mp_damped(size_6, size_21))
-    sum_11 = (sum_10 + _mp_damped(density_2, w * sum_3) + _mp_damped(piece_1, sum_9) -
-        _mp_damped(piece_2, sum_9))
-    size_23 = (size_22 + _mp_damped(size_11, size_21) + _mp_damped(size_7, size_20) +
-        _mp_damped(size_12, size_20))
-    value = sum_11 - _mp_damped(sum_6, sum_7) - _mp_damped(sum_6, piece_3)
-    size = size_23 + size_18 + _mp_damped(size_16, abs_4)
-    size_24 = (mpmath.nan if ((size_4 > abs_2 + mpmath.mpf(1.0)) or
-        (size_4 > abs_3 + mpmath.mpf(1.0))) else size)
-    return ((value, size_24) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
+    term_4 = mpmath.mpf(2) * w
+    sum_10 = w_squared + Delta * Delta * w_squared
+    sum_11 = sum_10 - m_squared - term_4
+    size_20 = sum_10 + m_squared + term_4
+    size_21 = abs(sum_11) + size_20 * mpmath.eps
+    sum_12 = w * sum_6 + piece_1 * sum_11
+    size_22 = size_19 + (size_6 * size_21 + abs_3 * size_20)
+    size_23 = (_mp_damped(size_5, abs(sum_12) + size_22 * mpmath.eps) +
+        _mp_damped(density_1, size_22))
+    sum_13 = w * sum_3 - piece_2 * sum_11
+    size_24 = size_19 + (size_12 * size_21 + abs_5 * size_20)
+    size_25 = (_mp_damped(size_11, abs(sum_13) + size_24 * mpmath.eps) +
+        _mp_damped(density_2, size_24))
+    sum_14 = (((mpmath.mpf(1) if holds_3 else (sum_1 * sum_1)) if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(density_1, sum_12))
+    size_26 = (((mpmath.mpf(1) if holds_3 else (size_18 + size_18)) if holds_2 else
+        mpmath.mpf(1)) + size_23)
+    value = (sum_14 + _mp_damped(density_2, sum_13) - _mp_damped(sum_8, sum_9) -
+        _mp_damped(sum_8, piece_3))
+    size = size_26 + size_25 + size_17 + _mp_damped(size_15, abs_6)
+    size_27 = (mpmath.nan if ((size_4 > abs_2 + mpmath.mpf(1.0)) or
+        (size_4 > abs_4 + mpmath.mpf(1.0))) else size)
+    return ((value, size_27) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
         w) < mpmath.mpf(1))) else mpmath.nan)
 
 
@@ -6165,29 +6496,35 @@ def _mp_limited_translation_mse_value(Delta, m, w):
     density_1 = mpmath.npdf(sum_2)
     abs_2 = abs(sum_2)
     size_6 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(sum_2))
+    Delta_times_w = Delta * w
+    size_7 = w * (abs(Delta_times_w) + m)
+    ratio_1 = _mp_mills_ratio(abs_2)
+    piece_2 = (-ratio_1) if holds_2 else ratio_1
     term_2 = mpmath.mpf(2) * w
     sum_5 = w_squared + Delta_squared * w_squared
     sum_6 = sum_5 - m_squared - term_2
     size_8 = sum_5 + m_squared + term_2
+    size_9 = abs(sum_6) + size_8 * mpmath.eps
+    size_10 = _mp_mills_ratio_error(ratio_1, abs_2, size_3) * size_9 + abs(piece_2) * size_8
+    sum_7 = w * (Delta_times_w - m) + piece_2 * sum_6
+    size_11 = size_7 + size_10
+    size_12 = _mp_damped(_mp_damped(density_1, abs_2 * size_3 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_11 * mpmath.eps)
     density_2 = mpmath.npdf(sum_3)
     abs_3 = abs(sum_3)
-    size_9 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(sum_3))
-    Delta_times_w = Delta * w
-    size_10 = w * (abs(Delta_times_w) + m)
-    sum_7 = (piece_1 + _mp_damped(density_1, w * (Delta_times_w - m)) -
-        _mp_damped(density_2, w * (m + Delta_times_w)))
-    size_11 = (size_5 + _mp_damped(_mp_damped(density_1, size_7), size_10) +
-        _mp_damped(_mp_damped(density_2, size_9), size_10))
-    value = (sum_7 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_6) -
-        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_6))
-    size = (size_11 + _mp_damped(_mp_damped(tail_1, size_7), size_8) +
-        _mp_damped(_mp_damped(tail_2, size_9), size_8))
-    size_12 = (mpmath.nan if ((size_6 > abs_2 + mpmath.mpf(1.0)) or
+    ratio_2 = _mp_mills_ratio(abs_3)
+    piece_3 = (-ratio_2) if holds_3 else ratio_2
+    size_13 = _mp_mills_ratio_error(ratio_2, abs_3, size_3) * size_9 + abs(piece_3) * size_8
+    sum_8 = -(w * (m + Delta_times_w)) - piece_3 * sum_6
+    size_14 = size_7 + size_13
+    size_15 = _mp_damped(_mp_damped(density_2, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_8) +
+        size_14 * mpmath.eps)
+    value = piece_1 + _mp_damped(density_1, sum_7) + _mp_damped(density_2, sum_8)
+    size = (size_5 + (size_12 + _mp_damped(density_1, size_11)) +
+        (size_15 + _mp_damped(density_2, size_14)))
+    size_16 = (mpmath.nan if ((size_6 > abs_2 + mpmath.mpf(1.0)) or
         (size_6 > abs_3 + mpmath.mpf(1.0))) else size)
-    return ((value, size_12) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
+    return ((value, size_16) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
         w) < mpmath.mpf(1))) else mpmath.nan)
 
 
@@ -6216,31 +6553,37 @@ def _mp_limited_translation_efficiency_value(Delta, m, w):
     density_1 = mpmath.npdf(sum_2)
     abs_2 = abs(sum_2)
     size_6 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(sum_2))
+    Delta_times_w = Delta * w
+    size_7 = w * (abs(Delta_times_w) + m)
+    ratio_1 = _mp_mills_ratio(abs_2)
+    piece_2 = (-ratio_1) if holds_2 else ratio_1
     term_2 = mpmath.mpf(2) * w
     sum_5 = w_squared + Delta_squared * w_squared
     sum_6 = sum_5 - m_squared - term_2
     size_8 = sum_5 + m_squared + term_2
+    size_9 = abs(sum_6) + size_8 * mpmath.eps
+    size_10 = _mp_mills_ratio_error(ratio_1, abs_2, size_3) * size_9 + abs(piece_2) * size_8
+    sum_7 = w * (Delta_times_w - m) + piece_2 * sum_6
+    size_11 = size_7 + size_10
+    size_12 = _mp_damped(_mp_damped(density_1, abs_2 * size_3 + mpmath.mpf(1.0)), abs(sum_7) +
+        size_11 * mpmath.eps)
     density_2 = mpmath.npdf(sum_3)
     abs_3 = abs(sum_3)
-    size_9 = abs_3 * size_3 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(sum_3))
-    Delta_times_w = Delta * w
-    size_10 = w * (abs(Delta_times_w) + m)
-    sum_7 = (piece_1 + _mp_damped(density_1, w * (Delta_times_w - m)) -
-        _mp_damped(density_2, w * (m + Delta_times_w)))
-    size_11 = (size_5 + _mp_damped(_mp_damped(density_1, size_7), size_10) +
-        _mp_damped(_mp_damped(density_2, size_9), size_10))
-    sum_8 = (sum_7 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_6) -
-        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_6))
-    size_12 = (size_11 + _mp_damped(_mp_damped(tail_1, size_7), size_8) +
-        _mp_damped(_mp_damped(tail_2, size_9), size_8))
-    value = _mp_over(mpmath.mpf(1), sum_8)
-    abs_4 = abs(sum_8)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_12)) * _mp_over(mpmath.mpf(1.0), abs_4)
-    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0))) or
-        (size_12 * size_1 > abs_4 + mpmath.mpf(1e-300)))
+    ratio_2 = _mp_mills_ratio(abs_3)
+    piece_3 = (-ratio_2) if holds_3 else ratio_2
+    size_13 = _mp_mills_ratio_error(ratio_2, abs_3, size_3) * size_9 + abs(piece_3) * size_8
+    sum_8 = -(w * (m + Delta_times_w)) - piece_3 * sum_6
+    size_14 = size_7 + size_13
+    size_15 = _mp_damped(_mp_damped(density_2, abs_3 * size_3 + mpmath.mpf(1.0)), abs(sum_8) +
+        size_14 * mpmath.eps)
+    sum_9 = piece_1 + _mp_damped(density_1, sum_7) + _mp_damped(density_2, sum_8)
+    size_16 = (size_5 + (size_12 + _mp_damped(density_1, size_11)) +
+        (size_15 + _mp_damped(density_2, size_14)))
+    value = _mp_over(mpmath.mpf(1), sum_9)
+    abs_4 = abs(sum_9)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_16)) * _mp_over(mpmath.mpf(1.0), abs_4)
+    doubt_1 = ((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0)) or
+        (size_16 * size_1 > abs_4 + mpmath.mpf(1e-300)))
     return ((value, (mpmath.nan if doubt_1 else size)) if
         (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else w) < mpmath.mpf(1))) else
         mpmath.nan)
@@ -6248,7 +6591,7 @@ def _mp_limited_translation_efficiency_value(Delta, m, w):
 
 def _mp_limited_translation_estimator_value(Z, m, w):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = ((((Z == Z) and (m == m)) and (w == w)) and
+    holds_1 = ((Z == Z) and (m == m) and (w == w) and
         ((mpmath.mpf(0) if (abs(m - mpmath.mpf(0)) < (m + mpmath.mpf(0)) * size_1) else
         m) > mpmath.mpf(0)))
     holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
@@ -6281,29 +6624,36 @@ def _mp_hodges_bias_value(Delta, n, w):
     density_1 = mpmath.npdf(sum_2)
     abs_1 = abs(sum_2)
     size_4 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_5 = abs_1 * size_3 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(sum_2))
+    ratio_1 = _mp_mills_ratio(abs_1)
+    piece_1 = (-ratio_1) if holds_3 else ratio_1
     term_1 = Delta * sum_1
-    size_6 = Delta_abs * size_2
+    size_5 = Delta_abs * size_2
+    size_6 = abs(term_1) + size_5 * mpmath.eps
+    size_7 = _mp_mills_ratio_error(ratio_1, abs_1, size_3) * size_6 + abs(piece_1) * size_5
+    sum_4 = sum_1 + piece_1 * term_1
+    size_8 = size_2 + size_7
+    size_9 = _mp_damped(_mp_damped(density_1, abs_1 * size_3 + mpmath.mpf(1.0)), abs(sum_4) +
+        size_8 * mpmath.eps)
     density_2 = mpmath.npdf(sum_3)
     abs_2 = abs(sum_3)
-    size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(sum_3))
-    sum_4 = (((mpmath.mpf(0) if holds_4 else _mp_damped(sum_1, Delta)) if holds_3 else
-        mpmath.mpf(0)) + _mp_damped(density_1, sum_1))
-    size_8 = (((mpmath.mpf(0) if holds_4 else _mp_damped(size_2, Delta_abs)) if holds_3 else
-        mpmath.mpf(0)) + _mp_damped(_mp_damped(density_1, size_5), size_2))
-    sum_5 = (sum_4 - _mp_damped(density_2, sum_1) +
-        _mp_damped(((-tail_1) if holds_3 else tail_1), term_1))
-    size_9 = (size_8 + _mp_damped(_mp_damped(density_2, size_7), size_2) +
-        _mp_damped(_mp_damped(tail_1, size_5), size_6))
-    value = sum_5 - _mp_damped(((-tail_2) if holds_4 else tail_2), term_1)
-    size = size_9 + _mp_damped(_mp_damped(tail_2, size_7), size_6)
-    size_10 = (mpmath.nan if ((size_4 > abs_1 + mpmath.mpf(1.0)) or
+    ratio_2 = _mp_mills_ratio(abs_2)
+    piece_2 = (-ratio_2) if holds_4 else ratio_2
+    size_10 = _mp_mills_ratio_error(ratio_2, abs_2, size_3) * size_6 + abs(piece_2) * size_5
+    sum_5 = -sum_1 - piece_2 * term_1
+    size_11 = size_2 + size_10
+    size_12 = _mp_damped(_mp_damped(density_2, abs_2 * size_3 + mpmath.mpf(1.0)), abs(sum_5) +
+        size_11 * mpmath.eps)
+    sum_6 = (((mpmath.mpf(0) if holds_4 else _mp_damped(sum_1, Delta)) if holds_3 else
+        mpmath.mpf(0)) + _mp_damped(density_1, sum_4))
+    size_13 = (((mpmath.mpf(0) if holds_4 else _mp_damped(size_2, Delta_abs)) if holds_3 else
+        mpmath.mpf(0)) + (size_9 + _mp_damped(density_1, size_8)))
+    value = sum_6 + _mp_damped(density_2, sum_5)
+    size = size_13 + (size_12 + _mp_damped(density_2, size_11))
+    size_14 = (mpmath.nan if ((size_4 > abs_1 + mpmath.mpf(1.0)) or
         (size_4 > abs_2 + mpmath.mpf(1.0))) else size)
-    size_11 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_10))
-    return size_11 if holds_2 else mpmath.nan
+    size_15 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_14))
+    return size_15 if holds_2 else mpmath.nan
 
 
 def _mp_hodges_variance_value(Delta, n, w):
@@ -6318,75 +6668,77 @@ def _mp_hodges_variance_value(Delta, n, w):
     sum_3 = Delta + sqrt_1
     Delta_abs = abs(Delta)
     size_2 = Delta_abs + sqrt_1
-    holds_2 = sum_3 > mpmath.mpf(0)
     density_1 = mpmath.npdf(sum_3)
     abs_2 = abs(sum_3)
     size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_4 = abs_2 * size_2 + mpmath.mpf(1.0)
-    size_5 = _mp_damped(density_1, size_4)
-    tail_1 = mpmath.ncdf(-abs(sum_3))
-    size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = (-tail_1) if holds_2 else tail_1
+    size_4 = _mp_damped(density_1, abs_2 * size_2 + mpmath.mpf(1.0))
+    holds_2 = sum_3 > mpmath.mpf(0)
+    ratio_1 = _mp_mills_ratio(abs_2)
+    size_5 = _mp_mills_ratio_error(ratio_1, abs_2, size_2)
+    piece_1 = (-ratio_1) if holds_2 else ratio_1
     term_1 = Delta * sum_2
-    size_7 = Delta_abs * sum_1
-    term_2 = _mp_damped(piece_1, term_1)
-    size_8 = _mp_damped(size_6, size_7)
-    sum_4 = Delta - sqrt_1
-    holds_3 = sum_4 > mpmath.mpf(0)
-    density_2 = mpmath.npdf(sum_4)
-    abs_3 = abs(sum_4)
-    size_9 = abs_3 * size_2 + mpmath.mpf(1.0)
-    size_10 = _mp_damped(density_2, size_9)
-    tail_2 = mpmath.ncdf(-abs(sum_4))
-    size_11 = _mp_damped(tail_2, size_9)
-    piece_2 = (-tail_2) if holds_3 else tail_2
-    term_3 = _mp_damped(piece_2, term_1)
-    size_12 = _mp_damped(size_11, size_7)
-    term_4 = _mp_damped(density_1, sum_2)
-    size_13 = _mp_damped(size_5, sum_1)
-    term_5 = -sum_2
-    term_6 = _mp_damped(density_2, sum_2)
-    size_14 = _mp_damped(size_10, sum_1)
-    sum_5 = term_4 - term_6 + term_2 - term_3
-    size_15 = size_13 + size_14 + size_8 + size_12
-    piece_3 = (mpmath.mpf(0) if holds_3 else _mp_damped(sum_2, Delta)) if holds_2 else mpmath.mpf(0)
-    size_16 = ((mpmath.mpf(0) if holds_3 else _mp_damped(sum_1, Delta_abs)) if holds_2 else
-        mpmath.mpf(0))
-    sum_6 = piece_3 + term_4 - term_6 + term_2 - term_3
-    size_17 = size_16 + size_13 + size_14 + size_8 + size_12
+    size_6 = Delta_abs * sum_1
+    size_7 = abs(term_1) + size_6 * mpmath.eps
+    abs_3 = abs(piece_1)
+    sum_4 = sum_2 + piece_1 * term_1
+    size_8 = sum_1 + (size_5 * size_7 + abs_3 * size_6)
+    term_2 = _mp_damped(density_1, sum_4)
+    size_9 = _mp_damped(size_4, abs(sum_4) + size_8 * mpmath.eps) + _mp_damped(density_1, size_8)
+    sum_5 = Delta - sqrt_1
+    density_2 = mpmath.npdf(sum_5)
     abs_4 = abs(sum_5)
-    size_18 = _mp_damped(size_15, abs(sum_6) + size_17 * mpmath.eps) + _mp_damped(abs_4, size_17)
-    size_19 = _mp_damped(size_15, abs(piece_3) + size_16 * mpmath.eps) + _mp_damped(abs_4, size_16)
+    size_10 = _mp_damped(density_2, abs_4 * size_2 + mpmath.mpf(1.0))
+    term_3 = -sum_2
+    holds_3 = sum_5 > mpmath.mpf(0)
+    ratio_2 = _mp_mills_ratio(abs_4)
+    size_11 = _mp_mills_ratio_error(ratio_2, abs_4, size_2)
+    piece_2 = (-ratio_2) if holds_3 else ratio_2
+    abs_5 = abs(piece_2)
+    sum_6 = term_3 - piece_2 * term_1
+    size_12 = sum_1 + (size_11 * size_7 + abs_5 * size_6)
+    term_4 = _mp_damped(density_2, sum_6)
+    size_13 = (_mp_damped(size_10, abs(sum_6) + size_12 * mpmath.eps) +
+        _mp_damped(density_2, size_12))
+    sum_7 = term_2 + term_4
+    size_14 = size_9 + size_13
+    piece_3 = (mpmath.mpf(0) if holds_3 else _mp_damped(sum_2, Delta)) if holds_2 else mpmath.mpf(0)
+    size_15 = ((mpmath.mpf(0) if holds_3 else _mp_damped(sum_1, Delta_abs)) if holds_2 else
+        mpmath.mpf(0))
+    sum_8 = piece_3 + term_2 + term_4
+    size_16 = size_15 + size_9 + size_13
+    abs_6 = abs(sum_7)
+    size_17 = _mp_damped(size_14, abs(sum_8) + size_16 * mpmath.eps) + _mp_damped(abs_6, size_16)
+    size_18 = _mp_damped(size_14, abs(piece_3) + size_15 * mpmath.eps) + _mp_damped(abs_6, size_15)
     w_squared = w * w
     piece_4 = (mpmath.mpf(1) if holds_3 else w_squared) if holds_2 else mpmath.mpf(1)
+    term_5 = term_3 * term_3
+    size_19 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
+    size_20 = size_19 + size_19
+    term_6 = sqrt_1 * sum_1
     Delta_squared = Delta * Delta
-    term_7 = term_5 * term_5
-    size_20 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
-    size_21 = size_20 + size_20
-    sum_7 = w_squared + Delta_squared * term_7 - mpmath.mpf(1)
-    size_22 = w_squared + Delta_squared * size_21 + mpmath.mpf(1)
-    term_8 = sqrt_1 * sum_1
-    sum_8 = Delta * term_7 - term_8 * sum_2
-    size_23 = Delta_abs * size_21 + term_8 * sum_1
-    size_24 = _mp_damped(size_5, abs(sum_8) + size_23 * mpmath.eps) + _mp_damped(density_1, size_23)
+    sum_9 = w_squared + Delta_squared * term_5 - mpmath.mpf(1)
+    size_21 = w_squared + Delta_squared * size_20 + mpmath.mpf(1)
+    size_22 = abs(sum_9) + size_21 * mpmath.eps
+    sum_10 = Delta * term_5 - term_6 * sum_2 + piece_1 * sum_9
+    size_23 = Delta_abs * size_20 + term_6 * sum_1 + (size_5 * size_22 + abs_3 * size_21)
+    size_24 = (_mp_damped(size_4, abs(sum_10) + size_23 * mpmath.eps) +
+        _mp_damped(density_1, size_23))
     Delta_times_w = Delta * w
-    term_9 = w * sqrt_1
-    sum_9 = Delta_times_w - Delta + sqrt_1 + term_9
-    size_25 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9
-    term_10 = sum_2 * sum_9
-    size_26 = sum_1 * (abs(sum_9) + size_25 * mpmath.eps) + abs_1 * size_25
-    size_27 = (_mp_damped(size_10, abs(term_10) + size_26 * mpmath.eps) +
+    term_7 = w * sqrt_1
+    sum_11 = Delta_times_w - Delta + sqrt_1 + term_7
+    size_25 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_7
+    sum_12 = -(sum_2 * sum_11) - piece_2 * sum_9
+    size_26 = (sum_1 * (abs(sum_11) + size_25 * mpmath.eps) + abs_1 * size_25 +
+        (size_11 * size_22 + abs_5 * size_21))
+    size_27 = (_mp_damped(size_10, abs(sum_12) + size_26 * mpmath.eps) +
         _mp_damped(density_2, size_26))
-    sum_10 = (piece_4 + _mp_damped(density_1, sum_8) - _mp_damped(density_2, term_10) +
-        _mp_damped(piece_1, sum_7))
-    size_28 = (piece_4 + size_24 + size_27 + _mp_damped(size_6, size_22) +
-        _mp_damped(size_11, size_22))
-    value = (sum_10 - _mp_damped(piece_2, sum_7) - _mp_damped(sum_5, sum_6) -
-        _mp_damped(sum_5, piece_3))
-    size = size_28 + size_18 + size_19
-    size_29 = (mpmath.nan if ((size_3 > abs_2 + mpmath.mpf(1.0)) or
-        (size_3 > abs_3 + mpmath.mpf(1.0))) else size)
-    return ((value, size_29) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else
+    sum_13 = (piece_4 + _mp_damped(density_1, sum_10) + _mp_damped(density_2, sum_12) -
+        _mp_damped(sum_7, sum_8))
+    value = sum_13 - _mp_damped(sum_7, piece_3)
+    size = piece_4 + size_24 + size_27 + size_17 + size_18
+    size_28 = (mpmath.nan if ((size_3 > abs_2 + mpmath.mpf(1.0)) or
+        (size_3 > abs_4 + mpmath.mpf(1.0))) else size)
+    return ((value, size_28) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else
         w) < mpmath.mpf(1))) else mpmath.nan)
 
 
@@ -6415,35 +6767,36 @@ def _mp_hodges_mse_value(Delta, n, w):
     density_1 = mpmath.npdf(sum_3)
     abs_2 = abs(sum_3)
     size_6 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(sum_3))
     term_1 = -sum_2
     term_2 = term_1 * term_1
+    term_3 = sqrt_1 * sum_1
+    ratio_1 = _mp_mills_ratio(abs_2)
+    piece_2 = (-ratio_1) if holds_2 else ratio_1
     sum_5 = w_squared + Delta_squared * term_2 - mpmath.mpf(1)
-    size_8 = w_squared + Delta_squared * size_4 + mpmath.mpf(1)
+    size_7 = w_squared + Delta_squared * size_4 + mpmath.mpf(1)
+    size_8 = abs(sum_5) + size_7 * mpmath.eps
+    size_9 = _mp_mills_ratio_error(ratio_1, abs_2, size_2) * size_8 + abs(piece_2) * size_7
+    sum_6 = Delta * term_2 - term_3 * sum_2 + piece_2 * sum_5
+    size_10 = Delta_abs * size_4 + term_3 * sum_1 + size_9
+    size_11 = _mp_damped(_mp_damped(density_1, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_6) +
+        size_10 * mpmath.eps)
     density_2 = mpmath.npdf(sum_4)
     abs_3 = abs(sum_4)
-    size_9 = abs_3 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(sum_4))
-    term_3 = sqrt_1 * sum_1
-    sum_6 = Delta * term_2 - term_3 * sum_2
-    size_10 = Delta_abs * size_4 + term_3 * sum_1
-    size_11 = (_mp_damped(_mp_damped(density_1, size_7), abs(sum_6) + size_10 * mpmath.eps) +
-        _mp_damped(density_1, size_10))
     Delta_times_w = Delta * w
     term_4 = w * sqrt_1
     sum_7 = Delta_times_w - Delta + sqrt_1 + term_4
     size_12 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
-    term_5 = sum_2 * sum_7
-    size_13 = sum_1 * (abs(sum_7) + size_12 * mpmath.eps) + abs_1 * size_12
-    size_14 = (_mp_damped(_mp_damped(density_2, size_9), abs(term_5) + size_13 * mpmath.eps) +
-        _mp_damped(density_2, size_13))
-    sum_8 = ((piece_1 if holds_2 else mpmath.mpf(1)) + _mp_damped(density_1, sum_6) -
-        _mp_damped(density_2, term_5))
-    size_15 = size_5 + size_11 + size_14 + _mp_damped(_mp_damped(tail_1, size_7), size_8)
-    value = (sum_8 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_5) -
-        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_5))
-    size = size_15 + _mp_damped(_mp_damped(tail_2, size_9), size_8)
+    ratio_2 = _mp_mills_ratio(abs_3)
+    piece_3 = (-ratio_2) if holds_3 else ratio_2
+    size_13 = _mp_mills_ratio_error(ratio_2, abs_3, size_2) * size_8 + abs(piece_3) * size_7
+    sum_8 = -(sum_2 * sum_7) - piece_3 * sum_5
+    size_14 = sum_1 * (abs(sum_7) + size_12 * mpmath.eps) + abs_1 * size_12 + size_13
+    size_15 = _mp_damped(_mp_damped(density_2, abs_3 * size_2 + mpmath.mpf(1.0)), abs(sum_8) +
+        size_14 * mpmath.eps)
+    value = ((piece_1 if holds_2 else mpmath.mpf(1)) + _mp_damped(density_1, sum_6) +
+        _mp_damped(density_2, sum_8))
+    size = (size_5 + (size_11 + _mp_damped(density_1, size_10)) +
+        (size_15 + _mp_damped(density_2, size_14)))
     size_16 = (mpmath.nan if ((size_6 > abs_2 + mpmath.mpf(1.0)) or
         (size_6 > abs_3 + mpmath.mpf(1.0))) else size)
     return ((value, size_16) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else
@@ -6475,39 +6828,40 @@ def _mp_hodges_efficiency_value(Delta, n, w):
     density_1 = mpmath.npdf(sum_3)
     abs_2 = abs(sum_3)
     size_6 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
-    size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
-    tail_1 = mpmath.ncdf(-abs(sum_3))
     term_1 = -sum_2
     term_2 = term_1 * term_1
+    term_3 = sqrt_1 * sum_1
+    ratio_1 = _mp_mills_ratio(abs_2)
+    piece_2 = (-ratio_1) if holds_2 else ratio_1
     sum_5 = w_squared + Delta_squared * term_2 - mpmath.mpf(1)
-    size_8 = w_squared + Delta_squared * size_4 + mpmath.mpf(1)
+    size_7 = w_squared + Delta_squared * size_4 + mpmath.mpf(1)
+    size_8 = abs(sum_5) + size_7 * mpmath.eps
+    size_9 = _mp_mills_ratio_error(ratio_1, abs_2, size_2) * size_8 + abs(piece_2) * size_7
+    sum_6 = Delta * term_2 - term_3 * sum_2 + piece_2 * sum_5
+    size_10 = Delta_abs * size_4 + term_3 * sum_1 + size_9
+    size_11 = _mp_damped(_mp_damped(density_1, abs_2 * size_2 + mpmath.mpf(1.0)), abs(sum_6) +
+        size_10 * mpmath.eps)
     density_2 = mpmath.npdf(sum_4)
     abs_3 = abs(sum_4)
-    size_9 = abs_3 * size_2 + mpmath.mpf(1.0)
-    tail_2 = mpmath.ncdf(-abs(sum_4))
-    term_3 = sqrt_1 * sum_1
-    sum_6 = Delta * term_2 - term_3 * sum_2
-    size_10 = Delta_abs * size_4 + term_3 * sum_1
-    size_11 = (_mp_damped(_mp_damped(density_1, size_7), abs(sum_6) + size_10 * mpmath.eps) +
-        _mp_damped(density_1, size_10))
     Delta_times_w = Delta * w
     term_4 = w * sqrt_1
     sum_7 = Delta_times_w - Delta + sqrt_1 + term_4
     size_12 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
-    term_5 = sum_2 * sum_7
-    size_13 = sum_1 * (abs(sum_7) + size_12 * mpmath.eps) + abs_1 * size_12
-    size_14 = (_mp_damped(_mp_damped(density_2, size_9), abs(term_5) + size_13 * mpmath.eps) +
-        _mp_damped(density_2, size_13))
-    sum_8 = ((piece_1 if holds_2 else mpmath.mpf(1)) + _mp_damped(density_1, sum_6) -
-        _mp_damped(density_2, term_5))
-    size_15 = size_5 + size_11 + size_14 + _mp_damped(_mp_damped(tail_1, size_7), size_8)
-    sum_9 = (sum_8 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_5) -
-        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_5))
-    size_16 = size_15 + _mp_damped(_mp_damped(tail_2, size_9), size_8)
+    ratio_2 = _mp_mills_ratio(abs_3)
+    piece_3 = (-ratio_2) if holds_3 else ratio_2
+    size_13 = _mp_mills_ratio_error(ratio_2, abs_3, size_2) * size_8 + abs(piece_3) * size_7
+    sum_8 = -(sum_2 * sum_7) - piece_3 * sum_5
+    size_14 = sum_1 * (abs(sum_7) + size_12 * mpmath.eps) + abs_1 * size_12 + size_13
+    size_15 = _mp_damped(_mp_damped(density_2, abs_3 * size_2 + mpmath.mpf(1.0)), abs(sum_8) +
+        size_14 * mpmath.eps)
+    sum_9 = ((piece_1 if holds_2 else mpmath.mpf(1)) + _mp_damped(density_1, sum_6) +
+        _mp_damped(density_2, sum_8))
+    size_16 = (size_5 + (size_11 + _mp_damped(density_1, size_10)) +
+        (size_15 + _mp_damped(density_2, size_14)))
     value = _mp_over(mpmath.mpf(1), sum_9)
     abs_4 = abs(sum_9)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_16)) * _mp_over(mpmath.mpf(1.0), abs_4)
-    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0))) or
+    doubt_1 = ((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0)) or
         (size_16 * size_1 > abs_4 + mpmath.mpf(1e-300)))
     return ((value, (mpmath.nan if doubt_1 else size)) if
         (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else w) < mpmath.mpf(1))) else
@@ -6516,7 +6870,7 @@ def _mp_hodges_efficiency_value(Delta, n, w):
 
 def _mp_hodges_estimator_value(Z, n, w):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = ((((Z == Z) and (n == n)) and (w == w)) and
+    holds_1 = ((Z == Z) and (n == n) and (w == w) and
         ((mpmath.mpf(0) if (abs(n - mpmath.mpf(0)) < (n + mpmath.mpf(0)) * size_1) else
         n) > mpmath.mpf(0)))
     holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
@@ -6665,7 +7019,7 @@ def _mp_pretest_f_efficiency_value(Delta, nu, F):
 
 def _mp_pretest_f_estimator_value(Z, s, F):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = ((((Z == Z) and (s == s)) and (F == F)) and
+    holds_1 = ((Z == Z) and (s == s) and (F == F) and
         ((mpmath.mpf(0) if (abs(F - mpmath.mpf(0)) < (F + mpmath.mpf(0)) * size_1) else
         F) > mpmath.mpf(0)))
     Z_squared = Z * Z
@@ -7196,7 +7550,7 @@ def _mp_lasso_s_efficiency_value(Delta, nu, lam):
 
 def _mp_lasso_s_estimator_value(Z, s, lam):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = ((((Z == Z) and (s == s)) and (lam == lam)) and
+    holds_1 = ((Z == Z) and (s == s) and (lam == lam) and
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)))
     term_1 = _mp_damped(-lam, s)
@@ -7776,7 +8130,7 @@ def _mp_elastic_net_s_efficiency_value(Delta, nu, k, lam):
 
 def _mp_elastic_net_s_estimator_value(Z, s, k, lam):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = ((((Z == Z) and (s == s)) and (lam == lam)) and
+    holds_1 = ((Z == Z) and (s == s) and (lam == lam) and
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)))
     holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
@@ -8191,7 +8545,7 @@ def _mp_positive_part_efficiency_value(Delta, p, c):
 
 def _mp_positive_part_estimator_value(norm_Z, c):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = (((norm_Z == norm_Z) and (c == c)) and
+    holds_1 = ((norm_Z == norm_Z) and (c == c) and
         ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
         c) > mpmath.mpf(0)))
     ratio_1 = _mp_over(c, norm_Z * norm_Z)
@@ -8645,7 +8999,7 @@ def _mp_positive_part_s_efficiency_value(Delta, nu, p, c):
 
 def _mp_positive_part_s_estimator_value(s, norm_Z, nu, c):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
-    holds_1 = (((((s == s) and (norm_Z == norm_Z)) and (nu == nu)) and (c == c)) and
+    holds_1 = ((s == s) and (norm_Z == norm_Z) and (nu == nu) and (c == c) and
         ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
         c) > mpmath.mpf(0)))
     holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
@@ -8658,6 +9012,10 @@ def _mp_positive_part_s_estimator_value(s, norm_Z, nu, c):
     size = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
         (mpmath.mpf(0) if (value == mpmath.mpf(0)) else size_2))
     return (value, size) if holds_2 else mpmath.nan
+
+
+def _mp_mills_ratio_error(f, x, dx):
+    return _mp_damped(f, mpmath.mpf(1) + f * dx)
 
 
 def _mp_node_place(t):
@@ -9283,9 +9641,12 @@ def _mp_nct_error(f, x, df, nc, dx, ddf, dnc):
 
 
 def _mp_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc):
-    # Well inside its range a moment hardly feels the threshold, however narrow the law.
+    # Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = mpmath.mpf(4) * x * df1 < nc
     size = _mp_ncf_error(f, x, df1, df2, ((nc if nc < mpmath.mpf(1300.0) else
         mpmath.mpf(1300.0)) if inside else nc), dx, d1, d2, mpmath.mpf(0.0))
+    cut = (_mp_over((mpmath.mpf(1) + r * r) * (mpmath.mpf(10) + df1),
+        mpmath.mpf(1e+28) * mpmath.mpf(1e-15)) if ((nc > mpmath.mpf(1e+28)) and
+        (nc < mpmath.inf)) else mpmath.mpf(0.0))
     return (size + abs(f) * (abs(r) * _mp_drift(nc, dnc) +
-        dr * _mp_real(mpmath.log, mpmath.mpf(2) + df1)))
+        dr * _mp_real(mpmath.log, mpmath.mpf(2) + df1) + cut))

@@ -1,8 +1,8 @@
 """The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
 Written by derive-estimators. Phi and phi are the standard normal cdf and density.
 Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-which it is rearranged to keep its digits; and _wide, which works in more bits.
+which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+_quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
 """
 
 import ctypes
@@ -15,6 +15,7 @@ from inspect import isfunction
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import intrinsic, overload
 
@@ -24,62 +25,53 @@ _inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrappe
 
 
 def lse_bias(Delta):
-    """lse_bias(Delta) = 0
-    """
+    """lse_bias(Delta) = 0"""
     return _threaded(["_jit_lse_bias_value_loop"], 100_000, None, Delta)
 
 
 def lse_variance(Delta):
-    """lse_variance(Delta) = 1
-    """
+    """lse_variance(Delta) = 1"""
     return _threaded(["_jit_lse_variance_value_loop"], 100_000, None, Delta)
 
 
 def lse_mse(Delta):
-    """lse_mse(Delta) = 1
-    """
+    """lse_mse(Delta) = 1"""
     return _threaded(["_jit_lse_mse_value_loop"], 100_000, None, Delta)
 
 
 def lse_efficiency(Delta):
-    """lse_efficiency(Delta) = 1
-    """
+    """lse_efficiency(Delta) = 1"""
     return _threaded(["_jit_lse_efficiency_value_loop"], 100_000, None, Delta)
 
 
 def lse_estimator(Z):
-    """lse_estimator(Z) = Z
-    """
+    """lse_estimator(Z) = Z"""
     return _threaded(["_jit_lse_estimator_value_loop"], 100_000, None, Z)
 
 
 def restricted_bias(Delta):
-    """restricted_bias(Delta) = -Delta
-    """
+    """restricted_bias(Delta) = -Delta"""
     return _threaded(["_jit_restricted_bias_value_loop"], 100_000, None, Delta)
 
 
 def restricted_variance(Delta):
-    """restricted_variance(Delta) = 0
-    """
+    """restricted_variance(Delta) = 0"""
     return _threaded(["_jit_restricted_variance_value_loop"], 100_000, None, Delta)
 
 
 def restricted_mse(Delta):
-    """restricted_mse(Delta) = Delta^2
-    """
+    """restricted_mse(Delta) = Delta^2"""
     return _threaded(["_jit_restricted_mse_value_loop"], 100_000, None, Delta)
 
 
 def restricted_efficiency(Delta):
-    """restricted_efficiency(Delta) = 1/Delta^2
-    """
-    return _threaded(["_jit_restricted_efficiency_value_loop"], 100_000, None, Delta)
+    """restricted_efficiency(Delta) = 1/Delta^2"""
+    return _threaded(["_jit_restricted_efficiency_printed_loop",
+        "_jit_restricted_efficiency_quick_loop"], 100_000, _restricted_efficiency_again, Delta)
 
 
 def restricted_estimator(Z):
-    """restricted_estimator(Z) = 0
-    """
+    """restricted_estimator(Z) = 0"""
     return _threaded(["_jit_restricted_estimator_value_loop"], 100_000, None, Z)
 
 
@@ -101,14 +93,16 @@ def linear_mse(Delta, c):
     """linear_mse(Delta, c) = c^2 + (1 - c)^2*Delta^2
     NaN unless c >= 0 and c <= 1.
     """
-    return _threaded(["_jit_linear_mse_value_loop"], 100_000, None, Delta, c)
+    return _threaded(["_jit_linear_mse_printed_loop", "_jit_linear_mse_quick_loop"], 100_000,
+        _linear_mse_again, Delta, c)
 
 
 def linear_efficiency(Delta, c):
     """linear_efficiency(Delta, c) = 1/(c^2 + (1 - c)^2*Delta^2)
     NaN unless c >= 0 and c <= 1.
     """
-    return _threaded(["_jit_linear_efficiency_value_loop"], 100_000, None, Delta, c)
+    return _threaded(["_jit_linear_efficiency_printed_loop", "_jit_linear_efficiency_quick_loop"],
+        100_000, _linear_efficiency_again, Delta, c)
 
 
 def linear_estimator(Z, c):
@@ -122,7 +116,8 @@ def ridge_bias(Delta, k):
     """ridge_bias(Delta, k) = -k*Delta/(1 + k)
     NaN unless k > 0.
     """
-    return _threaded(["_jit_ridge_bias_value_loop"], 100_000, None, Delta, k)
+    return _threaded(["_jit_ridge_bias_printed_loop", "_jit_ridge_bias_quick_loop"], 100_000,
+        _ridge_bias_again, Delta, k)
 
 
 def ridge_variance(Delta, k):
@@ -136,14 +131,16 @@ def ridge_mse(Delta, k):
     """ridge_mse(Delta, k) = (1 + k^2*Delta^2)/(1 + k)^2
     NaN unless k > 0.
     """
-    return _threaded(["_jit_ridge_mse_value_loop"], 100_000, None, Delta, k)
+    return _threaded(["_jit_ridge_mse_printed_loop", "_jit_ridge_mse_quick_loop"], 100_000,
+        _ridge_mse_again, Delta, k)
 
 
 def ridge_efficiency(Delta, k):
     """ridge_efficiency(Delta, k) = (1 + k)^2/(1 + k^2*Delta^2)
     NaN unless k > 0.
     """
-    return _threaded(["_jit_ridge_efficiency_value_loop"], 100_000, None, Delta, k)
+    return _threaded(["_jit_ridge_efficiency_printed_loop", "_jit_ridge_efficiency_quick_loop"],
+        100_000, _ridge_efficiency_again, Delta, k)
 
 
 def ridge_estimator(Z, k):
@@ -201,7 +198,8 @@ def stein_bias(Delta, c):
     """stein_bias(Delta, c) = c - 2*c*Phi(Delta)
     NaN unless c > 0.
     """
-    return _threaded(["_jit_stein_bias_value_loop"], 100_000, None, Delta, c)
+    return _threaded(["_jit_stein_bias_printed_loop", "_jit_stein_bias_quick_loop"], 100_000,
+        _stein_bias_again, Delta, c)
 
 
 def stein_variance(Delta, c):
@@ -236,7 +234,7 @@ def stein_estimator(Z, c):
 
 
 def lasso_bias(Delta, lam):
-    """lasso_bias(Delta, lam) = (lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) +
+    """lasso_bias(Delta, lam) = (lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) +
         phi(lam - Delta) - phi(lam + Delta)
     NaN unless lam > 0.
     """
@@ -246,7 +244,7 @@ def lasso_bias(Delta, lam):
 
 def lasso_variance(Delta, lam):
     """lasso_variance(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
-        Delta)) - ((lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) + phi(lam -
+        Delta)) - ((lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) + phi(lam -
         Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0.
     """
@@ -276,12 +274,13 @@ def lasso_estimator(Z, lam):
     """lasso_estimator(Z, lam) = sign(Z)*max(abs(Z) - lam, 0)
     NaN unless lam > 0.
     """
-    return _threaded(["_jit_lasso_estimator_value_loop"], 100_000, None, Z, lam)
+    return _threaded(["_jit_lasso_estimator_printed_loop", "_jit_lasso_estimator_quick_loop"],
+        100_000, _lasso_estimator_again, Z, lam)
 
 
 def elastic_net_bias(Delta, k, lam):
-    """elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
-        + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
+    """elastic_net_bias(Delta, k, lam) = (lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) +
+        (lam + Delta)*Phi(-lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
     NaN unless lam > 0 and k > 0.
     """
     return _threaded(["_jit_elastic_net_bias_printed_loop", "_jit_elastic_net_bias_quick_loop"],
@@ -289,12 +288,12 @@ def elastic_net_bias(Delta, k, lam):
 
 
 def elastic_net_variance(Delta, k, lam):
-    """elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta
-        + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - ((lam +
-        Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam - Delta)*Phi(lam - Delta)/(1 +
-        k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta + 2*k*Delta)*phi(lam -
-        Delta)/(1 + k)^2
+    """elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2
+        - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        ((lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam + Delta)*Phi(-lam -
+        Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta +
+        2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
     return _threaded(["_jit_elastic_net_variance_printed_loop",
@@ -303,10 +302,10 @@ def elastic_net_variance(Delta, k, lam):
 
 
 def elastic_net_mse(Delta, k, lam):
-    """elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta +
-        (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - (lam +
-        Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
+    """elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
+        2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
     return _threaded(["_jit_elastic_net_mse_printed_loop", "_jit_elastic_net_mse_quick_loop"],
@@ -314,10 +313,10 @@ def elastic_net_mse(Delta, k, lam):
 
 
 def elastic_net_efficiency(Delta, k, lam):
-    """elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 -
-        2*k*lam*Delta + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
-        2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 +
-        k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
+    """elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 -
+        lam^2 - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
     NaN unless lam > 0 and k > 0.
     """
     return _threaded(["_jit_elastic_net_efficiency_printed_loop",
@@ -329,15 +328,16 @@ def elastic_net_estimator(Z, k, lam):
     """elastic_net_estimator(Z, k, lam) = sign(Z)*max(abs(Z) - lam, 0)/(1 + k)
     NaN unless lam > 0 and k > 0.
     """
-    return _threaded(["_jit_elastic_net_estimator_value_loop"], 100_000, None, Z, k, lam)
+    return _threaded(["_jit_elastic_net_estimator_printed_loop",
+        "_jit_elastic_net_estimator_quick_loop"], 100_000, _elastic_net_estimator_again, Z, k, lam)
 
 
 def scad_bias(Delta, a, lam):
-    """scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
-        Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
-        (lam - Delta)*Phi(lam - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta)
-        - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam -
-        Delta))/(a - 2)
+    """scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam -
+        Delta) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam
+        - Delta)*Phi(2*lam - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
+        Delta) - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) -
+        phi(2*lam - Delta))/(a - 2)
     NaN unless lam > 0 and a > 2.
     """
     return _threaded(["_jit_scad_bias_printed_loop", "_jit_scad_bias_quick_loop"], 100_000,
@@ -346,16 +346,16 @@ def scad_bias(Delta, a, lam):
 
 def scad_variance(Delta, a, lam):
     """scad_variance(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+        3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
-        ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam
-        + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam
-        - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) -
-        (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a - 2))^2 -
-        (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+        ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam - Delta) + (2*lam +
+        Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam
+        - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam +
+        Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a
+        - 2))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0 and a > 2.
     """
     return _threaded(["_jit_scad_variance_printed_loop", "_jit_scad_variance_quick_loop"], 100_000,
@@ -364,9 +364,9 @@ def scad_variance(Delta, a, lam):
 
 def scad_mse(Delta, a, lam):
     """scad_mse(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + lam^2*(Phi(-lam
-        - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a - 3 + (a*lam +
-        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta -
-        a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a - 3 + (Delta -
+        a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
@@ -378,9 +378,9 @@ def scad_mse(Delta, a, lam):
 
 def scad_efficiency(Delta, a, lam):
     """scad_efficiency(Delta, a, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+        3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
@@ -399,8 +399,8 @@ def scad_estimator(Z, a, lam):
 
 
 def mcp_bias(Delta, gamma, lam):
-    """mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
-        Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+    """mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam -
+        Delta)*Phi(lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) -
         (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
         phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
     NaN unless lam > 0 and gamma > 1.
@@ -411,13 +411,13 @@ def mcp_bias(Delta, gamma, lam):
 
 def mcp_variance(Delta, gamma, lam):
     """mcp_variance(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+        + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
         gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
         Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
-        ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
-        Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+        ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam -
+        Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) - (gamma*lam +
         Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
         Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
     NaN unless lam > 0 and gamma > 1.
@@ -428,8 +428,8 @@ def mcp_variance(Delta, gamma, lam):
 
 def mcp_mse(Delta, gamma, lam):
     """mcp_mse(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma - 1
-        + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 + (2*gamma
-        - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 +
+        + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 + (2*gamma -
+        1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
         (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
         2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
         1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
@@ -441,9 +441,9 @@ def mcp_mse(Delta, gamma, lam):
 
 def mcp_efficiency(Delta, gamma, lam):
     """mcp_efficiency(Delta, gamma, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+        + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
         gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
         Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
     NaN unless lam > 0 and gamma > 1.
@@ -462,8 +462,8 @@ def mcp_estimator(Z, gamma, lam):
 
 
 def firm_bias(Delta, lam, mu):
-    """firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
-        - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
+    """firm_bias(Delta, lam, mu) = mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu -
+        Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
         Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) - mu*(phi(lam - Delta) -
         phi(lam + Delta))/(lam - mu)
     NaN unless lam > 0 and mu > lam.
@@ -474,12 +474,12 @@ def firm_bias(Delta, lam, mu):
 
 def firm_variance(Delta, lam, mu):
     """firm_variance(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
         Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
-        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu)
-        + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) -
+        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu)
+        + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) -
         mu*(lam + Delta)*Phi(-lam - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam -
         mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
     NaN unless lam > 0 and mu > lam.
@@ -490,8 +490,8 @@ def firm_variance(Delta, lam, mu):
 
 def firm_mse(Delta, lam, mu):
     """firm_mse(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam*(2*mu -
-        lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (lam*(2*mu -
-        lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (mu*(mu -
+        lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (lam*(2*mu -
+        lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (mu*(mu -
         2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu + Delta)/(lam
         - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 + lam^2*(mu -
         Delta)*phi(mu - Delta)/(lam - mu)^2
@@ -503,8 +503,8 @@ def firm_mse(Delta, lam, mu):
 
 def firm_efficiency(Delta, lam, mu):
     """firm_efficiency(Delta, lam, mu) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
         Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
         lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
@@ -519,7 +519,8 @@ def firm_estimator(Z, lam, mu):
         (Z, True))
     NaN unless lam > 0 and mu > lam.
     """
-    return _threaded(["_jit_firm_estimator_value_loop"], 100_000, None, Z, lam, mu)
+    return _threaded(["_jit_firm_estimator_printed_loop", "_jit_firm_estimator_quick_loop"],
+        100_000, _firm_estimator_again, Z, lam, mu)
 
 
 def garrote_bias(Delta, lam):
@@ -703,7 +704,8 @@ def pretest_f_estimator(Z, s, F):
     NaN unless F > 0.
     Also assumed: nu > 0.
     """
-    return _threaded(["_jit_pretest_f_estimator_value_loop"], 100_000, None, Z, s, F)
+    return _threaded(["_jit_pretest_f_estimator_printed_loop",
+        "_jit_pretest_f_estimator_quick_loop"], 100_000, _pretest_f_estimator_again, Z, s, F)
 
 
 def stein_s_bias(Delta, nu, c):
@@ -711,7 +713,8 @@ def stein_s_bias(Delta, nu, c):
         2*sqrt(2)*c*Gamma((nu + 1)/2)*Phi(Delta)/(sqrt(nu)*Gamma(nu/2))
     NaN unless c > 0 and nu > 0.
     """
-    return _threaded(["_jit_stein_s_bias_value_loop"], 100_000, None, Delta, nu, c)
+    return _threaded(["_jit_stein_s_bias_printed_loop", "_jit_stein_s_bias_quick_loop"], 100_000,
+        _stein_s_bias_again, Delta, nu, c)
 
 
 def stein_s_variance(Delta, nu, c):
@@ -751,9 +754,9 @@ def stein_s_estimator(Z, s, c):
 
 
 def lasso_s_bias(Delta, nu, lam):
-    """lasso_s_bias(Delta, nu, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
-        1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-        nu + 1, Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+    """lasso_s_bias(Delta, nu, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+        sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
+        -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
         Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
         nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
         + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
@@ -766,9 +769,9 @@ def lasso_s_variance(Delta, nu, lam):
     """lasso_s_variance(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
         1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
         nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
-        nu, -Delta))/nu - (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
-        Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+        nu, -Delta))/nu - (-sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+        1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
         Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
         nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
         + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2)))^2 + (1
@@ -815,12 +818,12 @@ def lasso_s_estimator(Z, s, lam):
 
 
 def elastic_net_s_bias(Delta, nu, k, lam):
-    """elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+    """elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
+        k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
         1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-        nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
-        k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) -
-        k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) +
-        sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+        nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
+        Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
@@ -829,19 +832,19 @@ def elastic_net_s_bias(Delta, nu, k, lam):
 
 
 def elastic_net_s_variance(Delta, nu, k, lam):
-    """elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) -
-        (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-        1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) -
-        sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta)
-        - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu,
-        -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-        1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) - (-sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+        1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) +
+        Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) -
+        lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu),
+        nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
         1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k)^2 -
         2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
@@ -852,16 +855,16 @@ def elastic_net_s_variance(Delta, nu, k, lam):
 
 
 def elastic_net_s_mse(Delta, nu, k, lam):
-    """elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)^2*sqrt(nu)*Gamma(nu/2))
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+        2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
     return _threaded(["_jit_elastic_net_s_mse_quick_loop"], 256, _elastic_net_s_mse_again, Delta,
@@ -869,16 +872,16 @@ def elastic_net_s_mse(Delta, nu, k, lam):
 
 
 def elastic_net_s_efficiency(Delta, nu, k, lam):
-    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)^2*sqrt(nu)*Gamma(nu/2)))
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+        2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2)))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
     return _threaded(["_jit_elastic_net_s_efficiency_quick_loop"], 256,
@@ -1173,6 +1176,20 @@ def _element(typing, x, i):
     return numba.float64(x, i), load
 
 
+@intrinsic
+def _align_stack(typing):
+    """Otherwise each vector that a long formula sets aside straddles two lines of the cache."""
+
+    def reserve(context, builder, signature, values):
+        with builder.goto_entry_block():
+            slot = builder.alloca(ir.IntType(8))
+        slot.align = 64
+        builder.asm(ir.FunctionType(ir.VoidType(), [slot.type]), "", "r", [slot], side_effect=True)
+        return context.get_dummy_value()
+
+    return numba.none(), reserve
+
+
 @_inlined
 def _power_of_two(x):
     return np.int64(np.float64(x).view(np.int64) << 52).view(np.float64)
@@ -1194,7 +1211,7 @@ def _ready(name):
     """Compile only what this function calls, so that a file of many formulas loads at once."""
     function = globals()[name]
     code = getattr(getattr(function, "py_func", function), "__code__", None)
-    for callee in code.co_names if code else ():
+    for callee in getattr(code, "co_names", ()):
         if callee.startswith("_jit_") and callee in globals():
             _ready(callee)
     if isfunction(function) and hasattr(function, "address_signature"):
@@ -1310,8 +1327,19 @@ def _jit_restricted_mse_value(Delta):
 
 
 @_inlined
-def _jit_restricted_efficiency_value(Delta):
-    return 1.0 / (Delta * Delta)
+def _jit_restricted_efficiency_printed(Delta):
+    Delta_squared = Delta * Delta
+    value = 1.0 / Delta_squared
+    out_of_range = (Delta_squared < 3e-308) | (not (abs(value) < np.inf))
+    return _select(out_of_range, np.inf, value)
+
+
+@_inlined
+def _jit_restricted_efficiency_quick(Delta):
+    Delta_squared = Delta * Delta
+    value = 1.0 / Delta_squared
+    underflow = (Delta_squared < 3e-308) & (Delta != 0.0)
+    return _select(underflow, np.inf, value)
 
 
 @_inlined
@@ -1321,61 +1349,121 @@ def _jit_restricted_estimator_value(Z):
 
 @_inlined
 def _jit_linear_bias_value(Delta, c):
-    return _select((c >= 0.0) & (c <= 1.0), _jit_damped(c - 1.0, Delta), np.nan)
+    value = _jit_damped(c - 1.0, Delta)
+    return _select((c >= 0.0) & (c <= 1.0), value, np.nan)
 
 
 @_inlined
 def _jit_linear_variance_value(Delta, c):
-    return _select((c >= 0.0) & (c <= 1.0), c * c, np.nan)
+    value = c * c
+    return _select((c >= 0.0) & (c <= 1.0), value, np.nan)
 
 
 @_inlined
-def _jit_linear_mse_value(Delta, c):
+def _jit_linear_mse_printed(Delta, c):
     sum_1 = 1.0 - c
-    return _select((c >= 0.0) & (c <= 1.0), c * c + _jit_damped(sum_1 * sum_1, Delta * Delta),
-        np.nan)
+    Delta_squared = Delta * Delta
+    value = c * c + sum_1 * sum_1 * Delta_squared
+    out_of_range = (not (abs(value) < np.inf)) | (Delta_squared < 3e-308)
+    return _select((c >= 0.0) & (c <= 1.0), _select(out_of_range, np.inf, value), np.nan)
 
 
 @_inlined
-def _jit_linear_efficiency_value(Delta, c):
+def _jit_linear_mse_quick(Delta, c):
     sum_1 = 1.0 - c
-    return _select((c >= 0.0) & (c <= 1.0), 1.0 / (c * c +
-        _jit_damped(sum_1 * sum_1, Delta * Delta)), np.nan)
+    term_1 = sum_1 * sum_1
+    Delta_squared = Delta * Delta
+    value = c * c + _jit_damped(term_1, Delta_squared)
+    c_is_finite = abs(c) < np.inf
+    overflow = (not (abs(value) < np.inf)) & (c_is_finite & c_is_finite & (abs(Delta) < np.inf))
+    underflow = (Delta_squared < 3e-308) & ((Delta != 0.0) & (term_1 > 3e+22))
+    out_of_range = overflow | underflow
+    return _select((c >= 0.0) & (c <= 1.0), _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_linear_efficiency_printed(Delta, c):
+    divisor = _jit_linear_mse_printed(Delta, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
+def _jit_linear_efficiency_quick(Delta, c):
+    divisor = _jit_linear_mse_quick(Delta, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
 def _jit_linear_estimator_value(Z, c):
-    return _select((c >= 0.0) & (c <= 1.0), _jit_damped(c, Z), np.nan)
+    value = _jit_damped(c, Z)
+    return _select((c >= 0.0) & (c <= 1.0), value, np.nan)
 
 
 @_inlined
-def _jit_ridge_bias_value(Delta, k):
-    return _select(k > 0.0, _jit_damped(-(k / (1.0 + k)), Delta), np.nan)
+def _jit_ridge_bias_printed(Delta, k):
+    ratio_1 = k / (1.0 + k)
+    value = (-ratio_1) * Delta
+    out_of_range = (ratio_1 < 6e-297) | (not (abs(value) < np.inf))
+    return _select(k > 0.0, _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_ridge_bias_quick(Delta, k):
+    ratio_1 = k / (1.0 + k)
+    value = _jit_damped(-ratio_1, Delta)
+    underflow = ((ratio_1 < 6e-297) & ((k != 0.0) & (abs(k) < np.inf) &
+        (abs(Delta) > 200000000000.0)))
+    return _select(k > 0.0, _select(underflow, np.inf, value), np.nan)
 
 
 @_inlined
 def _jit_ridge_variance_value(Delta, k):
     k_plus_1 = 1.0 + k
-    return _select(k > 0.0, 1.0 / (k_plus_1 * k_plus_1), np.nan)
+    value = 1.0 / (k_plus_1 * k_plus_1)
+    return _select(k > 0.0, value, np.nan)
 
 
 @_inlined
-def _jit_ridge_mse_value(Delta, k):
+def _jit_ridge_mse_printed(Delta, k):
     k_plus_1 = 1.0 + k
-    ratio_1 = (1.0 + _jit_damped(k * k, Delta * Delta)) / (k_plus_1 * k_plus_1)
-    return _select(k > 0.0, ratio_1, np.nan)
+    term_1 = k_plus_1 * k_plus_1
+    value = (1.0 + k * k * (Delta * Delta)) / term_1
+    out_of_range = (not (abs(value) < np.inf)) | (not (abs(term_1) < np.inf))
+    return _select(k > 0.0, _select(out_of_range, np.inf, value), np.nan)
 
 
 @_inlined
-def _jit_ridge_efficiency_value(Delta, k):
+def _jit_ridge_mse_quick(Delta, k):
     k_plus_1 = 1.0 + k
-    ratio_1 = k_plus_1 * k_plus_1 / (1.0 + _jit_damped(k * k, Delta * Delta))
-    return _select(k > 0.0, ratio_1, np.nan)
+    term_1 = k_plus_1 * k_plus_1
+    k_squared = k * k
+    Delta_squared = Delta * Delta
+    sum_1 = 1.0 + _jit_damped(k_squared, Delta_squared)
+    value = sum_1 / term_1
+    k_is_finite = abs(k) < np.inf
+    overflow = (not (abs(value) < np.inf)) & (k_is_finite & (abs(Delta) < np.inf))
+    overflow_1 = (not (abs(term_1) < np.inf)) & (k_is_finite & (sum_1 > 20000000.0))
+    underflow = (k_squared < 3e-308) & ((k != 0.0) & (Delta_squared > 1e+308))
+    out_of_range = overflow | overflow_1 | underflow
+    return _select(k > 0.0, _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_ridge_efficiency_printed(Delta, k):
+    divisor = _jit_ridge_mse_printed(Delta, k)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
+def _jit_ridge_efficiency_quick(Delta, k):
+    divisor = _jit_ridge_mse_quick(Delta, k)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
 def _jit_ridge_estimator_value(Z, k):
-    return _select(k > 0.0, Z / (1.0 + k), np.nan)
+    value = Z / (1.0 + k)
+    return _select(k > 0.0, value, np.nan)
 
 
 @_inlined
@@ -1387,29 +1475,36 @@ def _jit_pretest_bias_printed(Delta, lam):
     term_1 = (Delta * (_jit_coarse_cdf(Delta_plus_lam, bell_2) -
         _jit_coarse_cdf(Delta_minus_lam, bell_1)))
     value = 0.3989422804014327 * (bell_1 - bell_2) - term_1
-    least_trusted = _select(lam > 0.0, (1.0 + 2.0 * abs(Delta)) * 1.52587890625e-05, np.inf)
+    Delta_most = abs(Delta)
+    in_range = Delta_most < 1e+100
+    least_trusted = _select((lam > 0.0) & in_range, (1.0 + 2.0 * Delta_most) * 1.52587890625e-05,
+        np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
 def _jit_pretest_bias_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
     holds_1 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > 0.0
     piece_1 = _select(holds_1, _select(holds_2, 0.0, -Delta), 0.0)
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    Delta_abs = abs(Delta)
+    density_1 = _jit_normal_density(Delta_plus_lam)
+    ratio_1 = _jit_mills_ratio(abs(Delta_plus_lam))
+    term_1 = _select(holds_1, -ratio_1, ratio_1) * Delta
+    term_2 = density_1 * (-1.0 - term_1)
+    size_1 = ((density_1 + 1e-291) * (1.0 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_2 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_3 = abs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291)
-    sum_1 = piece_1 + density_2 - density_1 + _select(holds_2, -tail_2, tail_2) * Delta
-    value = sum_1 - _select(holds_1, -tail_1, tail_1) * Delta
-    size = size_3 + (tail_2 * size_2 + 1e-291) * Delta_abs + (tail_1 * size_1 + 1e-291) * Delta_abs
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_2 = _jit_mills_ratio(abs(Delta_minus_lam))
+    term_3 = _select(holds_2, -ratio_2, ratio_2) * Delta
+    term_4 = density_2 * (1.0 + term_3)
+    size_2 = ((density_2 + 1e-291) * (1.0 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_2 + term_4
+    size = abs(piece_1) + size_1 + size_2
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(lam > 0.0, checked, np.nan)
 
@@ -1425,10 +1520,13 @@ def _jit_pretest_variance_printed(Delta, lam):
     term_1 = 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2)
     value = 1.0 + term_1 + sum_1 * (Delta * Delta - 1.0) - sum_2 * sum_2
     Delta_most = abs(Delta)
-    sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + abs(sum_2)
-    sum_4 = 3.0 + Delta_most + (lam) + 2.0 * (Delta_most * Delta_most)
-    size_1 = (sum_4 + (2.0 + 4.0 * Delta_most) * sum_3) * 1.52587890625e-05
-    least_trusted = _select(lam > 0.0, size_1, np.inf)
+    lam_largest = lam
+    size_1 = abs(sum_2)
+    sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + size_1
+    sum_4 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        (2.0 + 4.0 * Delta_most) * sum_3)
+    in_range = Delta_most + lam_largest + size_1 < 1e+50
+    least_trusted = _select((lam > 0.0) & in_range, sum_4 * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -1436,42 +1534,46 @@ def _jit_pretest_variance_printed(Delta, lam):
 def _jit_pretest_variance_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
+    size_1 = Delta_plus_lam * Delta_plus_lam
     holds_1 = Delta_plus_lam > 0.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
+    abs_1 = abs(Delta_plus_lam)
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_1 = _select(holds_1, -ratio_1, ratio_1)
     term_1 = piece_1 * Delta
-    Delta_abs = abs(Delta)
-    size_4 = size_3 * Delta_abs
+    term_2 = density_1 * (-1.0 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
-    term_2 = piece_2 * Delta
-    size_8 = size_7 * Delta_abs
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_9 = size_6 + size_2 + size_8 + size_4
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
+    abs_2 = abs(Delta_minus_lam)
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_2 = _select(holds_2, -ratio_2, ratio_2)
+    term_3 = piece_2 * Delta
+    term_4 = density_2 * (1.0 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
+    sum_1 = term_2 + term_4
     piece_3 = _select(holds_1, _select(holds_2, 0.0, -Delta), 0.0)
-    abs_1 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_10 = abs_1 + size_6 + size_2 + size_8 + size_4
-    size_11 = (_jit_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
-        _jit_damped(abs(sum_1), size_10))
+    abs_3 = abs(piece_3)
+    sum_2 = piece_3 + term_2 + term_4
+    size_7 = size_3 + size_6 + 1e-303
+    size_8 = abs_3 + size_3 + size_6 + 1e-303
+    size_9 = (_jit_damped(size_7, abs(sum_2) + size_8 * 1.1102230246251565e-16) +
+        _jit_damped(abs(sum_1), size_8))
     piece_4 = _select(holds_1, _select(holds_2, 1.0, 0.0), 1.0)
     Delta_squared = Delta * Delta
     sum_3 = Delta_squared - 1.0
-    size_12 = Delta_squared + 1.0
-    size_13 = piece_4 + size_2 * abs(Delta_plus_lam) + size_6 * abs(Delta_minus_lam)
-    sum_4 = piece_4 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam + piece_1 * sum_3
-    value = sum_4 - piece_2 * sum_3 - _jit_damped(sum_1, sum_2) - _jit_damped(sum_1, piece_3)
-    size = size_13 + size_3 * size_12 + size_7 * size_12 + size_11 + _jit_damped(size_9, abs_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    size_10 = Delta_squared + 1.0
+    term_5 = density_1 * (Delta_plus_lam + piece_1 * sum_3)
+    size_11 = size_2 * (abs_1 + abs(piece_1) * size_10) + abs(term_5) * size_1
+    term_6 = density_2 * (-Delta_minus_lam - piece_2 * sum_3)
+    size_12 = size_5 * (abs_2 + abs(piece_2) * size_10) + abs(term_6) * size_4
+    value = piece_4 + term_5 + term_6 - _jit_damped(sum_1, sum_2) - _jit_damped(sum_1, piece_3)
+    size = piece_4 + size_11 + size_12 + size_9 + _jit_damped(size_7, abs_3)
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select(lam > 0.0, checked, np.nan)
 
@@ -1487,8 +1589,10 @@ def _jit_pretest_mse_printed(Delta, lam):
         _jit_coarse_cdf(Delta_minus_lam, bell_2)))
     value = 1.0 + term_1 + term_2
     Delta_most = abs(Delta)
-    sum_1 = 3.0 + Delta_most + (lam) + 2.0 * (Delta_most * Delta_most)
-    least_trusted = _select(lam > 0.0, sum_1 * 1.52587890625e-05, np.inf)
+    lam_largest = lam
+    size_1 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most)) * 1.52587890625e-05
+    in_range = Delta_most + lam_largest < 1e+50
+    least_trusted = _select((lam > 0.0) & in_range, size_1, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -1501,20 +1605,25 @@ def _jit_pretest_mse_quick(Delta, lam):
     Delta_squared = Delta * Delta
     piece_1 = _select(holds_1, _select(holds_2, 1.0, Delta_squared), 1.0)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
+    abs_1 = abs(Delta_plus_lam)
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_2 = _select(holds_1, -ratio_1, ratio_1)
     sum_1 = Delta_squared - 1.0
-    size_2 = Delta_squared + 1.0
+    size_1 = Delta_squared + 1.0
+    term_1 = density_1 * (Delta_plus_lam + piece_2 * sum_1)
+    size_2 = ((density_1 + 1e-291) * (abs_1 + abs(piece_2) * size_1) +
+        abs(term_1) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_plus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_minus_lam))
-    sum_2 = (piece_1 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam +
-        _select(holds_1, -tail_1, tail_1) * sum_1)
-    value = sum_2 - _select(holds_2, -tail_2, tail_2) * sum_1
-    size = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    abs_2 = abs(Delta_minus_lam)
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_3 = _select(holds_2, -ratio_2, ratio_2)
+    term_2 = density_2 * (-Delta_minus_lam - piece_3 * sum_1)
+    size_3 = ((density_2 + 1e-291) * (abs_2 + abs(piece_3) * size_1) +
+        abs(term_2) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_1 + term_2
+    size = piece_1 + size_2 + size_3
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select(lam > 0.0, checked, np.nan)
 
@@ -1533,14 +1642,22 @@ def _jit_pretest_efficiency_quick(Delta, lam):
 
 @_inlined
 def _jit_pretest_estimator_value(Z, lam):
-    return _select(((Z == Z) & (lam == lam)) & (lam > 0.0),
-        _jit_damped(_select(abs(Z) > lam, 1.0, 0.0), Z), np.nan)
+    value = _jit_damped(_select(abs(Z) > lam, 1.0, 0.0), Z)
+    return _select((Z == Z) & (lam == lam) & (lam > 0.0), value, np.nan)
 
 
 @_inlined
-def _jit_stein_bias_value(Delta, c):
-    return _select(c > 0.0, (-2.0) * c * _jit_normal_centred(Delta, _jit_normal_density(Delta)),
-        np.nan)
+def _jit_stein_bias_printed(Delta, c):
+    value = (-2.0) * c * _jit_normal_centred(Delta, _jit_normal_density(Delta))
+    out_of_range = not (abs(value) < np.inf)
+    return _select(c > 0.0, _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_stein_bias_quick(Delta, c):
+    value = (-2.0) * c * _jit_normal_centred(Delta, _jit_normal_density(Delta))
+    overflow = (not (abs(value) < np.inf)) & ((abs(c) < np.inf) & (abs(Delta) < np.inf))
+    return _select(c > 0.0, _select(overflow, np.inf, value), np.nan)
 
 
 @_inlined
@@ -1549,8 +1666,11 @@ def _jit_stein_variance_printed(Delta, c):
     cdf_1 = _jit_coarse_cdf(Delta, bell_1)
     value = 1.0 - 4.0 * bell_1 * 0.3989422804014327 * c - 4.0 * (c * c) * (cdf_1 * cdf_1 - cdf_1)
     c_largest = c
-    term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * (cdf_1))
-    least_trusted = _select(c > 0.0, (1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05, np.inf)
+    size_1 = cdf_1
+    term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * size_1)
+    in_range = c_largest + size_1 < 1e+33
+    least_trusted = _select((c > 0.0) & in_range, (1.0 + 2.0 * c_largest + term_1) *
+        1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -1558,24 +1678,25 @@ def _jit_stein_variance_printed(Delta, c):
 def _jit_stein_variance_quick(Delta, c):
     holds_1 = Delta > 0.0
     density_1 = _jit_normal_density(Delta)
-    size_1 = Delta * Delta + 1.0
+    Delta_squared = Delta * Delta
     tail_1 = _jit_normal_tail(Delta, density_1)
-    size_2 = tail_1 * size_1 + 1e-291
+    size_1 = tail_1 * (Delta_squared + 1.0) + 1e-291
     piece_1 = _select(holds_1, -tail_1, tail_1)
     piece_2 = _select(holds_1, 1.0, 0.0)
     sum_1 = piece_2 + piece_1
-    size_3 = piece_2 + size_2
-    size_4 = (_jit_damped(size_2, abs(sum_1) + size_3 * 1.1102230246251565e-16) +
-        _jit_damped(abs(piece_1), size_3))
+    size_2 = piece_2 + size_1
+    size_3 = (_jit_damped(size_1, abs(sum_1) + size_2 * 1.1102230246251565e-16) +
+        _jit_damped(abs(piece_1), size_2))
     c_squared = c * c
     term_1 = (-4.0) * c_squared
-    term_2 = 4.0 * c_squared
-    term_3 = (-4.0) * c
-    size_5 = 1.0 + (density_1 * size_1 + 1e-291) * abs(term_3) + size_2 * term_2
-    value = (1.0 + density_1 * term_3 + piece_1 * term_2 +
-        (_jit_damped(piece_1, sum_1) + _jit_damped(piece_1, piece_2)) * term_1)
-    size = size_5 + (size_4 + _jit_damped(size_2, piece_2)) * abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    c_times_4 = 4.0 * c
+    ratio_1 = _jit_mills_ratio(abs(Delta))
+    term_2 = _select(holds_1, -ratio_1, ratio_1) * (4.0 * c_squared)
+    term_3 = density_1 * (term_2 - c_times_4)
+    size_4 = (density_1 + 1e-291) * (abs(term_2) + c_times_4) + abs(term_3) * Delta_squared
+    value = 1.0 + term_3 + (_jit_damped(piece_1, sum_1) + _jit_damped(piece_1, piece_2)) * term_1
+    size = 1.0 + size_4 + (size_3 + _jit_damped(size_1, piece_2) + 1e-303) * abs(term_1)
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _select(trusted, value, np.inf)
     return _select(c > 0.0, checked, np.nan)
 
@@ -1585,7 +1706,8 @@ def _jit_stein_mse_printed(Delta, c):
     value = 1.0 + c * c - 4.0 * 0.3989422804014327 * c * _jit_bell(Delta)
     c_largest = c
     size_1 = (1.0 + c_largest * c_largest + 2.0 * c_largest) * 1.52587890625e-05
-    least_trusted = _select(c > 0.0, size_1, np.inf)
+    in_range = c_largest < 1e+50
+    least_trusted = _select((c > 0.0) & in_range, size_1, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -1596,7 +1718,7 @@ def _jit_stein_mse_quick(Delta, c):
     sum_1 = 1.0 + c * c
     value = sum_1 + density_1 * term_1
     size = sum_1 + (density_1 * (Delta * Delta + 1.0) + 1e-291) * abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _select(trusted, value, np.inf)
     return _select(c > 0.0, checked, np.nan)
 
@@ -1620,7 +1742,7 @@ def _jit_stein_estimator_quick(Z, c):
     term_1 = c * piece_1
     value = Z - term_1
     size = abs(Z) + abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _select(trusted, value, _select(holds_1 & (value == value), 0.0, np.inf))
     return _select(c > 0.0, checked, np.nan)
 
@@ -1634,30 +1756,37 @@ def _jit_lasso_bias_printed(Delta, lam):
     sum_1 = (0.3989422804014327 * (bell_1 - bell_2) - lam +
         Delta_plus_lam * (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_2)))
     value = sum_1 - Delta_minus_lam * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_1))
-    size_1 = (1.0 + 4.0 * abs(Delta) + 5.0 * (lam)) * 1.52587890625e-05
-    least_trusted = _select(lam > 0.0, size_1, np.inf)
+    lam_largest = lam
+    Delta_most = abs(Delta)
+    size_1 = (1.0 + 4.0 * Delta_most + 5.0 * lam_largest) * 1.52587890625e-05
+    in_range = Delta_most + lam_largest < 1e+100
+    least_trusted = _select((lam > 0.0) & in_range, size_1, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
 def _jit_lasso_bias_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
     holds_1 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > 0.0
     piece_1 = _select(holds_1, _select(holds_2, -lam, -Delta), lam)
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
+    density_1 = _jit_normal_density(Delta_plus_lam)
+    ratio_1 = _jit_mills_ratio(abs(Delta_plus_lam))
+    term_1 = _select(holds_1, -ratio_1, ratio_1) * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_1 = ((density_1 + 1e-291) * (1.0 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_2 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_3 = abs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291)
-    sum_1 = piece_1 + density_2 - density_1 + _select(holds_2, -tail_2, tail_2) * Delta_minus_lam
-    value = sum_1 - _select(holds_1, -tail_1, tail_1) * Delta_plus_lam
-    size = (size_3 + (tail_2 * size_2 + 1e-291) * abs(Delta_minus_lam) +
-        (tail_1 * size_1 + 1e-291) * abs(Delta_plus_lam))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_2 = _jit_mills_ratio(abs(Delta_minus_lam))
+    term_3 = _select(holds_2, -ratio_2, ratio_2) * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_2 = ((density_2 + 1e-291) * (1.0 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_2 + term_4
+    size = abs(piece_1) + size_1 + size_2
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(lam > 0.0, checked, np.nan)
 
@@ -1677,12 +1806,14 @@ def _jit_lasso_variance_printed(Delta, lam):
     value = sum_1 + term_1 + (cdf_1 - cdf_2) * (Delta * Delta - sum_1) - sum_3 * sum_3
     lam_largest = lam
     Delta_most = abs(Delta)
+    size_1 = abs(sum_3)
     sum_4 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
         5.551115123125783e-16 * lam_largest)
-    term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + abs(sum_3))
+    term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + size_1)
     sum_5 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         3.0 * (lam_largest * lam_largest))
-    least_trusted = _select(lam > 0.0, (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    in_range = Delta_most + lam_largest + size_1 < 1e+50
+    least_trusted = _select((lam > 0.0) & in_range, (sum_5 + term_2) * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -1690,44 +1821,47 @@ def _jit_lasso_variance_printed(Delta, lam):
 def _jit_lasso_variance_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
+    size_1 = Delta_plus_lam * Delta_plus_lam
     holds_1 = Delta_plus_lam > 0.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
-    term_1 = piece_1 * Delta_plus_lam
     abs_1 = abs(Delta_plus_lam)
-    size_4 = size_3 * abs_1
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_1 = _select(holds_1, -ratio_1, ratio_1)
+    term_1 = piece_1 * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
-    term_2 = piece_2 * Delta_minus_lam
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
     abs_2 = abs(Delta_minus_lam)
-    size_8 = size_7 * abs_2
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_9 = size_6 + size_2 + size_8 + size_4
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_2 = _select(holds_2, -ratio_2, ratio_2)
+    term_3 = piece_2 * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
+    sum_1 = term_2 + term_4
     piece_3 = _select(holds_1, _select(holds_2, -lam, -Delta), lam)
     abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_10 = abs_3 + size_6 + size_2 + size_8 + size_4
-    size_11 = (_jit_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
-        _jit_damped(abs(sum_1), size_10))
+    sum_2 = piece_3 + term_2 + term_4
+    size_7 = size_3 + size_6 + 1e-303
+    size_8 = abs_3 + size_3 + size_6 + 1e-303
+    size_9 = (_jit_damped(size_7, abs(sum_2) + size_8 * 1.1102230246251565e-16) +
+        _jit_damped(abs(sum_1), size_8))
     piece_4 = _select(holds_1, _select(holds_2, 1.0, 0.0), 1.0)
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
     sum_3 = Delta_squared - 1.0 - lam_squared
-    size_12 = Delta_squared + 1.0 + lam_squared
-    sum_4 = piece_4 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam + piece_1 * sum_3
-    size_13 = piece_4 + size_2 * abs_2 + size_6 * abs_1 + size_3 * size_12
-    value = sum_4 - piece_2 * sum_3 - _jit_damped(sum_1, sum_2) - _jit_damped(sum_1, piece_3)
-    size = size_13 + size_7 * size_12 + size_11 + _jit_damped(size_9, abs_3)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    size_10 = Delta_squared + 1.0 + lam_squared
+    term_5 = density_1 * (Delta_minus_lam + piece_1 * sum_3)
+    size_11 = size_2 * (abs_2 + abs(piece_1) * size_10) + abs(term_5) * size_1
+    term_6 = density_2 * (-Delta_plus_lam - piece_2 * sum_3)
+    size_12 = size_5 * (abs_1 + abs(piece_2) * size_10) + abs(term_6) * size_4
+    value = piece_4 + term_5 + term_6 - _jit_damped(sum_1, sum_2) - _jit_damped(sum_1, piece_3)
+    size = piece_4 + size_11 + size_12 + size_9 + _jit_damped(size_7, abs_3)
+    out_of_range = _jit_is_far(Delta, 1e+81) | _jit_is_far(lam, 1e+81)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select(lam > 0.0, checked, np.nan)
 
@@ -1747,7 +1881,8 @@ def _jit_lasso_mse_printed(Delta, lam):
     Delta_most = abs(Delta)
     sum_2 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         3.0 * (lam_largest * lam_largest))
-    least_trusted = _select(lam > 0.0, sum_2 * 1.52587890625e-05, np.inf)
+    in_range = Delta_most + lam_largest < 1e+50
+    least_trusted = _select((lam > 0.0) & in_range, sum_2 * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -1762,20 +1897,25 @@ def _jit_lasso_mse_quick(Delta, lam):
     Delta_squared = Delta * Delta
     piece_1 = _select(holds_1, _select(holds_2, sum_1, Delta_squared), sum_1)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
+    abs_1 = abs(Delta_plus_lam)
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_2 = _select(holds_1, -ratio_1, ratio_1)
     sum_2 = Delta_squared - 1.0 - lam_squared
-    size_2 = Delta_squared + 1.0 + lam_squared
+    size_1 = Delta_squared + 1.0 + lam_squared
+    abs_2 = abs(Delta_minus_lam)
+    term_1 = density_1 * (Delta_minus_lam + piece_2 * sum_2)
+    size_2 = ((density_1 + 1e-291) * (abs_2 + abs(piece_2) * size_1) +
+        abs(term_1) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_minus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_plus_lam))
-    sum_3 = (piece_1 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam +
-        _select(holds_1, -tail_1, tail_1) * sum_2)
-    value = sum_3 - _select(holds_2, -tail_2, tail_2) * sum_2
-    size = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_3 = _select(holds_2, -ratio_2, ratio_2)
+    term_2 = density_2 * (-Delta_plus_lam - piece_3 * sum_2)
+    size_3 = ((density_2 + 1e-291) * (abs_1 + abs(piece_3) * size_1) +
+        abs(term_2) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_1 + term_2
+    size = piece_1 + size_2 + size_3
+    out_of_range = _jit_is_far(Delta, 1e+81) | _jit_is_far(lam, 1e+81)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select(lam > 0.0, checked, np.nan)
 
@@ -1793,10 +1933,24 @@ def _jit_lasso_efficiency_quick(Delta, lam):
 
 
 @_inlined
-def _jit_lasso_estimator_value(Z, lam):
+def _jit_lasso_estimator_printed(Z, lam):
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(Z == 0.0, 0.0, Z)))
-    return _select(((Z == Z) & (lam == lam)) & (lam > 0.0),
-        _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1, np.nan)
+    value = _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1
+    out_of_range = not (abs(value) < np.inf)
+    return _select((Z == Z) & (lam == lam) & (lam > 0.0), _select(out_of_range, np.inf, value),
+        np.nan)
+
+
+@_inlined
+def _jit_lasso_estimator_quick(Z, lam):
+    holds_1 = Z == 0.0
+    holds_2 = Z > 0.0
+    holds_3 = Z < 0.0
+    piece_1 = _select(holds_2, 1.0, _select(holds_3, -1.0, _select(holds_1, 0.0, Z)))
+    value = _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1
+    doubt_1 = holds_3 | ((not holds_3) & (holds_1 | ((not holds_1) & (abs(Z) < np.inf))))
+    overflow = (not (abs(value) < np.inf)) & (holds_2 | ((not holds_2) & doubt_1))
+    return _select((Z == Z) & (lam == lam) & (lam > 0.0), _select(overflow, np.inf, value), np.nan)
 
 
 @_inlined
@@ -1810,12 +1964,14 @@ def _jit_elastic_net_bias_printed(Delta, k, lam):
     term_2 = ratio_1 * Delta_minus_lam * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_1))
     sum_1 = ratio_1 * 0.3989422804014327 * (bell_1 - bell_2) - ratio_1 * (lam + Delta * k)
     value = sum_1 + term_1 - term_2
+    k_largest = k
+    size_1 = ratio_1
     lam_largest = lam
     Delta_most = abs(Delta)
-    sum_2 = 1e-290 + (ratio_1)
-    sum_3 = (sum_2 + sum_2 * (lam_largest + Delta_most * (k)) +
-        4.0 * sum_2 * (Delta_most + lam_largest))
-    least_trusted = _select((lam > 0.0) & (k > 0.0), sum_3 * 1.52587890625e-05, np.inf)
+    sum_2 = 1e-30 + size_1 + size_1 * (lam_largest + Delta_most * k_largest)
+    size_2 = (sum_2 + 4.0 * size_1 * (Delta_most + lam_largest)) * 1.52587890625e-05
+    in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+33
+    least_trusted = _select((lam > 0.0) & (k > 0.0) & in_range, size_2, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -1831,23 +1987,22 @@ def _jit_elastic_net_bias_quick(Delta, k, lam):
     size_1 = abs(term_1) + ratio_1
     piece_1 = _select(holds_1, _select(holds_2, term_1 - ratio_1, -Delta), ratio_1 + term_1)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_2 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    ratio_2 = Delta_plus_lam / k_plus_1
+    ratio_2 = 1.0 / k_plus_1
+    ratio_3 = _jit_mills_ratio(abs(Delta_plus_lam))
+    term_2 = _select(holds_1, -ratio_3, ratio_3) * (Delta_plus_lam / k_plus_1)
+    term_3 = density_1 * (-ratio_2 - term_2)
+    size_2 = ((density_1 + 1e-291) * (ratio_2 + abs(term_2)) +
+        abs(term_3) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    ratio_3 = Delta_minus_lam / k_plus_1
-    ratio_4 = 1.0 / k_plus_1
-    size_4 = (_select(holds_1, _select(holds_2, size_1, abs(Delta)), size_1) +
-        (density_2 * size_3 + 1e-291) * ratio_4)
-    sum_1 = (piece_1 + density_2 * ratio_4 - density_1 * ratio_4 +
-        _select(holds_2, -tail_2, tail_2) * ratio_3)
-    size_5 = (size_4 + (density_1 * size_2 + 1e-291) * ratio_4 +
-        (tail_2 * size_3 + 1e-291) * abs(ratio_3))
-    value = sum_1 - _select(holds_1, -tail_1, tail_1) * ratio_2
-    size = size_5 + (tail_1 * size_2 + 1e-291) * abs(ratio_2)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_4 = _jit_mills_ratio(abs(Delta_minus_lam))
+    term_4 = _select(holds_2, -ratio_4, ratio_4) * (Delta_minus_lam / k_plus_1)
+    term_5 = density_2 * (ratio_2 + term_4)
+    size_3 = ((density_2 + 1e-291) * (ratio_2 + abs(term_4)) +
+        abs(term_5) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_3 + term_5
+    size = _select(holds_1, _select(holds_2, size_1, abs(Delta)), size_1) + size_2 + size_3
+    out_of_range = _jit_is_far(Delta, 1e+81) | _jit_is_far(k, 1e+81) | _jit_is_far(lam, 1e+81)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (k > 0.0), checked, np.nan)
 
@@ -1876,95 +2031,94 @@ def _jit_elastic_net_variance_printed(Delta, k, lam):
     sum_9 = (sum_8 + term_1 * sum_4 * (term_4 - term_3 - sum_3) +
         term_1 * sum_2 * (sum_3 - term_3 - term_4))
     value = sum_9 - sum_6 * sum_6
+    k_largest = k
     size_1 = ratio_1
     Delta_most = abs(Delta)
-    k_largest = k
     lam_largest = lam
+    size_2 = abs(sum_6)
+    size_3 = term_1
     sum_10 = lam_largest + Delta_most * k_largest
-    sum_11 = 1e-290 + (term_1)
     term_5 = 2.0 * Delta_most * k_largest
-    sum_12 = Delta_most + lam_largest
-    sum_13 = 1e-290 + size_1
-    sum_14 = 2e-290 + 2.0 * size_1 + 2.0 * sum_13 * sum_10 + 8.0 * sum_13 * sum_12
-    sum_15 = (1.1102230246251566e-306 + 1.1102230246251565e-16 * size_1 +
-        4.440892098500626e-16 * sum_13 * sum_12)
-    sum_16 = sum_15 + 1.1102230246251565e-16 * sum_13 * sum_10 + abs(sum_6)
-    sum_17 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
-    sum_18 = (1.0 + sum_10 * sum_10) * sum_11 + sum_11 * (sum_12 + term_5)
-    sum_19 = sum_18 + 4.0 * sum_11 * (sum_17 + term_5 * lam_largest) + sum_14 * sum_16
-    least_trusted = _select((lam > 0.0) & (k > 0.0), sum_19 * 1.52587890625e-05, np.inf)
+    sum_11 = Delta_most + lam_largest
+    term_6 = 2.0 * size_1
+    term_7 = 1.1102230246251565e-16 * size_1
+    sum_12 = term_7 + 4.440892098500626e-16 * size_1 * sum_11 + term_7 * sum_10
+    term_8 = (term_6 + term_6 * sum_10 + 8.0 * size_1 * sum_11) * (sum_12 + size_2)
+    sum_13 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_14 = 1e-30 + size_3 * (1.0 + sum_10 * sum_10) + size_3 * (sum_11 + term_5)
+    sum_15 = sum_14 + 4.0 * size_3 * (sum_13 + term_5 * lam_largest) + term_8
+    sum_16 = Delta_most + size_3 + k_largest + lam_largest + size_1 + size_2
+    in_range = sum_16 < 1e+16
+    least_trusted = _select((lam > 0.0) & (k > 0.0) & in_range, sum_15 * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
 def _jit_elastic_net_variance_quick(Delta, k, lam):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
+    size_1 = Delta_plus_lam * Delta_plus_lam
     k_plus_1 = 1.0 + k
-    ratio_1 = Delta_plus_lam / k_plus_1
-    term_1 = piece_1 * ratio_1
-    size_4 = size_3 * abs(ratio_1)
+    ratio_1 = 1.0 / k_plus_1
+    holds_1 = Delta_plus_lam > 0.0
+    abs_1 = abs(Delta_plus_lam)
+    ratio_2 = _jit_mills_ratio(abs_1)
+    piece_1 = _select(holds_1, -ratio_2, ratio_2)
+    term_1 = piece_1 * (Delta_plus_lam / k_plus_1)
+    term_2 = density_1 * (-ratio_1 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (ratio_1 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
-    ratio_2 = Delta_minus_lam / k_plus_1
-    term_2 = piece_2 * ratio_2
-    size_8 = size_7 * abs(ratio_2)
-    ratio_3 = 1.0 / k_plus_1
-    term_3 = density_1 * ratio_3
-    size_9 = size_2 * ratio_3
-    term_4 = density_2 * ratio_3
-    size_10 = size_6 * ratio_3
-    sum_1 = term_4 - term_3 + term_2 - term_1
-    size_11 = size_10 + size_9 + size_8 + size_4
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
+    ratio_3 = _jit_mills_ratio(abs(Delta_minus_lam))
+    piece_2 = _select(holds_2, -ratio_3, ratio_3)
+    term_3 = piece_2 * (Delta_minus_lam / k_plus_1)
+    term_4 = density_2 * (ratio_1 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (ratio_1 + abs(term_3)) + abs(term_4) * size_4
+    sum_1 = term_2 + term_4
     ratio_4 = lam / k_plus_1
     term_5 = _jit_damped(-(k / k_plus_1), Delta)
-    size_12 = abs(term_5) + ratio_4
+    size_7 = abs(term_5) + ratio_4
     Delta_abs = abs(Delta)
     piece_3 = _select(holds_1, _select(holds_2, term_5 - ratio_4, -Delta), ratio_4 + term_5)
-    size_13 = _select(holds_1, _select(holds_2, size_12, Delta_abs), size_12)
-    sum_2 = piece_3 + term_4 - term_3 + term_2 - term_1
-    size_14 = size_13 + size_10 + size_9 + size_8 + size_4
-    abs_1 = abs(sum_1)
-    size_15 = (_jit_damped(size_11, abs(sum_2) + size_14 * 1.1102230246251565e-16) +
-        _jit_damped(abs_1, size_14))
-    size_16 = (_jit_damped(size_11, abs(piece_3) + size_13 * 1.1102230246251565e-16) +
-        _jit_damped(abs_1, size_13))
+    size_8 = _select(holds_1, _select(holds_2, size_7, Delta_abs), size_7)
+    sum_2 = piece_3 + term_2 + term_4
+    size_9 = size_3 + size_6 + 1e-303
+    size_10 = size_8 + size_3 + size_6 + 1e-303
+    abs_2 = abs(sum_1)
+    size_11 = (_jit_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
+        _jit_damped(abs_2, size_10))
+    size_12 = (_jit_damped(size_9, abs(piece_3) + size_8 * 1.1102230246251565e-16) +
+        _jit_damped(abs_2, size_8))
     term_6 = k_plus_1 * k_plus_1
     ratio_5 = 1.0 / term_6
     piece_4 = _select(holds_1, _select(holds_2, ratio_5, 0.0), ratio_5)
+    term_7 = 2.0 * Delta * k
+    abs_3 = abs(term_7)
     lam_squared = lam * lam
-    term_7 = -1.0
-    term_8 = Delta * Delta * (term_7 - 2.0 * k)
-    term_9 = 2.0 * Delta * k
-    term_10 = term_9 * lam
+    term_8 = -1.0
+    term_9 = Delta * Delta * (term_8 - 2.0 * k)
+    term_10 = term_7 * lam
     sum_3 = 1.0 + lam_squared
-    abs_2 = abs(term_8)
-    abs_3 = abs(term_10)
-    sum_4 = term_7 - lam_squared
     abs_4 = abs(term_9)
-    sum_5 = (piece_4 + density_1 * ((Delta + term_9 - lam) / term_6) -
-        density_2 * ((Delta_plus_lam + term_9) / term_6))
-    size_17 = (piece_4 + size_2 * ((Delta_abs + abs_4 + lam) * ratio_5) +
-        size_6 * ((abs(Delta_plus_lam) + abs_4) * ratio_5))
-    sum_6 = (sum_5 - piece_1 * ((sum_3 + term_8 - term_10) / term_6) -
-        piece_2 * ((sum_4 - term_8 - term_10) / term_6))
-    size_18 = (size_17 + size_3 * ((sum_3 + abs_2 + abs_3) * ratio_5) +
-        size_7 * ((abs(sum_4) + abs_2 + abs_3) * ratio_5))
-    value = sum_6 - _jit_damped(sum_1, sum_2) - _jit_damped(sum_1, piece_3)
-    size = size_18 + size_15 + size_16
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    abs_5 = abs(term_10)
+    sum_4 = (Delta + term_7 - lam) / term_6 - piece_1 * ((sum_3 + term_9 - term_10) / term_6)
+    size_13 = ((Delta_abs + abs_3 + lam) * ratio_5 +
+        abs(piece_1) * ((sum_3 + abs_4 + abs_5) * ratio_5))
+    term_11 = density_1 * sum_4
+    sum_5 = term_8 - lam_squared
+    sum_6 = -((Delta_plus_lam + term_7) / term_6) - piece_2 * ((sum_5 - term_9 - term_10) / term_6)
+    size_14 = (abs_1 + abs_3) * ratio_5 + abs(piece_2) * ((abs(sum_5) + abs_4 + abs_5) * ratio_5)
+    term_12 = density_2 * sum_6
+    size_15 = (piece_4 + (size_2 * size_13 + abs(term_11) * size_1) +
+        (size_5 * size_14 + abs(term_12) * size_4))
+    value = piece_4 + term_11 + term_12 - _jit_damped(sum_1, sum_2) - _jit_damped(sum_1, piece_3)
+    size = size_15 + size_11 + size_12
+    out_of_range = _jit_is_far(Delta, 1e+40) | _jit_is_far(k, 1e+40) | _jit_is_far(lam, 1e+40)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (k > 0.0), checked, np.nan)
 
@@ -1989,16 +2143,17 @@ def _jit_elastic_net_mse_printed(Delta, k, lam):
     term_6 = term_1 * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_2)) * (term_4 - term_3 - sum_1)
     sum_4 = term_1 * (1.0 + sum_2 * sum_2) + 0.3989422804014327 * sum_3
     value = sum_4 + term_5 + term_6
-    Delta_most = abs(Delta)
     k_largest = k
+    size_1 = term_1
+    Delta_most = abs(Delta)
     lam_largest = lam
     sum_5 = lam_largest + Delta_most * k_largest
-    sum_6 = 1e-290 + (term_1)
     term_7 = 2.0 * Delta_most * k_largest
-    sum_7 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
-    sum_8 = (1.0 + sum_5 * sum_5) * sum_6 + sum_6 * (Delta_most + lam_largest + term_7)
-    size_1 = (sum_8 + 4.0 * sum_6 * (sum_7 + term_7 * lam_largest)) * 1.52587890625e-05
-    least_trusted = _select((lam > 0.0) & (k > 0.0), size_1, np.inf)
+    sum_6 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_7 = 1e-30 + size_1 * (1.0 + sum_5 * sum_5) + size_1 * (Delta_most + lam_largest + term_7)
+    size_2 = (sum_7 + 4.0 * size_1 * (sum_6 + term_7 * lam_largest)) * 1.52587890625e-05
+    in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+20
+    least_trusted = _select((lam > 0.0) & (k > 0.0) & in_range, size_2, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -2023,33 +2178,36 @@ def _jit_elastic_net_mse_quick(Delta, k, lam):
     piece_1 = _select(holds_1, _select(holds_2, ratio_1 + sum_1 * sum_1 / term_1, Delta_squared),
         ratio_1 + sum_2 * sum_2 / term_1)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_6 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
+    term_3 = 2.0 * Delta * k
+    abs_1 = abs(term_3)
+    abs_2 = abs(Delta_plus_lam)
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_2 = _select(holds_1, -ratio_2, ratio_2)
     lam_squared = lam * lam
-    term_3 = -1.0
-    term_4 = Delta_squared * (term_3 - 2.0 * k)
-    term_5 = 2.0 * Delta * k
-    term_6 = term_5 * lam
+    term_4 = -1.0
+    term_5 = Delta_squared * (term_4 - 2.0 * k)
+    term_6 = term_3 * lam
     sum_3 = 1.0 + lam_squared
-    abs_1 = abs(term_4)
-    abs_2 = abs(term_6)
-    term_7 = _select(holds_1, -tail_1, tail_1) * ((sum_3 + term_4 - term_6) / term_1)
-    size_7 = (tail_1 * size_6 + 1e-291) * ((sum_3 + abs_1 + abs_2) * ratio_1)
-    density_2 = _jit_normal_density(Delta_minus_lam)
-    size_8 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    sum_4 = term_3 - lam_squared
-    term_8 = _select(holds_2, -tail_2, tail_2) * ((sum_4 - term_4 - term_6) / term_1)
-    size_9 = (tail_2 * size_8 + 1e-291) * ((abs(sum_4) + abs_1 + abs_2) * ratio_1)
     abs_3 = abs(term_5)
-    size_10 = (density_1 * size_6 + 1e-291) * ((abs(Delta) + abs_3 + lam) * ratio_1)
-    size_11 = (density_2 * size_8 + 1e-291) * ((abs(Delta_plus_lam) + abs_3) * ratio_1)
-    size_12 = _select(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_10
-    sum_5 = (piece_1 + density_1 * ((Delta + term_5 - lam) / term_1) -
-        density_2 * ((Delta_plus_lam + term_5) / term_1))
-    value = sum_5 - term_7 - term_8
-    size = size_12 + size_11 + size_7 + size_9
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    abs_4 = abs(term_6)
+    sum_4 = (Delta + term_3 - lam) / term_1 - piece_2 * ((sum_3 + term_5 - term_6) / term_1)
+    size_6 = ((abs(Delta) + abs_1 + lam) * ratio_1 +
+        abs(piece_2) * ((sum_3 + abs_3 + abs_4) * ratio_1))
+    term_7 = density_1 * sum_4
+    size_7 = (density_1 + 1e-291) * size_6 + abs(term_7) * (Delta_plus_lam * Delta_plus_lam)
+    density_2 = _jit_normal_density(Delta_minus_lam)
+    ratio_3 = _jit_mills_ratio(abs(Delta_minus_lam))
+    piece_3 = _select(holds_2, -ratio_3, ratio_3)
+    sum_5 = term_4 - lam_squared
+    sum_6 = -((Delta_plus_lam + term_3) / term_1) - piece_3 * ((sum_5 - term_5 - term_6) / term_1)
+    size_8 = (abs_2 + abs_1) * ratio_1 + abs(piece_3) * ((abs(sum_5) + abs_3 + abs_4) * ratio_1)
+    term_8 = density_2 * sum_6
+    size_9 = (density_2 + 1e-291) * size_8 + abs(term_8) * (Delta_minus_lam * Delta_minus_lam)
+    size_10 = _select(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_7
+    value = piece_1 + term_7 + term_8
+    size = size_10 + size_9
+    out_of_range = _jit_is_far(Delta, 1e+40) | _jit_is_far(k, 1e+40) | _jit_is_far(lam, 1e+40)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (k > 0.0), checked, np.nan)
 
@@ -2067,11 +2225,25 @@ def _jit_elastic_net_efficiency_quick(Delta, k, lam):
 
 
 @_inlined
-def _jit_elastic_net_estimator_value(Z, k, lam):
-    holds_1 = (((Z == Z) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
+def _jit_elastic_net_estimator_printed(Z, k, lam):
+    holds_1 = (Z == Z) & (lam == lam) & (lam > 0.0) & (k > 0.0)
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(Z == 0.0, 0.0, Z)))
-    return _select(holds_1, _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1 /
-        (1.0 + k), np.nan)
+    value = _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1 / (1.0 + k)
+    out_of_range = not (abs(value) < np.inf)
+    return _select(holds_1, _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_elastic_net_estimator_quick(Z, k, lam):
+    holds_1 = (Z == Z) & (lam == lam) & (lam > 0.0) & (k > 0.0)
+    holds_2 = Z == 0.0
+    holds_3 = Z > 0.0
+    holds_4 = Z < 0.0
+    piece_1 = _select(holds_3, 1.0, _select(holds_4, -1.0, _select(holds_2, 0.0, Z)))
+    value = _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1 / (1.0 + k)
+    doubt_1 = holds_4 | ((not holds_4) & (holds_2 | ((not holds_2) & (abs(Z) < np.inf))))
+    overflow = (not (abs(value) < np.inf)) & (holds_3 | ((not holds_3) & doubt_1))
+    return _select(holds_1, _select(overflow, np.inf, value), np.nan)
 
 
 @_inlined
@@ -2102,28 +2274,27 @@ def _jit_scad_bias_printed(Delta, a, lam):
     Delta_most = abs(Delta)
     lam_largest = lam
     a_largest = a
+    size_1 = abs(ratio_1)
     term_1 = a_largest * lam_largest
-    sum_9 = 1e-290 + abs(ratio_1)
-    term_2 = 2.0 * (2.0 + 0.5 * a_largest * lam_largest) * sum_9 * (Delta_most + term_1)
-    sum_10 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * (4.0 + term_1) * sum_9
-    sum_11 = sum_10 + 4.0 * sum_9 * (Delta_most + 2.0 * lam_largest) + term_2
-    least_trusted = _select((lam > 0.0) & (a > 2.0), sum_11 * 1.52587890625e-05, np.inf)
+    term_2 = 2.0 * size_1 * (2.0 + 0.5 * a_largest * lam_largest) * (Delta_most + term_1)
+    sum_9 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * size_1 * (4.0 + term_1)
+    sum_10 = sum_9 + 4.0 * size_1 * (Delta_most + 2.0 * lam_largest) + term_2
+    in_range = Delta_most + a_largest + lam_largest + size_1 < 1e+20
+    least_trusted = _select((lam > 0.0) & (a > 2.0) & in_range, sum_10 * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
 def _jit_scad_bias_quick(Delta, a, lam):
-    Delta_plus_lam = Delta + lam
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
     a_times_lam = a * lam
     sum_1 = Delta + a_times_lam
     Delta_abs = abs(Delta)
-    size_2 = Delta_abs + a_times_lam
+    size_1 = Delta_abs + a_times_lam
     holds_1 = sum_1 > 0.0
     lam_times_2 = 2.0 * lam
     sum_2 = Delta + lam_times_2
     holds_2 = sum_2 > 0.0
+    Delta_plus_lam = Delta + lam
     holds_3 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
     holds_4 = Delta_minus_lam > 0.0
@@ -2134,58 +2305,64 @@ def _jit_scad_bias_quick(Delta, a, lam):
     a_minus_2 = a - 2.0
     ratio_1 = Delta / a_minus_2
     ratio_2 = a_times_lam / a_minus_2
-    size_3 = abs(ratio_1) + abs(ratio_2)
+    size_2 = abs(ratio_1) + abs(ratio_2)
     piece_1 = _select(holds_4, _select(holds_5, _select(holds_6, 0.0, ratio_1 - ratio_2), -lam),
         -Delta)
-    size_4 = _select(holds_4, _select(holds_5, _select(holds_6, 0.0, size_3), lam), Delta_abs)
+    size_3 = _select(holds_4, _select(holds_5, _select(holds_6, 0.0, size_2), lam), Delta_abs)
     piece_2 = _select(holds_1, _select(holds_2, _select(holds_3, piece_1, lam), ratio_1 + ratio_2),
         0.0)
-    size_5 = _select(holds_1, _select(holds_2, _select(holds_3, size_4, lam), size_3), 0.0)
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
+    size_4 = _select(holds_1, _select(holds_2, _select(holds_3, size_3, lam), size_2), 0.0)
+    density_1 = _jit_normal_density(Delta_plus_lam)
+    ratio_3 = _jit_mills_ratio(abs(Delta_plus_lam))
+    term_1 = _select(holds_3, -ratio_3, ratio_3) * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_5 = ((density_1 + 1e-291) * (1.0 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_6 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
+    ratio_4 = _jit_mills_ratio(abs(Delta_minus_lam))
+    term_3 = _select(holds_4, -ratio_4, ratio_4) * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_6 = ((density_2 + 1e-291) * (1.0 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
     density_3 = _jit_normal_density(sum_3)
-    size_7 = sum_3 * sum_3 + 1.0
-    tail_3 = _jit_normal_tail(sum_3, density_3)
-    ratio_3 = sum_3 / a_minus_2
-    density_4 = _jit_normal_density(sum_2)
-    size_8 = sum_2 * sum_2 + 1.0
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    ratio_4 = sum_2 / a_minus_2
-    density_5 = _jit_normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_9 = size_2 * 1.7763568394002505e-13
-    size_10 = abs_1 * size_2 + 1.0
-    tail_5 = _jit_normal_tail(sum_1, density_5)
-    size_11 = size_2 * (1.0 / abs(a_minus_2))
-    density_6 = _jit_normal_density(sum_4)
-    abs_2 = abs(sum_4)
-    size_12 = abs_2 * size_2 + 1.0
-    tail_6 = _jit_normal_tail(sum_4, density_6)
     ratio_5 = 1.0 / a_minus_2
-    abs_3 = abs(ratio_5)
-    size_13 = (size_5 + (density_3 * size_7 + 1e-291) * abs_3 +
-        (density_5 * size_10 + 1e-291) * abs_3)
-    sum_5 = piece_2 + density_3 * ratio_5 + density_5 * ratio_5 + density_2
-    size_14 = size_13 + (density_2 * size_6 + 1e-291) + (density_1 * size_1 + 1e-291)
-    sum_6 = sum_5 - density_1 - density_4 * ratio_5 - density_6 * ratio_5
-    size_15 = (size_14 + (density_4 * size_8 + 1e-291) * abs_3 +
-        (density_6 * size_12 + 1e-291) * abs_3)
-    sum_7 = (sum_6 + _select(holds_4, -tail_2, tail_2) * Delta_minus_lam +
-        _select(holds_5, -tail_3, tail_3) * ratio_3)
-    size_16 = (size_15 + (tail_2 * size_6 + 1e-291) * abs(Delta_minus_lam) +
-        (tail_3 * size_7 + 1e-291) * abs(ratio_3))
-    sum_8 = (sum_7 + _select(holds_1, -tail_5, tail_5) * (sum_1 / a_minus_2) -
-        _select(holds_3, -tail_1, tail_1) * Delta_plus_lam)
-    size_17 = (size_16 + (tail_5 * size_10 + 1e-291) * size_11 +
-        (tail_1 * size_1 + 1e-291) * abs(Delta_plus_lam))
-    value = (sum_8 - _select(holds_2, -tail_4, tail_4) * ratio_4 -
-        _select(holds_6, -tail_6, tail_6) * (sum_4 / a_minus_2))
-    size = (size_17 + (tail_4 * size_8 + 1e-291) * abs(ratio_4) +
-        (tail_6 * size_12 + 1e-291) * size_11)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_9 > abs_1 + 1.0) | (size_9 > abs_2 + 1.0))))
+    ratio_6 = _jit_mills_ratio(abs(sum_3))
+    term_5 = _select(holds_5, -ratio_6, ratio_6) * (sum_3 / a_minus_2)
+    abs_1 = abs(ratio_5)
+    term_6 = density_3 * (ratio_5 + term_5)
+    size_7 = (density_3 + 1e-291) * (abs_1 + abs(term_5)) + abs(term_6) * (sum_3 * sum_3)
+    density_4 = _jit_normal_density(sum_2)
+    ratio_7 = _jit_mills_ratio(abs(sum_2))
+    term_7 = _select(holds_2, -ratio_7, ratio_7) * (sum_2 / a_minus_2)
+    term_8 = -ratio_5
+    term_9 = density_4 * (term_8 - term_7)
+    size_8 = (density_4 + 1e-291) * (abs_1 + abs(term_7)) + abs(term_9) * (sum_2 * sum_2)
+    density_5 = _jit_normal_density(sum_1)
+    abs_2 = abs(sum_1)
+    size_9 = size_1 * 1.7763568394002505e-13
+    ratio_8 = _jit_mills_ratio(abs_2)
+    piece_3 = _select(holds_1, -ratio_8, ratio_8)
+    ratio_9 = sum_1 / a_minus_2
+    size_10 = size_1 * (1.0 / abs(a_minus_2))
+    size_11 = size_10 * 1.1102230246251565e-16
+    size_12 = (_jit_mills_ratio_error(ratio_8, abs_2, size_1) * (abs(ratio_9) + size_11) +
+        abs(piece_3) * size_10)
+    term_10 = density_5 * (ratio_5 + piece_3 * ratio_9)
+    size_13 = (density_5 + 1e-291) * (abs_1 + size_12) + abs(term_10) * (abs_2 * size_1)
+    density_6 = _jit_normal_density(sum_4)
+    abs_3 = abs(sum_4)
+    ratio_10 = _jit_mills_ratio(abs_3)
+    piece_4 = _select(holds_6, -ratio_10, ratio_10)
+    ratio_11 = sum_4 / a_minus_2
+    size_14 = _jit_mills_ratio_error(ratio_10, abs_3, size_1) * (abs(ratio_11) + size_11)
+    term_11 = density_6 * (term_8 - piece_4 * ratio_11)
+    size_15 = (density_6 + 1e-291) * (abs_1 + (size_14 + abs(piece_4) * size_10))
+    value = piece_2 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+    size = (size_4 + size_5 + size_6 + size_7 + size_8 + size_13 +
+        (size_15 + abs(term_11) * (abs_3 * size_1)))
+    doubt_1 = (size_9 > abs_2 + 1.0) | (size_9 > abs_3 + 1.0) | _jit_is_far(Delta, 1e+48)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(a, 1e+48) | _jit_is_far(lam, 1e+48))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2231,29 +2408,32 @@ def _jit_scad_variance_printed(Delta, a, lam):
     Delta_most = abs(Delta)
     lam_largest = lam
     a_largest = a
-    sum_15 = 1e-290 + (term_1)
+    size_1 = abs(ratio_1)
+    size_2 = abs(sum_10)
+    size_3 = term_1
     term_3 = 2.0 * lam_largest
     term_4 = a_largest * lam_largest
-    sum_16 = 4.0 + term_4
-    sum_17 = 1e-290 + abs(ratio_1)
-    sum_18 = Delta_most + term_3
+    sum_15 = 4.0 + term_4
+    sum_16 = Delta_most + term_3
     term_5 = 0.5 * a_largest * lam_largest
-    sum_19 = 2.0 + term_5
-    sum_20 = Delta_most + term_4
-    sum_21 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + sum_16 * sum_17
-    sum_22 = sum_21 + 8.0 * sum_17 * sum_18 + 4.0 * sum_19 * sum_17 * sum_20
-    sum_23 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+    sum_17 = 2.0 + term_5
+    sum_18 = Delta_most + term_4
+    sum_19 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + size_1 * sum_15
+    sum_20 = sum_19 + 8.0 * size_1 * sum_16 + 4.0 * size_1 * sum_17 * sum_18
+    sum_21 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
         4.440892098500626e-16 * lam_largest)
-    sum_24 = (sum_23 + 4.440892098500626e-16 * sum_17 * sum_18 +
-        5.551115123125783e-17 * sum_16 * sum_17)
-    sum_25 = sum_24 + 2.220446049250313e-16 * sum_19 * sum_17 * sum_20 + abs(sum_10)
-    term_6 = 2.0 * sum_19 * sum_15 * (3.0 + sum_20 * sum_20 + 2.0 * a_largest)
-    sum_26 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+    sum_22 = (sum_21 + 4.440892098500626e-16 * size_1 * sum_16 +
+        5.551115123125783e-17 * size_1 * sum_15)
+    sum_23 = sum_22 + 2.220446049250313e-16 * size_1 * sum_17 * sum_18 + size_2
+    term_6 = 2.0 * size_3 * sum_17 * (3.0 + sum_18 * sum_18 + 2.0 * a_largest)
+    sum_24 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         4.0 * (lam_largest * lam_largest))
-    sum_27 = (sum_26 + sum_15 * (Delta_most + term_3 * (1.0 + a_largest)) +
-        (1.0 + term_5) * sum_15 * sum_20)
-    least_trusted = _select((lam > 0.0) & (a > 2.0),
-        (sum_27 + term_6 + sum_22 * sum_25) * 1.52587890625e-05, np.inf)
+    sum_25 = (sum_24 + size_3 * (Delta_most + term_3 * (1.0 + a_largest)) +
+        size_3 * (1.0 + term_5) * sum_18)
+    sum_26 = Delta_most + size_3 + a_largest + lam_largest + size_1 + size_2
+    in_range = sum_26 < 10000000000.0
+    least_trusted = _select((lam > 0.0) & (a > 2.0) & in_range,
+        (sum_25 + term_6 + sum_20 * sum_23) * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -2261,146 +2441,148 @@ def _jit_scad_variance_printed(Delta, a, lam):
 def _jit_scad_variance_quick(Delta, a, lam):
     Delta_plus_lam = Delta + lam
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
+    size_1 = Delta_plus_lam * Delta_plus_lam
     holds_1 = Delta_plus_lam > 0.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
-    term_1 = piece_1 * Delta_plus_lam
     abs_1 = abs(Delta_plus_lam)
-    size_4 = size_3 * abs_1
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_1 = _select(holds_1, -ratio_1, ratio_1)
+    term_1 = piece_1 * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
-    term_2 = piece_2 * Delta_minus_lam
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
     abs_2 = abs(Delta_minus_lam)
-    size_8 = size_7 * abs_2
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_2 = _select(holds_2, -ratio_2, ratio_2)
+    term_3 = piece_2 * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
     lam_times_2 = 2.0 * lam
     sum_1 = Delta - lam_times_2
-    holds_3 = sum_1 > 0.0
     density_3 = _jit_normal_density(sum_1)
-    size_9 = sum_1 * sum_1 + 1.0
-    size_10 = density_3 * size_9 + 1e-291
-    tail_3 = _jit_normal_tail(sum_1, density_3)
-    size_11 = tail_3 * size_9 + 1e-291
-    piece_3 = _select(holds_3, -tail_3, tail_3)
+    size_7 = sum_1 * sum_1
     a_minus_2 = a - 2.0
-    ratio_1 = sum_1 / a_minus_2
-    term_3 = piece_3 * ratio_1
-    size_12 = size_11 * abs(ratio_1)
+    ratio_3 = 1.0 / a_minus_2
+    holds_3 = sum_1 > 0.0
+    ratio_4 = _jit_mills_ratio(abs(sum_1))
+    piece_3 = _select(holds_3, -ratio_4, ratio_4)
+    term_5 = piece_3 * (sum_1 / a_minus_2)
+    abs_3 = abs(ratio_3)
+    term_6 = density_3 * (ratio_3 + term_5)
+    size_8 = density_3 + 1e-291
+    size_9 = size_8 * (abs_3 + abs(term_5)) + abs(term_6) * size_7
     sum_2 = Delta + lam_times_2
-    holds_4 = sum_2 > 0.0
     density_4 = _jit_normal_density(sum_2)
-    size_13 = sum_2 * sum_2 + 1.0
-    size_14 = density_4 * size_13 + 1e-291
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    size_15 = tail_4 * size_13 + 1e-291
-    piece_4 = _select(holds_4, -tail_4, tail_4)
-    ratio_2 = sum_2 / a_minus_2
-    term_4 = piece_4 * ratio_2
-    size_16 = size_15 * abs(ratio_2)
+    size_10 = sum_2 * sum_2
+    holds_4 = sum_2 > 0.0
+    ratio_5 = _jit_mills_ratio(abs(sum_2))
+    piece_4 = _select(holds_4, -ratio_5, ratio_5)
+    term_7 = piece_4 * (sum_2 / a_minus_2)
+    term_8 = -ratio_3
+    term_9 = density_4 * (term_8 - term_7)
+    size_11 = density_4 + 1e-291
+    size_12 = size_11 * (abs_3 + abs(term_7)) + abs(term_9) * size_10
     a_times_lam = a * lam
     sum_3 = Delta + a_times_lam
     Delta_abs = abs(Delta)
-    size_17 = Delta_abs + a_times_lam
-    holds_5 = sum_3 > 0.0
+    size_13 = Delta_abs + a_times_lam
     density_5 = _jit_normal_density(sum_3)
-    abs_3 = abs(sum_3)
-    size_18 = size_17 * 1.7763568394002505e-13
-    size_19 = abs_3 * size_17 + 1.0
-    size_20 = density_5 * size_19 + 1e-291
-    tail_5 = _jit_normal_tail(sum_3, density_5)
-    size_21 = tail_5 * size_19 + 1e-291
-    piece_5 = _select(holds_5, -tail_5, tail_5)
-    size_22 = size_17 * (1.0 / abs(a_minus_2))
-    term_5 = piece_5 * (sum_3 / a_minus_2)
-    size_23 = size_21 * size_22
+    abs_4 = abs(sum_3)
+    size_14 = abs_4 * size_13
+    size_15 = size_13 * 1.7763568394002505e-13
+    holds_5 = sum_3 > 0.0
+    ratio_6 = _jit_mills_ratio(abs_4)
+    size_16 = _jit_mills_ratio_error(ratio_6, abs_4, size_13)
+    piece_5 = _select(holds_5, -ratio_6, ratio_6)
+    ratio_7 = sum_3 / a_minus_2
+    size_17 = size_13 * (1.0 / abs(a_minus_2))
+    size_18 = size_17 * 1.1102230246251565e-16
+    abs_5 = abs(piece_5)
+    term_10 = density_5 * (ratio_3 + piece_5 * ratio_7)
+    size_19 = density_5 + 1e-291
+    size_20 = size_19 * (abs_3 + (size_16 * (abs(ratio_7) + size_18) + abs_5 * size_17))
+    size_21 = size_20 + abs(term_10) * size_14
     sum_4 = Delta - a_times_lam
-    holds_6 = sum_4 > 0.0
     density_6 = _jit_normal_density(sum_4)
-    abs_4 = abs(sum_4)
-    size_24 = abs_4 * size_17 + 1.0
-    size_25 = density_6 * size_24 + 1e-291
-    tail_6 = _jit_normal_tail(sum_4, density_6)
-    size_26 = tail_6 * size_24 + 1e-291
-    piece_6 = _select(holds_6, -tail_6, tail_6)
-    term_6 = piece_6 * (sum_4 / a_minus_2)
-    size_27 = size_26 * size_22
-    ratio_3 = 1.0 / a_minus_2
-    term_7 = density_3 * ratio_3
-    abs_5 = abs(ratio_3)
-    size_28 = size_10 * abs_5
-    term_8 = density_4 * ratio_3
-    size_29 = size_14 * abs_5
-    term_9 = density_5 * ratio_3
-    size_30 = size_20 * abs_5
-    term_10 = density_6 * ratio_3
-    size_31 = size_25 * abs_5
-    sum_5 = term_7 + term_9 + density_2 - density_1 - term_8 - term_10 + term_2
-    size_32 = size_28 + size_30 + size_6 + size_2 + size_29 + size_31 + size_8
-    sum_6 = sum_5 + term_3 + term_5 - term_1 - term_4 - term_6
-    size_33 = size_32 + size_12 + size_23 + size_4 + size_16 + size_27
-    ratio_4 = Delta / a_minus_2
-    ratio_5 = a_times_lam / a_minus_2
-    size_34 = abs(ratio_4) + abs(ratio_5)
-    term_11 = -Delta
-    piece_7 = _select(holds_2, _select(holds_3, _select(holds_6, 0.0, ratio_4 - ratio_5), -lam),
-        term_11)
-    size_35 = _select(holds_2, _select(holds_3, _select(holds_6, 0.0, size_34), lam), Delta_abs)
-    piece_8 = _select(holds_5, _select(holds_4, _select(holds_1, piece_7, lam), ratio_4 + ratio_5),
-        0.0)
-    size_36 = _select(holds_5, _select(holds_4, _select(holds_1, size_35, lam), size_34), 0.0)
-    sum_7 = piece_8 + term_7 + term_9 + density_2 - density_1 - term_8 - term_10
-    size_37 = size_36 + size_28 + size_30 + size_6 + size_2 + size_29 + size_31
-    sum_8 = sum_7 + term_2 + term_3 + term_5 - term_1 - term_4 - term_6
-    size_38 = size_37 + size_8 + size_12 + size_23 + size_4 + size_16 + size_27
-    abs_6 = abs(sum_6)
-    size_39 = (_jit_damped(size_33, abs(sum_8) + size_38 * 1.1102230246251565e-16) +
-        _jit_damped(abs_6, size_38))
-    size_40 = (_jit_damped(size_33, abs(piece_8) + size_36 * 1.1102230246251565e-16) +
-        _jit_damped(abs_6, size_36))
+    abs_6 = abs(sum_4)
+    size_22 = abs_6 * size_13
+    holds_6 = sum_4 > 0.0
+    ratio_8 = _jit_mills_ratio(abs_6)
+    size_23 = _jit_mills_ratio_error(ratio_8, abs_6, size_13)
+    piece_6 = _select(holds_6, -ratio_8, ratio_8)
+    ratio_9 = sum_4 / a_minus_2
+    abs_7 = abs(piece_6)
+    term_11 = density_6 * (term_8 - piece_6 * ratio_9)
+    size_24 = density_6 + 1e-291
+    size_25 = size_24 * (abs_3 + (size_23 * (abs(ratio_9) + size_18) + abs_7 * size_17))
+    size_26 = size_25 + abs(term_11) * size_22
+    sum_5 = term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+    ratio_10 = Delta / a_minus_2
+    ratio_11 = a_times_lam / a_minus_2
+    size_27 = abs(ratio_10) + abs(ratio_11)
+    term_12 = -Delta
+    piece_7 = _select(holds_2, _select(holds_3, _select(holds_6, 0.0, ratio_10 - ratio_11), -lam),
+        term_12)
+    size_28 = _select(holds_2, _select(holds_3, _select(holds_6, 0.0, size_27), lam), Delta_abs)
+    piece_8 = _select(holds_5, _select(holds_4, _select(holds_1, piece_7, lam), ratio_10 +
+        ratio_11), 0.0)
+    size_29 = _select(holds_5, _select(holds_4, _select(holds_1, size_28, lam), size_27), 0.0)
+    sum_6 = piece_8 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+    size_30 = size_29 + size_3 + size_6 + size_9 + size_12 + size_21 + size_26
+    size_31 = size_3 + size_6 + size_9 + size_12 + size_21 + size_26 + 1e-303
+    size_32 = size_30 + 1e-303
+    abs_8 = abs(sum_5)
+    size_33 = (_jit_damped(size_31, abs(sum_6) + size_32 * 1.1102230246251565e-16) +
+        _jit_damped(abs_8, size_32))
+    size_34 = (_jit_damped(size_31, abs(piece_8) + size_29 * 1.1102230246251565e-16) +
+        _jit_damped(abs_8, size_29))
     a_minus_1 = a - 1.0
-    term_12 = a_minus_2 * a_minus_2
-    ratio_6 = a_minus_1 * a_minus_1 / term_12
-    piece_9 = _select(holds_2, _select(holds_3, _select(holds_6, 1.0, ratio_6), 1.0), 0.0)
-    piece_10 = _select(holds_5, _select(holds_4, _select(holds_1, piece_9, 1.0), ratio_6), 1.0)
+    term_13 = a_minus_2 * a_minus_2
+    ratio_12 = a_minus_1 * a_minus_1 / term_13
+    piece_9 = _select(holds_2, _select(holds_3, _select(holds_6, 1.0, ratio_12), 1.0), 0.0)
+    piece_10 = _select(holds_5, _select(holds_4, _select(holds_1, piece_9, 1.0), ratio_12), 1.0)
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
-    sum_9 = Delta_squared - 1.0 - lam_squared
-    size_41 = Delta_squared + 1.0 + lam_squared
-    size_42 = size_17 * 1.1102230246251565e-16
-    size_43 = size_17 * (abs_4 + size_42)
+    sum_7 = Delta_squared - 1.0 - lam_squared
+    size_35 = Delta_squared + 1.0 + lam_squared
+    term_14 = density_1 * (Delta_minus_lam + piece_1 * sum_7)
+    size_36 = size_2 * (abs_2 + abs(piece_1) * size_35) + abs(term_14) * size_1
+    term_15 = density_2 * (-Delta_plus_lam - piece_2 * sum_7)
+    size_37 = size_5 * (abs_1 + abs(piece_2) * size_35) + abs(term_15) * size_4
+    term_16 = lam_times_2 * a_minus_1
+    size_38 = 1.0 / term_13
+    size_39 = (Delta_abs + abs(term_16)) * size_38
+    size_40 = size_13 * 1.1102230246251565e-16
+    size_41 = size_13 * (abs_6 + size_40)
     a_times_2 = 2.0 * a
-    ratio_7 = (sum_4 * sum_4 + a_times_2 - 3.0) / term_12
-    size_44 = 1.0 / term_12
-    size_45 = (size_43 + size_43 + a_times_2 + 3.0) * size_44
-    size_46 = size_17 * (abs_3 + size_42)
-    ratio_8 = (sum_3 * sum_3 + a_times_2 - 3.0) / term_12
-    size_47 = (size_46 + size_46 + a_times_2 + 3.0) * size_44
-    term_13 = lam_times_2 * a_minus_1
-    size_48 = (Delta_abs + abs(term_13)) * size_44
-    size_49 = size_17 * size_44
-    sum_10 = piece_10 + density_1 * Delta_minus_lam + density_3 * ((Delta - term_13) / term_12)
-    size_50 = piece_10 + size_2 * abs_2 + size_10 * size_48 + size_14 * size_48
-    sum_11 = sum_10 + density_4 * ((term_11 - term_13) / term_12) + density_5 * (sum_3 / term_12)
-    sum_12 = sum_11 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_12)
-    size_51 = size_50 + size_20 * size_49 + size_6 * abs_1 + size_25 * size_49
-    sum_13 = (sum_12 + piece_1 * sum_9 + piece_3 * (ratio_7 - lam_squared) +
-        piece_4 * (lam_squared - ratio_8))
-    size_52 = (size_51 + size_3 * size_41 + size_11 * (size_45 + lam_squared) +
-        size_15 * (lam_squared + size_47))
-    sum_14 = sum_13 + piece_5 * ratio_8 - piece_2 * sum_9 - piece_6 * ratio_7
-    size_53 = size_52 + size_21 * size_47 + size_7 * size_41 + size_26 * size_45
-    value = sum_14 - _jit_damped(sum_6, sum_8) - _jit_damped(sum_6, piece_8)
-    size = size_53 + size_39 + size_40
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_18 > abs_3 + 1.0) | (size_18 > abs_4 + 1.0))))
+    ratio_13 = (sum_4 * sum_4 + a_times_2 - 3.0) / term_13
+    size_42 = (size_41 + size_41 + a_times_2 + 3.0) * size_38
+    term_17 = density_3 * ((Delta - term_16) / term_13 + piece_3 * (ratio_13 - lam_squared))
+    size_43 = size_8 * (size_39 + abs(piece_3) * (size_42 + lam_squared)) + abs(term_17) * size_7
+    size_44 = size_13 * (abs_4 + size_40)
+    ratio_14 = (sum_3 * sum_3 + a_times_2 - 3.0) / term_13
+    size_45 = (size_44 + size_44 + a_times_2 + 3.0) * size_38
+    sum_8 = (term_12 - term_16) / term_13 + piece_4 * (lam_squared - ratio_14)
+    term_18 = density_4 * sum_8
+    size_46 = size_11 * (size_39 + abs(piece_4) * (lam_squared + size_45)) + abs(term_18) * size_10
+    size_47 = size_13 * size_38
+    size_48 = size_16 * (abs(ratio_14) + size_45 * 1.1102230246251565e-16) + abs_5 * size_45
+    term_19 = density_5 * (sum_3 / term_13 + piece_5 * ratio_14)
+    size_49 = size_23 * (abs(ratio_13) + size_42 * 1.1102230246251565e-16) + abs_7 * size_42
+    term_20 = density_6 * (-(sum_4 / term_13) - piece_6 * ratio_13)
+    size_50 = (piece_10 + size_36 + size_37 + size_43 + size_46 +
+        (size_19 * (size_47 + size_48) + abs(term_19) * size_14))
+    sum_9 = piece_10 + term_14 + term_15 + term_17 + term_18 + term_19 + term_20
+    size_51 = size_50 + (size_24 * (size_47 + size_49) + abs(term_20) * size_22)
+    value = sum_9 - _jit_damped(sum_5, sum_6) - _jit_damped(sum_5, piece_8)
+    size = size_51 + size_33 + size_34
+    doubt_1 = (size_15 > abs_4 + 1.0) | (size_15 > abs_6 + 1.0) | _jit_is_far(Delta, 1e+47)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(a, 1e+47) | _jit_is_far(lam, 1e+47))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2439,15 +2621,16 @@ def _jit_scad_mse_printed(Delta, a, lam):
     Delta_most = abs(Delta)
     lam_largest = lam
     a_largest = a
-    sum_10 = 1e-290 + (term_1)
-    term_5 = sum_10 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
+    size_1 = term_1
+    term_5 = size_1 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
     term_6 = 0.5 * a_largest * lam_largest
-    sum_11 = Delta_most + a_largest * lam_largest
-    term_7 = 2.0 * (2.0 + term_6) * sum_10 * (3.0 + sum_11 * sum_11 + 2.0 * a_largest)
-    sum_12 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+    sum_10 = Delta_most + a_largest * lam_largest
+    term_7 = 2.0 * size_1 * (2.0 + term_6) * (3.0 + sum_10 * sum_10 + 2.0 * a_largest)
+    sum_11 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         4.0 * (lam_largest * lam_largest))
-    sum_13 = sum_12 + term_5 + (1.0 + term_6) * sum_10 * sum_11 + term_7
-    least_trusted = _select((lam > 0.0) & (a > 2.0), sum_13 * 1.52587890625e-05, np.inf)
+    sum_12 = sum_11 + term_5 + size_1 * (1.0 + term_6) * sum_10 + term_7
+    in_range = Delta_most + a_largest + lam_largest + size_1 < 100000000000000.0
+    least_trusted = _select((lam > 0.0) & (a > 2.0) & in_range, sum_12 * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -2493,58 +2676,64 @@ def _jit_scad_mse_quick(Delta, a, lam):
     size_9 = _select(holds_2, _select(holds_3, _select(holds_4, size_6, Delta_squared), sum_5),
         ratio_1 + size_8 * size_5)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
+    abs_3 = abs(Delta_plus_lam)
+    ratio_2 = _jit_mills_ratio(abs_3)
+    piece_3 = _select(holds_3, -ratio_2, ratio_2)
     sum_6 = Delta_squared - 1.0 - lam_squared
-    size_11 = Delta_squared + 1.0 + lam_squared
+    size_10 = Delta_squared + 1.0 + lam_squared
+    abs_4 = abs(Delta_minus_lam)
+    term_4 = density_1 * (Delta_minus_lam + piece_3 * sum_6)
+    size_11 = ((density_1 + 1e-291) * (abs_4 + abs(piece_3) * size_10) +
+        abs(term_4) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_12 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
+    ratio_3 = _jit_mills_ratio(abs_4)
+    piece_4 = _select(holds_4, -ratio_3, ratio_3)
+    term_5 = density_2 * (-Delta_plus_lam - piece_4 * sum_6)
+    size_12 = ((density_2 + 1e-291) * (abs_3 + abs(piece_4) * size_10) +
+        abs(term_5) * (Delta_minus_lam * Delta_minus_lam))
     density_3 = _jit_normal_density(sum_3)
-    size_13 = sum_3 * sum_3 + 1.0
-    tail_3 = _jit_normal_tail(sum_3, density_3)
+    term_6 = lam_times_2 * a_minus_1
+    size_13 = (Delta_abs + abs(term_6)) * size_5
+    ratio_4 = _jit_mills_ratio(abs(sum_3))
+    piece_5 = _select(holds_5, -ratio_4, ratio_4)
     a_times_2 = 2.0 * a
-    ratio_2 = (term_2 + a_times_2 - 3.0) / term_1
+    ratio_5 = (term_2 + a_times_2 - 3.0) / term_1
     size_14 = (size_4 + a_times_2 + 3.0) * size_5
+    term_7 = density_3 * ((Delta - term_6) / term_1 + piece_5 * (ratio_5 - lam_squared))
+    size_15 = (density_3 + 1e-291) * (size_13 + abs(piece_5) * (size_14 + lam_squared))
     density_4 = _jit_normal_density(sum_2)
-    size_15 = sum_2 * sum_2 + 1.0
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    ratio_3 = (term_3 + a_times_2 - 3.0) / term_1
+    ratio_6 = _jit_mills_ratio(abs(sum_2))
+    piece_6 = _select(holds_2, -ratio_6, ratio_6)
+    ratio_7 = (term_3 + a_times_2 - 3.0) / term_1
     size_16 = (size_8 + a_times_2 + 3.0) * size_5
+    term_8 = density_4 * ((-Delta - term_6) / term_1 + piece_6 * (lam_squared - ratio_7))
+    size_17 = (density_4 + 1e-291) * (size_13 + abs(piece_6) * (lam_squared + size_16))
     density_5 = _jit_normal_density(sum_1)
-    size_17 = size_1 * 1.7763568394002505e-13
-    size_18 = abs_2 * size_1 + 1.0
-    tail_5 = _jit_normal_tail(sum_1, density_5)
+    size_18 = size_1 * 1.7763568394002505e-13
+    size_19 = size_1 * size_5
+    ratio_8 = _jit_mills_ratio(abs_2)
+    piece_7 = _select(holds_1, -ratio_8, ratio_8)
+    size_20 = (_jit_mills_ratio_error(ratio_8, abs_2, size_1) *
+        (abs(ratio_7) + size_16 * 1.1102230246251565e-16))
+    term_9 = density_5 * (sum_1 / term_1 + piece_7 * ratio_7)
+    size_21 = (density_5 + 1e-291) * (size_19 + (size_20 + abs(piece_7) * size_16))
     density_6 = _jit_normal_density(sum_4)
-    size_19 = abs_1 * size_1 + 1.0
-    tail_6 = _jit_normal_tail(sum_4, density_6)
-    term_4 = lam_times_2 * a_minus_1
-    size_20 = (Delta_abs + abs(term_4)) * size_5
-    size_21 = size_1 * size_5
-    size_22 = _select(holds_1, size_9, 1.0) + (density_1 * size_10 + 1e-291) * abs(Delta_minus_lam)
-    sum_7 = (_select(holds_1, piece_2, 1.0) + density_1 * Delta_minus_lam +
-        density_3 * ((Delta - term_4) / term_1))
-    size_23 = (size_22 + (density_3 * size_13 + 1e-291) * size_20 +
-        (density_4 * size_15 + 1e-291) * size_20)
-    sum_8 = sum_7 + density_4 * ((-Delta - term_4) / term_1) + density_5 * (sum_1 / term_1)
-    size_24 = (size_23 + (density_5 * size_18 + 1e-291) * size_21 +
-        (density_2 * size_12 + 1e-291) * abs(Delta_plus_lam))
-    sum_9 = sum_8 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_1)
-    size_25 = (size_24 + (density_6 * size_19 + 1e-291) * size_21 +
-        (tail_1 * size_10 + 1e-291) * size_11)
-    sum_10 = (sum_9 + _select(holds_3, -tail_1, tail_1) * sum_6 +
-        _select(holds_5, -tail_3, tail_3) * (ratio_2 - lam_squared))
-    size_26 = size_25 + (tail_3 * size_13 + 1e-291) * (size_14 + lam_squared)
-    sum_11 = sum_10 + _select(holds_2, -tail_4, tail_4) * (lam_squared - ratio_3)
-    size_27 = size_26 + (tail_4 * size_15 + 1e-291) * (lam_squared + size_16)
-    sum_12 = (sum_11 + _select(holds_1, -tail_5, tail_5) * ratio_3 -
-        _select(holds_4, -tail_2, tail_2) * sum_6)
-    size_28 = (size_27 + (tail_5 * size_18 + 1e-291) * size_16 +
-        (tail_2 * size_12 + 1e-291) * size_11)
-    value = sum_12 - _select(holds_6, -tail_6, tail_6) * ratio_2
-    size = size_28 + (tail_6 * size_19 + 1e-291) * size_14
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0))))
+    ratio_9 = _jit_mills_ratio(abs_1)
+    piece_8 = _select(holds_6, -ratio_9, ratio_9)
+    size_22 = (_jit_mills_ratio_error(ratio_9, abs_1, size_1) *
+        (abs(ratio_5) + size_14 * 1.1102230246251565e-16))
+    term_10 = density_6 * (-(sum_4 / term_1) - piece_8 * ratio_5)
+    size_23 = (density_6 + 1e-291) * (size_19 + (size_22 + abs(piece_8) * size_14))
+    size_24 = (_select(holds_1, size_9, 1.0) + size_11 + size_12 +
+        (size_15 + abs(term_7) * (sum_3 * sum_3)))
+    sum_7 = _select(holds_1, piece_2, 1.0) + term_4 + term_5 + term_7 + term_8
+    size_25 = (size_24 + (size_17 + abs(term_8) * (sum_2 * sum_2)) +
+        (size_21 + abs(term_9) * (abs_2 * size_1)))
+    value = sum_7 + term_9 + term_10
+    size = size_25 + (size_23 + abs(term_10) * (abs_1 * size_1))
+    doubt_1 = (size_18 > abs_2 + 1.0) | (size_18 > abs_1 + 1.0) | _jit_is_far(Delta, 1e+39)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(a, 1e+39) | _jit_is_far(lam, 1e+39))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2563,7 +2752,7 @@ def _jit_scad_efficiency_quick(Delta, a, lam):
 
 @_inlined
 def _jit_scad_estimator_quick(Z, a, lam):
-    holds_1 = ((((Z == Z) & (a == a)) & (lam == lam)) & (lam > 0.0)) & (a > 2.0)
+    holds_1 = (Z == Z) & (a == a) & (lam == lam) & (lam > 0.0) & (a > 2.0)
     Z_abs = abs(Z)
     holds_2 = Z_abs <= 2.0 * lam
     holds_3 = Z == 0.0
@@ -2577,7 +2766,8 @@ def _jit_scad_estimator_quick(Z, a, lam):
     size_1 = _select(holds_4, (abs(term_2) + abs(term_3)) * (1.0 / abs(a_minus_2)), Z_abs)
     value = _select(holds_2, term_1, _select(holds_4, (term_2 - term_3) / a_minus_2, Z))
     size = _select(holds_2, abs(term_1), size_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _jit_is_far(Z, 1e+64) | _jit_is_far(a, 1e+64) | _jit_is_far(lam, 1e+64)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select(holds_3 & (value == value), 0.0, np.inf))
     return _select(holds_1, checked, np.nan)
 
@@ -2602,14 +2792,16 @@ def _jit_mcp_bias_printed(Delta, gamma, lam):
         ratio_1 * sum_1 * (1.0 - _jit_coarse_cdf(sum_1, bell_2)))
     value = sum_4 - term_3
     gamma_largest = gamma
-    lam_largest = lam
+    size_1 = abs(ratio_1)
     Delta_most = abs(Delta)
-    sum_5 = 1e-290 + abs(ratio_1)
+    lam_largest = lam
     term_4 = gamma_largest * lam_largest
-    term_5 = 2.0 * (2.0 + 0.5 * gamma_largest * lam_largest) * sum_5 * (Delta_most + term_4)
-    sum_6 = gamma_largest * sum_5 + 0.5 * (2.0 + term_4) * sum_5 + term_5
-    size_1 = (sum_6 + 4.0 * gamma_largest * sum_5 * (Delta_most + lam_largest)) * 1.52587890625e-05
-    least_trusted = _select((lam > 0.0) & (gamma > 1.0), size_1, np.inf)
+    term_5 = 2.0 * size_1 * (2.0 + 0.5 * gamma_largest * lam_largest) * (Delta_most + term_4)
+    sum_5 = 1e-30 + gamma_largest * size_1 + 0.5 * size_1 * (2.0 + term_4)
+    sum_6 = sum_5 + term_5 + 4.0 * gamma_largest * size_1 * (Delta_most + lam_largest)
+    in_range = Delta_most + gamma_largest + lam_largest + size_1 < 1e+20
+    least_trusted = _select((lam > 0.0) & (gamma > 1.0) & in_range, sum_6 * 1.52587890625e-05,
+        np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -2634,43 +2826,47 @@ def _jit_mcp_bias_quick(Delta, gamma, lam):
         ratio_1 + ratio_2)
     size_3 = _select(holds_2, _select(holds_3, _select(holds_4, 0.0, size_2), Delta_abs), size_2)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_4 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    ratio_3 = gamma * Delta_plus_lam / gamma_minus_1
+    ratio_3 = gamma / gamma_minus_1
+    ratio_4 = _jit_mills_ratio(abs(Delta_plus_lam))
+    term_1 = _select(holds_2, -ratio_4, ratio_4) * (gamma * Delta_plus_lam / gamma_minus_1)
+    abs_1 = abs(ratio_3)
+    term_2 = density_1 * (-ratio_3 - term_1)
+    size_4 = ((density_1 + 1e-291) * (abs_1 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    ratio_4 = gamma * Delta_minus_lam / gamma_minus_1
+    ratio_5 = _jit_mills_ratio(abs(Delta_minus_lam))
+    term_3 = _select(holds_3, -ratio_5, ratio_5) * (gamma * Delta_minus_lam / gamma_minus_1)
+    term_4 = density_2 * (ratio_3 + term_3)
+    size_5 = ((density_2 + 1e-291) * (abs_1 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
     density_3 = _jit_normal_density(sum_1)
-    abs_1 = abs(sum_1)
+    abs_2 = abs(sum_1)
     size_6 = size_1 * 1.7763568394002505e-13
-    size_7 = abs_1 * size_1 + 1.0
-    tail_3 = _jit_normal_tail(sum_1, density_3)
-    size_8 = size_1 * (1.0 / abs(gamma_minus_1))
-    density_4 = _jit_normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_9 = abs_2 * size_1 + 1.0
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    ratio_5 = gamma / gamma_minus_1
-    abs_3 = abs(ratio_5)
     ratio_6 = 1.0 / gamma_minus_1
-    abs_4 = abs(ratio_6)
-    size_10 = _select(holds_1, size_3, 0.0) + (density_2 * size_5 + 1e-291) * abs_3
-    sum_3 = _select(holds_1, piece_1, 0.0) + density_2 * ratio_5 + density_3 * ratio_6
-    size_11 = (size_10 + (density_3 * size_7 + 1e-291) * abs_4 +
-        (density_1 * size_4 + 1e-291) * abs_3)
-    sum_4 = (sum_3 - density_1 * ratio_5 - density_4 * ratio_6 +
-        _select(holds_3, -tail_2, tail_2) * ratio_4)
-    size_12 = (size_11 + (density_4 * size_9 + 1e-291) * abs_4 +
-        (tail_2 * size_5 + 1e-291) * abs(ratio_4))
-    sum_5 = (sum_4 + _select(holds_1, -tail_3, tail_3) * (sum_1 / gamma_minus_1) -
-        _select(holds_2, -tail_1, tail_1) * ratio_3)
-    size_13 = (size_12 + (tail_3 * size_7 + 1e-291) * size_8 +
-        (tail_1 * size_4 + 1e-291) * abs(ratio_3))
-    value = sum_5 - _select(holds_4, -tail_4, tail_4) * (sum_2 / gamma_minus_1)
-    size = size_13 + (tail_4 * size_9 + 1e-291) * size_8
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0))))
+    ratio_7 = _jit_mills_ratio(abs_2)
+    piece_2 = _select(holds_1, -ratio_7, ratio_7)
+    ratio_8 = sum_1 / gamma_minus_1
+    size_7 = size_1 * (1.0 / abs(gamma_minus_1))
+    size_8 = size_7 * 1.1102230246251565e-16
+    size_9 = (_jit_mills_ratio_error(ratio_7, abs_2, size_1) * (abs(ratio_8) + size_8) +
+        abs(piece_2) * size_7)
+    abs_3 = abs(ratio_6)
+    term_5 = density_3 * (ratio_6 + piece_2 * ratio_8)
+    size_10 = (density_3 + 1e-291) * (abs_3 + size_9) + abs(term_5) * (abs_2 * size_1)
+    density_4 = _jit_normal_density(sum_2)
+    abs_4 = abs(sum_2)
+    ratio_9 = _jit_mills_ratio(abs_4)
+    piece_3 = _select(holds_4, -ratio_9, ratio_9)
+    ratio_10 = sum_2 / gamma_minus_1
+    size_11 = (_jit_mills_ratio_error(ratio_9, abs_4, size_1) * (abs(ratio_10) + size_8) +
+        abs(piece_3) * size_7)
+    term_6 = density_4 * (-ratio_6 - piece_3 * ratio_10)
+    size_12 = (density_4 + 1e-291) * (abs_3 + size_11) + abs(term_6) * (abs_4 * size_1)
+    value = _select(holds_1, piece_1, 0.0) + term_2 + term_4 + term_5 + term_6
+    size = _select(holds_1, size_3, 0.0) + size_4 + size_5 + size_10 + size_12
+    doubt_1 = (size_6 > abs_2 + 1.0) | (size_6 > abs_4 + 1.0) | _jit_is_far(Delta, 1e+48)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(gamma, 1e+48) | _jit_is_far(lam, 1e+48))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -2709,157 +2905,161 @@ def _jit_mcp_variance_printed(Delta, gamma, lam):
         term_1 * (sum_2 + sum_1 * sum_1) * (cdf_3 - cdf_1))
     value = sum_8 - sum_5 * sum_5
     gamma_largest = gamma
-    lam_largest = lam
+    size_1 = abs(ratio_2)
     Delta_most = abs(Delta)
+    lam_largest = lam
+    size_2 = abs(sum_5)
+    size_3 = term_2
+    size_4 = term_1
     term_7 = gamma_largest * lam_largest
     sum_9 = 2.0 + term_7
-    sum_10 = 1e-290 + abs(ratio_2)
     term_8 = 2.0 * gamma_largest
-    term_9 = 0.5 * gamma_largest
-    term_10 = term_9 * lam_largest
-    sum_11 = 2.0 + term_10
-    sum_12 = Delta_most + term_7
-    sum_13 = Delta_most + lam_largest
-    sum_14 = sum_9 * sum_10 + term_8 * sum_10 + 4.0 * sum_11 * sum_10 * sum_12
-    sum_15 = (1.1102230246251565e-16 * gamma_largest * sum_10 +
-        5.551115123125783e-17 * sum_9 * sum_10)
-    sum_16 = sum_15 + 4.440892098500626e-16 * gamma_largest * sum_10 * sum_13
-    sum_17 = sum_16 + 2.220446049250313e-16 * sum_11 * sum_10 * sum_12 + abs(sum_5)
-    sum_18 = 1e-290 + (term_1)
-    term_11 = Delta_most * gamma_largest
-    sum_19 = lam_largest * (gamma_largest * gamma_largest) + term_11 * (2.0 + gamma_largest)
-    sum_20 = 1e-290 + (term_2)
-    sum_21 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_18 * sum_19
-    sum_22 = (sum_21 + (1.0 + term_10) * sum_20 * sum_12 +
-        term_9 * sum_20 * (2.0 * Delta_most + term_11 + term_7))
-    sum_23 = sum_22 + 2.0 * sum_11 * sum_18 * (1.0 + sum_12 * sum_12 + term_8)
-    sum_24 = sum_23 + (sum_14 + 8.0 * gamma_largest * sum_10 * sum_13) * sum_17
-    least_trusted = _select((lam > 0.0) & (gamma > 1.0), sum_24 * 1.52587890625e-05, np.inf)
+    term_9 = 0.5 * gamma_largest * lam_largest
+    sum_10 = 2.0 + term_9
+    sum_11 = Delta_most + term_7
+    sum_12 = Delta_most + lam_largest
+    sum_13 = size_1 * sum_9 + term_8 * size_1 + 4.0 * size_1 * sum_10 * sum_11
+    sum_14 = (1.1102230246251565e-16 * gamma_largest * size_1 +
+        5.551115123125783e-17 * size_1 * sum_9)
+    sum_15 = sum_14 + 4.440892098500626e-16 * gamma_largest * size_1 * sum_12
+    sum_16 = sum_15 + 2.220446049250313e-16 * size_1 * sum_10 * sum_11 + size_2
+    term_10 = Delta_most * gamma_largest
+    sum_17 = lam_largest * (gamma_largest * gamma_largest) + term_10 * (2.0 + gamma_largest)
+    term_11 = 0.5 * size_3 * gamma_largest * (2.0 * Delta_most + term_10 + term_7)
+    sum_18 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * size_4 * sum_17
+    sum_19 = (sum_18 + size_3 * (1.0 + term_9) * sum_11 + term_11 +
+        2.0 * size_4 * sum_10 * (1.0 + sum_11 * sum_11 + term_8))
+    sum_20 = sum_19 + (sum_13 + 8.0 * gamma_largest * size_1 * sum_12) * sum_16
+    sum_21 = Delta_most + size_3 + gamma_largest + lam_largest + size_4 + size_1
+    in_range = sum_21 + size_2 < 10000000000.0
+    least_trusted = _select((lam > 0.0) & (gamma > 1.0) & in_range, sum_20 * 1.52587890625e-05,
+        np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
 def _jit_mcp_variance_quick(Delta, gamma, lam):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
+    size_1 = Delta_plus_lam * Delta_plus_lam
     gamma_minus_1 = gamma - 1.0
-    ratio_1 = gamma * Delta_plus_lam / gamma_minus_1
-    term_1 = piece_1 * ratio_1
-    size_4 = size_3 * abs(ratio_1)
+    ratio_1 = gamma / gamma_minus_1
+    holds_1 = Delta_plus_lam > 0.0
+    ratio_2 = _jit_mills_ratio(abs(Delta_plus_lam))
+    piece_1 = _select(holds_1, -ratio_2, ratio_2)
+    term_1 = piece_1 * (gamma * Delta_plus_lam / gamma_minus_1)
+    abs_1 = abs(ratio_1)
+    term_2 = density_1 * (-ratio_1 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (abs_1 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
-    ratio_2 = gamma * Delta_minus_lam / gamma_minus_1
-    term_2 = piece_2 * ratio_2
-    size_8 = size_7 * abs(ratio_2)
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
+    ratio_3 = _jit_mills_ratio(abs(Delta_minus_lam))
+    piece_2 = _select(holds_2, -ratio_3, ratio_3)
+    term_3 = piece_2 * (gamma * Delta_minus_lam / gamma_minus_1)
+    term_4 = density_2 * (ratio_1 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (abs_1 + abs(term_3)) + abs(term_4) * size_4
     gamma_times_lam = gamma * lam
     sum_1 = Delta + gamma_times_lam
     Delta_abs = abs(Delta)
-    size_9 = Delta_abs + gamma_times_lam
-    holds_3 = sum_1 > 0.0
+    size_7 = Delta_abs + gamma_times_lam
     density_3 = _jit_normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_10 = size_9 * 1.7763568394002505e-13
-    size_11 = abs_1 * size_9 + 1.0
-    size_12 = density_3 * size_11 + 1e-291
-    tail_3 = _jit_normal_tail(sum_1, density_3)
-    size_13 = tail_3 * size_11 + 1e-291
-    piece_3 = _select(holds_3, -tail_3, tail_3)
-    size_14 = size_9 * (1.0 / abs(gamma_minus_1))
-    term_3 = piece_3 * (sum_1 / gamma_minus_1)
-    size_15 = size_13 * size_14
-    sum_2 = Delta - gamma_times_lam
-    holds_4 = sum_2 > 0.0
-    density_4 = _jit_normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_16 = abs_2 * size_9 + 1.0
-    size_17 = density_4 * size_16 + 1e-291
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    size_18 = tail_4 * size_16 + 1e-291
-    piece_4 = _select(holds_4, -tail_4, tail_4)
-    term_4 = piece_4 * (sum_2 / gamma_minus_1)
-    size_19 = size_18 * size_14
-    ratio_3 = gamma / gamma_minus_1
-    term_5 = density_1 * ratio_3
-    abs_3 = abs(ratio_3)
-    size_20 = size_2 * abs_3
-    term_6 = density_2 * ratio_3
-    size_21 = size_6 * abs_3
+    abs_2 = abs(sum_1)
+    size_8 = abs_2 * size_7
+    size_9 = size_7 * 1.7763568394002505e-13
     ratio_4 = 1.0 / gamma_minus_1
-    term_7 = density_3 * ratio_4
+    holds_3 = sum_1 > 0.0
+    ratio_5 = _jit_mills_ratio(abs_2)
+    size_10 = _jit_mills_ratio_error(ratio_5, abs_2, size_7)
+    piece_3 = _select(holds_3, -ratio_5, ratio_5)
+    ratio_6 = sum_1 / gamma_minus_1
+    size_11 = size_7 * (1.0 / abs(gamma_minus_1))
+    size_12 = size_11 * 1.1102230246251565e-16
+    abs_3 = abs(piece_3)
     abs_4 = abs(ratio_4)
-    size_22 = size_12 * abs_4
-    term_8 = density_4 * ratio_4
-    size_23 = size_17 * abs_4
-    sum_3 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_24 = size_21 + size_22 + size_20 + size_23 + size_8 + size_15 + size_4
-    sum_4 = sum_3 - term_4
-    size_25 = size_24 + size_19
-    ratio_5 = Delta / gamma_minus_1
-    ratio_6 = gamma_times_lam / gamma_minus_1
-    size_26 = abs(ratio_5) + abs(ratio_6)
-    piece_5 = _select(holds_1, _select(holds_2, _select(holds_4, 0.0, ratio_5 - ratio_6), -Delta),
-        ratio_5 + ratio_6)
-    size_27 = _select(holds_1, _select(holds_2, _select(holds_4, 0.0, size_26), Delta_abs), size_26)
+    term_5 = density_3 * (ratio_4 + piece_3 * ratio_6)
+    size_13 = density_3 + 1e-291
+    size_14 = size_13 * (abs_4 + (size_10 * (abs(ratio_6) + size_12) + abs_3 * size_11))
+    size_15 = size_14 + abs(term_5) * size_8
+    sum_2 = Delta - gamma_times_lam
+    density_4 = _jit_normal_density(sum_2)
+    abs_5 = abs(sum_2)
+    size_16 = abs_5 * size_7
+    holds_4 = sum_2 > 0.0
+    ratio_7 = _jit_mills_ratio(abs_5)
+    size_17 = _jit_mills_ratio_error(ratio_7, abs_5, size_7)
+    piece_4 = _select(holds_4, -ratio_7, ratio_7)
+    ratio_8 = sum_2 / gamma_minus_1
+    abs_6 = abs(piece_4)
+    term_6 = density_4 * (-ratio_4 - piece_4 * ratio_8)
+    size_18 = density_4 + 1e-291
+    size_19 = size_18 * (abs_4 + (size_17 * (abs(ratio_8) + size_12) + abs_6 * size_11))
+    size_20 = size_19 + abs(term_6) * size_16
+    sum_3 = term_2 + term_4 + term_5 + term_6
+    ratio_9 = Delta / gamma_minus_1
+    ratio_10 = gamma_times_lam / gamma_minus_1
+    size_21 = abs(ratio_9) + abs(ratio_10)
+    piece_5 = _select(holds_1, _select(holds_2, _select(holds_4, 0.0, ratio_9 - ratio_10), -Delta),
+        ratio_9 + ratio_10)
+    size_22 = _select(holds_1, _select(holds_2, _select(holds_4, 0.0, size_21), Delta_abs), size_21)
     piece_6 = _select(holds_3, piece_5, 0.0)
-    size_28 = _select(holds_3, size_27, 0.0)
-    sum_5 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_29 = size_28 + size_21 + size_22 + size_20 + size_23 + size_8 + size_15
-    sum_6 = sum_5 - term_1 - term_4
-    size_30 = size_29 + size_4 + size_19
-    abs_5 = abs(sum_4)
-    size_31 = (_jit_damped(size_25, abs(sum_6) + size_30 * 1.1102230246251565e-16) +
-        _jit_damped(abs_5, size_30))
-    size_32 = (_jit_damped(size_25, abs(piece_6) + size_28 * 1.1102230246251565e-16) +
-        _jit_damped(abs_5, size_28))
+    size_23 = _select(holds_3, size_22, 0.0)
+    sum_4 = piece_6 + term_2 + term_4 + term_5 + term_6
+    size_24 = size_3 + size_6 + size_15 + size_20 + 1e-303
+    size_25 = size_23 + size_3 + size_6 + size_15 + size_20 + 1e-303
+    abs_7 = abs(sum_3)
+    size_26 = (_jit_damped(size_24, abs(sum_4) + size_25 * 1.1102230246251565e-16) +
+        _jit_damped(abs_7, size_25))
+    size_27 = (_jit_damped(size_24, abs(piece_6) + size_23 * 1.1102230246251565e-16) +
+        _jit_damped(abs_7, size_23))
     gamma_squared = gamma * gamma
-    term_9 = gamma_minus_1 * gamma_minus_1
-    ratio_7 = gamma_squared / term_9
-    piece_7 = _select(holds_1, _select(holds_2, _select(holds_4, 1.0, ratio_7), 0.0), ratio_7)
+    term_7 = gamma_minus_1 * gamma_minus_1
+    ratio_11 = gamma_squared / term_7
+    piece_7 = _select(holds_1, _select(holds_2, _select(holds_4, 1.0, ratio_11), 0.0), ratio_11)
     piece_8 = _select(holds_3, piece_7, 1.0)
-    Delta_squared = Delta * Delta
-    term_10 = -gamma_minus_1
-    term_11 = term_10 * term_10
-    size_33 = size_9 * 1.1102230246251565e-16
-    size_34 = size_9 * (abs_1 + size_33)
-    gamma_times_2 = 2.0 * gamma
-    ratio_8 = (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_11
-    size_35 = 1.0 / term_11
-    size_36 = (size_34 + size_34 + gamma_times_2 + 1.0) * size_35
-    size_37 = size_9 * (abs_2 + size_33)
-    ratio_9 = (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_11
-    size_38 = (size_37 + size_37 + gamma_times_2 + 1.0) * size_35
     Delta_times_2 = 2.0 * Delta
     Delta_times_gamma = Delta * gamma
-    size_39 = 1.0 / term_9
-    size_40 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_39
-    term_12 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_9)
-    term_13 = lam * gamma_squared
-    term_14 = Delta_times_gamma * (2.0 - gamma)
-    size_41 = size_9 * size_39
-    size_42 = piece_8 + size_2 * size_40 + size_6 * ((abs(term_14) + term_13) * size_35)
-    sum_7 = (piece_8 + term_12 + density_2 * ((term_14 - term_13) / term_11) +
-        density_3 * (sum_1 / term_9))
-    sum_8 = sum_7 - density_4 * (sum_2 / term_9) + piece_1 * (Delta_squared - 1.0 - ratio_8)
-    size_43 = (size_42 + size_12 * size_41 + size_17 * size_41 +
-        size_3 * (Delta_squared + 1.0 + size_36))
-    sum_9 = sum_8 + piece_2 * (1.0 + ratio_9 - Delta_squared) + piece_3 * ratio_8
-    size_44 = size_43 + size_7 * (1.0 + size_38 + Delta_squared) + size_13 * size_36
-    value = sum_9 - piece_4 * ratio_9 - _jit_damped(sum_4, sum_6) - _jit_damped(sum_4, piece_6)
-    size = size_44 + size_18 * size_38 + size_31 + size_32
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0))))
+    size_28 = 1.0 / term_7
+    size_29 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_28
+    Delta_squared = Delta * Delta
+    term_8 = -gamma_minus_1
+    term_9 = term_8 * term_8
+    size_30 = size_7 * 1.1102230246251565e-16
+    size_31 = size_7 * (abs_2 + size_30)
+    gamma_times_2 = 2.0 * gamma
+    ratio_12 = (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_9
+    size_32 = 1.0 / term_9
+    size_33 = (size_31 + size_31 + gamma_times_2 + 1.0) * size_32
+    sum_5 = (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_7 +
+        piece_1 * (Delta_squared - 1.0 - ratio_12))
+    term_10 = density_1 * sum_5
+    size_34 = size_2 * (size_29 + abs(piece_1) * (Delta_squared + 1.0 + size_33))
+    term_11 = lam * gamma_squared
+    term_12 = Delta_times_gamma * (2.0 - gamma)
+    size_35 = size_7 * (abs_5 + size_30)
+    ratio_13 = (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_9
+    size_36 = (size_35 + size_35 + gamma_times_2 + 1.0) * size_32
+    sum_6 = (term_12 - term_11) / term_9 + piece_2 * (1.0 + ratio_13 - Delta_squared)
+    size_37 = (abs(term_12) + term_11) * size_32 + abs(piece_2) * (1.0 + size_36 + Delta_squared)
+    term_13 = density_2 * sum_6
+    size_38 = size_7 * size_28
+    size_39 = size_10 * (abs(ratio_12) + size_33 * 1.1102230246251565e-16) + abs_3 * size_33
+    term_14 = density_3 * (sum_1 / term_7 + piece_3 * ratio_12)
+    size_40 = size_17 * (abs(ratio_13) + size_36 * 1.1102230246251565e-16) + abs_6 * size_36
+    term_15 = density_4 * (-(sum_2 / term_7) - piece_4 * ratio_13)
+    size_41 = (piece_8 + (size_34 + abs(term_10) * size_1) +
+        (size_5 * size_37 + abs(term_13) * size_4))
+    size_42 = size_41 + (size_13 * (size_38 + size_39) + abs(term_14) * size_8)
+    size_43 = size_42 + (size_18 * (size_38 + size_40) + abs(term_15) * size_16)
+    sum_7 = piece_8 + term_10 + term_13 + term_14 + term_15 - _jit_damped(sum_3, sum_4)
+    value = sum_7 - _jit_damped(sum_3, piece_6)
+    size = size_43 + size_26 + size_27
+    doubt_1 = (size_9 > abs_2 + 1.0) | (size_9 > abs_5 + 1.0) | _jit_is_far(Delta, 1e+47)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(gamma, 1e+47) | _jit_is_far(lam, 1e+47))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -2893,21 +3093,22 @@ def _jit_mcp_mse_printed(Delta, gamma, lam):
     value = sum_5 + term_5 + term_6
     gamma_largest = gamma
     lam_largest = lam
+    size_1 = term_2
     Delta_most = abs(Delta)
-    sum_6 = 1e-290 + (term_1)
+    size_2 = term_1
     term_7 = Delta_most * gamma_largest
-    sum_7 = lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest)
+    sum_6 = lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest)
     term_8 = 0.5 * gamma_largest
     term_9 = term_8 * lam_largest
-    sum_8 = 1e-290 + (term_2)
     term_10 = gamma_largest * lam_largest
-    sum_9 = Delta_most + term_10
-    term_11 = 2.0 * (2.0 + term_9) * sum_6 * (1.0 + sum_9 * sum_9 + 2.0 * gamma_largest)
-    sum_10 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_6 * sum_7
-    sum_11 = (sum_10 + (1.0 + term_9) * sum_8 * sum_9 +
-        term_8 * sum_8 * (2.0 * Delta_most + term_7 + term_10))
-    least_trusted = _select((lam > 0.0) & (gamma > 1.0), (sum_11 + term_11) * 1.52587890625e-05,
-        np.inf)
+    sum_7 = Delta_most + term_10
+    term_11 = 2.0 * size_2 * (2.0 + term_9) * (1.0 + sum_7 * sum_7 + 2.0 * gamma_largest)
+    sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * size_2 * sum_6
+    sum_9 = (sum_8 + size_1 * (1.0 + term_9) * sum_7 +
+        term_8 * size_1 * (2.0 * Delta_most + term_7 + term_10))
+    in_range = Delta_most + gamma_largest + lam_largest + size_2 + size_1 < 100000000000000.0
+    least_trusted = _select((lam > 0.0) & (gamma > 1.0) & in_range,
+        (sum_9 + term_11) * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -2943,49 +3144,55 @@ def _jit_mcp_mse_quick(Delta, gamma, lam):
     piece_2 = _select(holds_1, _select(holds_2, piece_1, ratio_1 + term_3 / term_1), 1.0)
     size_9 = _select(holds_1, _select(holds_2, size_6, ratio_1 + size_8 * size_5), 1.0)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
+    Delta_times_2 = 2.0 * Delta
+    Delta_times_gamma = Delta * gamma
+    size_10 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
+    ratio_2 = _jit_mills_ratio(abs(Delta_plus_lam))
+    piece_3 = _select(holds_2, -ratio_2, ratio_2)
     term_4 = -gamma_minus_1
     term_5 = term_4 * term_4
     gamma_times_2 = 2.0 * gamma
-    ratio_2 = (term_3 + gamma_times_2 - 1.0) / term_5
+    ratio_3 = (term_3 + gamma_times_2 - 1.0) / term_5
     size_11 = 1.0 / term_5
     size_12 = (size_8 + gamma_times_2 + 1.0) * size_11
-    term_6 = _select(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_2)
+    sum_3 = (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1 +
+        piece_3 * (Delta_squared - 1.0 - ratio_3))
+    term_6 = density_1 * sum_3
+    size_13 = (density_1 + 1e-291) * (size_10 + abs(piece_3) * (Delta_squared + 1.0 + size_12))
     density_2 = _jit_normal_density(Delta_minus_lam)
-    size_13 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    ratio_3 = (term_2 + gamma_times_2 - 1.0) / term_5
+    term_7 = lam * gamma_squared
+    term_8 = Delta_times_gamma * (2.0 - gamma)
+    ratio_4 = _jit_mills_ratio(abs(Delta_minus_lam))
+    piece_4 = _select(holds_3, -ratio_4, ratio_4)
+    ratio_5 = (term_2 + gamma_times_2 - 1.0) / term_5
     size_14 = (size_4 + gamma_times_2 + 1.0) * size_11
-    term_7 = _select(holds_3, -tail_2, tail_2) * (1.0 + ratio_3 - Delta_squared)
+    sum_4 = (term_8 - term_7) / term_5 + piece_4 * (1.0 + ratio_5 - Delta_squared)
+    size_15 = (abs(term_8) + term_7) * size_11 + abs(piece_4) * (1.0 + size_14 + Delta_squared)
+    term_9 = density_2 * sum_4
+    size_16 = (density_2 + 1e-291) * size_15 + abs(term_9) * (Delta_minus_lam * Delta_minus_lam)
     density_3 = _jit_normal_density(sum_1)
-    size_15 = size_1 * 1.7763568394002505e-13
-    size_16 = abs_2 * size_1 + 1.0
-    tail_3 = _jit_normal_tail(sum_1, density_3)
+    size_17 = size_1 * 1.7763568394002505e-13
+    size_18 = size_1 * size_5
+    ratio_6 = _jit_mills_ratio(abs_2)
+    piece_5 = _select(holds_1, -ratio_6, ratio_6)
+    size_19 = (_jit_mills_ratio_error(ratio_6, abs_2, size_1) *
+        (abs(ratio_3) + size_12 * 1.1102230246251565e-16))
+    term_10 = density_3 * (sum_1 / term_1 + piece_5 * ratio_3)
+    size_20 = (density_3 + 1e-291) * (size_18 + (size_19 + abs(piece_5) * size_12))
     density_4 = _jit_normal_density(sum_2)
-    size_17 = abs_1 * size_1 + 1.0
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    Delta_times_2 = 2.0 * Delta
-    Delta_times_gamma = Delta * gamma
-    size_18 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
-    term_8 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1)
-    term_9 = lam * gamma_squared
-    term_10 = Delta_times_gamma * (2.0 - gamma)
-    size_19 = (density_2 * size_13 + 1e-291) * ((abs(term_10) + term_9) * size_11)
-    size_20 = size_1 * size_5
-    sum_3 = (piece_2 + term_8 + density_2 * ((term_10 - term_9) / term_5) +
-        density_3 * (sum_1 / term_1))
-    size_21 = (size_9 + (density_1 * size_10 + 1e-291) * size_18 + size_19 +
-        (density_3 * size_16 + 1e-291) * size_20)
-    size_22 = (size_21 + (density_4 * size_17 + 1e-291) * size_20 +
-        (tail_1 * size_10 + 1e-291) * (Delta_squared + 1.0 + size_12))
-    size_23 = size_22 + (tail_2 * size_13 + 1e-291) * (1.0 + size_14 + Delta_squared)
-    sum_4 = (sum_3 - density_4 * (sum_2 / term_1) + term_6 + term_7 +
-        _select(holds_1, -tail_3, tail_3) * ratio_2)
-    value = sum_4 - _select(holds_4, -tail_4, tail_4) * ratio_3
-    size = size_23 + (tail_3 * size_16 + 1e-291) * size_12 + (tail_4 * size_17 + 1e-291) * size_14
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0))))
+    ratio_7 = _jit_mills_ratio(abs_1)
+    piece_6 = _select(holds_4, -ratio_7, ratio_7)
+    size_21 = (_jit_mills_ratio_error(ratio_7, abs_1, size_1) *
+        (abs(ratio_5) + size_14 * 1.1102230246251565e-16))
+    term_11 = density_4 * (-(sum_2 / term_1) - piece_6 * ratio_5)
+    size_22 = (density_4 + 1e-291) * (size_18 + (size_21 + abs(piece_6) * size_14))
+    size_23 = size_9 + (size_13 + abs(term_6) * (Delta_plus_lam * Delta_plus_lam)) + size_16
+    value = piece_2 + term_6 + term_9 + term_10 + term_11
+    size = (size_23 + (size_20 + abs(term_10) * (abs_2 * size_1)) +
+        (size_22 + abs(term_11) * (abs_1 * size_1)))
+    doubt_1 = (size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0) | _jit_is_far(Delta, 1e+39)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(gamma, 1e+39) | _jit_is_far(lam, 1e+39))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -3004,7 +3211,7 @@ def _jit_mcp_efficiency_quick(Delta, gamma, lam):
 
 @_inlined
 def _jit_mcp_estimator_quick(Z, gamma, lam):
-    holds_1 = ((((Z == Z) & (gamma == gamma)) & (lam == lam)) & (lam > 0.0)) & (gamma > 1.0)
+    holds_1 = (Z == Z) & (gamma == gamma) & (lam == lam) & (lam > 0.0) & (gamma > 1.0)
     Z_abs = abs(Z)
     holds_2 = Z_abs <= gamma * lam
     ratio_1 = 1.0 / gamma
@@ -3018,8 +3225,9 @@ def _jit_mcp_estimator_quick(Z, gamma, lam):
     value = _select(holds_2, ratio_2, Z)
     size = _select(holds_2, (abs(term_1) + _jit_damped(abs(ratio_2), size_1)) * (1.0 / abs_1),
         Z_abs)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
+    doubt_1 = (size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300) | _jit_is_far(Z, 1e+87)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(gamma, 1e+87) | _jit_is_far(lam, 1e+87))))
     checked = _select(trusted, value, _select(holds_3 & (value == value), 0.0, np.inf))
     return _select(holds_1, checked, np.nan)
 
@@ -3043,14 +3251,16 @@ def _jit_firm_bias_printed(Delta, lam, mu):
     sum_1 = term_3 + Delta_plus_mu * term_1 * (1.0 - _jit_coarse_cdf(Delta_plus_mu, bell_1))
     value = (sum_1 + term_4 - term_5 - Delta_plus_lam * term_2 *
         (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_2)))
-    lam_largest = lam
     mu_largest = mu
+    lam_largest = lam
+    size_1 = abs(ratio_1)
     Delta_most = abs(Delta)
-    sum_2 = 1e-290 + abs(ratio_1)
-    sum_3 = (lam_largest * sum_2 + mu_largest * sum_2 +
-        4.0 * lam_largest * sum_2 * (Delta_most + mu_largest))
-    size_1 = (sum_3 + 4.0 * mu_largest * sum_2 * (Delta_most + lam_largest)) * 1.52587890625e-05
-    least_trusted = _select((lam > 0.0) & (mu > lam), size_1, np.inf)
+    sum_2 = Delta_most + lam_largest
+    sum_3 = (1e-30 + lam_largest * size_1 + mu_largest * size_1 +
+        4.0 * lam_largest * size_1 * (Delta_most + mu_largest))
+    size_2 = (sum_3 + 4.0 * mu_largest * size_1 * sum_2) * 1.52587890625e-05
+    in_range = sum_2 + mu_largest + size_1 < 1e+33
+    least_trusted = _select((lam > 0.0) & (mu > lam) & in_range, size_2, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -3067,44 +3277,43 @@ def _jit_firm_bias_quick(Delta, lam, mu):
     lam_minus_mu = lam - mu
     ratio_1 = lam * mu / lam_minus_mu
     ratio_2 = lam / lam_minus_mu
-    term_1 = _jit_damped(-ratio_2, Delta)
-    size_1 = abs(ratio_1) + abs(term_1)
-    piece_1 = _select(holds_2, _select(holds_3, _select(holds_4, 0.0, ratio_1 + term_1), -Delta),
-        term_1 - ratio_1)
+    term_1 = -ratio_2
+    term_2 = _jit_damped(term_1, Delta)
+    size_1 = abs(ratio_1) + abs(term_2)
+    piece_1 = _select(holds_2, _select(holds_3, _select(holds_4, 0.0, ratio_1 + term_2), -Delta),
+        term_2 - ratio_1)
     size_2 = _select(holds_2, _select(holds_3, _select(holds_4, 0.0, size_1), abs(Delta)), size_1)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_3 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    ratio_3 = mu * Delta_plus_lam / lam_minus_mu
+    ratio_3 = mu / lam_minus_mu
+    ratio_4 = _jit_mills_ratio(abs(Delta_plus_lam))
+    term_3 = _select(holds_2, -ratio_4, ratio_4) * (mu * Delta_plus_lam / lam_minus_mu)
+    abs_1 = abs(ratio_3)
+    term_4 = density_1 * (ratio_3 + term_3)
+    size_3 = ((density_1 + 1e-291) * (abs_1 + abs(term_3)) +
+        abs(term_4) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _jit_normal_density(Delta_plus_mu)
-    size_4 = Delta_plus_mu * Delta_plus_mu + 1.0
-    tail_2 = _jit_normal_tail(Delta_plus_mu, density_2)
-    ratio_4 = lam * Delta_plus_mu / lam_minus_mu
-    density_3 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_3 = _jit_normal_tail(Delta_minus_lam, density_3)
-    ratio_5 = mu * Delta_minus_lam / lam_minus_mu
-    density_4 = _jit_normal_density(Delta_minus_mu)
-    size_6 = Delta_minus_mu * Delta_minus_mu + 1.0
-    tail_4 = _jit_normal_tail(Delta_minus_mu, density_4)
-    ratio_6 = lam * Delta_minus_mu / lam_minus_mu
-    ratio_7 = mu / lam_minus_mu
-    abs_1 = abs(ratio_7)
+    ratio_5 = _jit_mills_ratio(abs(Delta_plus_mu))
+    term_5 = _select(holds_1, -ratio_5, ratio_5) * (lam * Delta_plus_mu / lam_minus_mu)
     abs_2 = abs(ratio_2)
-    size_7 = _select(holds_1, size_2, 0.0) + (density_1 * size_3 + 1e-291) * abs_1
-    sum_1 = _select(holds_1, piece_1, 0.0) + density_1 * ratio_7 + density_4 * ratio_2
-    size_8 = size_7 + (density_4 * size_6 + 1e-291) * abs_2 + (density_2 * size_4 + 1e-291) * abs_2
-    sum_2 = (sum_1 - density_2 * ratio_2 - density_3 * ratio_7 +
-        _select(holds_2, -tail_1, tail_1) * ratio_3)
-    size_9 = (size_8 + (density_3 * size_5 + 1e-291) * abs_1 +
-        (tail_1 * size_3 + 1e-291) * abs(ratio_3))
-    sum_3 = (sum_2 + _select(holds_4, -tail_4, tail_4) * ratio_6 -
-        _select(holds_1, -tail_2, tail_2) * ratio_4)
-    size_10 = (size_9 + (tail_4 * size_6 + 1e-291) * abs(ratio_6) +
-        (tail_2 * size_4 + 1e-291) * abs(ratio_4))
-    value = sum_3 - _select(holds_3, -tail_3, tail_3) * ratio_5
-    size = size_10 + (tail_3 * size_5 + 1e-291) * abs(ratio_5)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    term_6 = density_2 * (term_1 - term_5)
+    size_4 = ((density_2 + 1e-291) * (abs_2 + abs(term_5)) +
+        abs(term_6) * (Delta_plus_mu * Delta_plus_mu))
+    density_3 = _jit_normal_density(Delta_minus_lam)
+    ratio_6 = _jit_mills_ratio(abs(Delta_minus_lam))
+    term_7 = _select(holds_3, -ratio_6, ratio_6) * (mu * Delta_minus_lam / lam_minus_mu)
+    term_8 = density_3 * (-ratio_3 - term_7)
+    size_5 = ((density_3 + 1e-291) * (abs_1 + abs(term_7)) +
+        abs(term_8) * (Delta_minus_lam * Delta_minus_lam))
+    density_4 = _jit_normal_density(Delta_minus_mu)
+    ratio_7 = _jit_mills_ratio(abs(Delta_minus_mu))
+    term_9 = _select(holds_4, -ratio_7, ratio_7) * (lam * Delta_minus_mu / lam_minus_mu)
+    term_10 = density_4 * (ratio_2 + term_9)
+    size_6 = ((density_4 + 1e-291) * (abs_2 + abs(term_9)) +
+        abs(term_10) * (Delta_minus_mu * Delta_minus_mu))
+    value = _select(holds_1, piece_1, 0.0) + term_4 + term_6 + term_8 + term_10
+    size = _select(holds_1, size_2, 0.0) + size_3 + size_4 + size_5 + size_6
+    out_of_range = _jit_is_far(Delta, 1e+61) | _jit_is_far(lam, 1e+61) | _jit_is_far(mu, 1e+61)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (mu > lam), checked, np.nan)
 
@@ -3143,151 +3352,145 @@ def _jit_firm_variance_printed(Delta, lam, mu):
     term_10 = term_1 * (cdf_2 - cdf_4) * (term_2 + lam_squared * (Delta_minus_mu * Delta_minus_mu))
     sum_4 = 1.0 + 0.3989422804014327 * sum_3 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
     value = sum_4 + term_9 + term_10 - sum_2 * sum_2
-    lam_largest = lam
     mu_largest = mu
+    lam_largest = lam
+    size_1 = abs(ratio_1)
     Delta_most = abs(Delta)
-    sum_5 = 1e-290 + abs(ratio_1)
+    size_2 = abs(sum_2)
+    size_3 = term_1
     term_11 = 2.0 * lam_largest
     term_12 = 2.0 * mu_largest
-    sum_6 = Delta_most + mu_largest
-    sum_7 = Delta_most + lam_largest
-    sum_8 = term_11 * sum_5 + term_12 * sum_5 + 8.0 * lam_largest * sum_5 * sum_6
-    sum_9 = (1.1102230246251565e-16 * lam_largest * sum_5 +
-        1.1102230246251565e-16 * mu_largest * sum_5)
-    sum_10 = (sum_9 + 4.440892098500626e-16 * lam_largest * sum_5 * sum_6 +
-        4.440892098500626e-16 * mu_largest * sum_5 * sum_7)
-    term_13 = (sum_8 + 8.0 * mu_largest * sum_5 * sum_7) * (sum_10 + abs(sum_2))
-    sum_11 = 1e-290 + (term_1)
+    sum_5 = Delta_most + mu_largest
+    sum_6 = Delta_most + lam_largest
+    sum_7 = term_11 * size_1 + term_12 * size_1 + 8.0 * lam_largest * size_1 * sum_5
+    sum_8 = (1.1102230246251565e-16 * lam_largest * size_1 +
+        1.1102230246251565e-16 * mu_largest * size_1)
+    sum_9 = (sum_8 + 4.440892098500626e-16 * lam_largest * size_1 * sum_5 +
+        4.440892098500626e-16 * mu_largest * size_1 * sum_6)
+    term_13 = (sum_7 + 8.0 * mu_largest * size_1 * sum_6) * (sum_9 + size_2)
     term_14 = Delta_most * mu_largest
-    sum_12 = lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11)
-    term_15 = lam_largest * lam_largest
-    sum_13 = lam_largest * (lam_largest + term_12) + term_15 * (sum_6 * sum_6)
-    sum_14 = term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
-    sum_15 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_11 * sum_12
-    sum_16 = sum_15 + 4.0 * sum_11 * sum_13 + term_15 * sum_11 * sum_6
-    size_1 = (sum_16 + 0.5 * mu_largest * sum_11 * sum_14 + term_13) * 1.52587890625e-05
-    least_trusted = _select((lam > 0.0) & (mu > lam), size_1, np.inf)
+    sum_10 = lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11)
+    term_15 = 0.5 * size_3
+    term_16 = lam_largest * lam_largest
+    sum_11 = lam_largest * (lam_largest + term_12) + term_16 * (sum_5 * sum_5)
+    sum_12 = term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_13 = 3.0 + 2.0 * (Delta_most * Delta_most) + term_15 * sum_10 + 4.0 * size_3 * sum_11
+    sum_14 = sum_13 + size_3 * term_16 * sum_5 + term_15 * mu_largest * sum_12
+    sum_15 = Delta_most + size_3 + lam_largest + mu_largest + size_1 + size_2
+    in_range = sum_15 < 1e+16
+    least_trusted = _select((lam > 0.0) & (mu > lam) & in_range,
+        (sum_14 + term_13) * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
 def _jit_firm_variance_quick(Delta, lam, mu):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
+    size_1 = Delta_plus_lam * Delta_plus_lam
     lam_minus_mu = lam - mu
-    ratio_1 = mu * Delta_plus_lam / lam_minus_mu
-    term_1 = piece_1 * ratio_1
-    size_4 = size_3 * abs(ratio_1)
+    ratio_1 = mu / lam_minus_mu
+    holds_1 = Delta_plus_lam > 0.0
+    ratio_2 = _jit_mills_ratio(abs(Delta_plus_lam))
+    piece_1 = _select(holds_1, -ratio_2, ratio_2)
+    term_1 = piece_1 * (mu * Delta_plus_lam / lam_minus_mu)
+    abs_1 = abs(ratio_1)
+    term_2 = density_1 * (ratio_1 + term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (abs_1 + abs(term_1)) + abs(term_2) * size_1
     Delta_plus_mu = Delta + mu
-    holds_2 = Delta_plus_mu > 0.0
     density_2 = _jit_normal_density(Delta_plus_mu)
-    term_2 = Delta_plus_mu * Delta_plus_mu
-    size_5 = term_2 + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _jit_normal_tail(Delta_plus_mu, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
-    ratio_2 = lam * Delta_plus_mu / lam_minus_mu
-    term_3 = piece_2 * ratio_2
-    size_8 = size_7 * abs(ratio_2)
+    term_3 = Delta_plus_mu * Delta_plus_mu
+    ratio_3 = lam / lam_minus_mu
+    holds_2 = Delta_plus_mu > 0.0
+    ratio_4 = _jit_mills_ratio(abs(Delta_plus_mu))
+    piece_2 = _select(holds_2, -ratio_4, ratio_4)
+    term_4 = piece_2 * (lam * Delta_plus_mu / lam_minus_mu)
+    term_5 = -ratio_3
+    abs_2 = abs(ratio_3)
+    term_6 = density_2 * (term_5 - term_4)
+    size_4 = density_2 + 1e-291
+    size_5 = size_4 * (abs_2 + abs(term_4)) + abs(term_6) * term_3
     Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > 0.0
     density_3 = _jit_normal_density(Delta_minus_lam)
-    size_9 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_10 = density_3 * size_9 + 1e-291
-    tail_3 = _jit_normal_tail(Delta_minus_lam, density_3)
-    size_11 = tail_3 * size_9 + 1e-291
-    piece_3 = _select(holds_3, -tail_3, tail_3)
-    ratio_3 = mu * Delta_minus_lam / lam_minus_mu
-    term_4 = piece_3 * ratio_3
-    size_12 = size_11 * abs(ratio_3)
+    size_6 = Delta_minus_lam * Delta_minus_lam
+    holds_3 = Delta_minus_lam > 0.0
+    ratio_5 = _jit_mills_ratio(abs(Delta_minus_lam))
+    piece_3 = _select(holds_3, -ratio_5, ratio_5)
+    term_7 = piece_3 * (mu * Delta_minus_lam / lam_minus_mu)
+    term_8 = density_3 * (-ratio_1 - term_7)
+    size_7 = density_3 + 1e-291
+    size_8 = size_7 * (abs_1 + abs(term_7)) + abs(term_8) * size_6
     Delta_minus_mu = Delta - mu
-    holds_4 = Delta_minus_mu > 0.0
     density_4 = _jit_normal_density(Delta_minus_mu)
-    term_5 = Delta_minus_mu * Delta_minus_mu
-    size_13 = term_5 + 1.0
-    size_14 = density_4 * size_13 + 1e-291
-    tail_4 = _jit_normal_tail(Delta_minus_mu, density_4)
-    size_15 = tail_4 * size_13 + 1e-291
-    piece_4 = _select(holds_4, -tail_4, tail_4)
-    ratio_4 = lam * Delta_minus_mu / lam_minus_mu
-    term_6 = piece_4 * ratio_4
-    size_16 = size_15 * abs(ratio_4)
-    ratio_5 = mu / lam_minus_mu
-    term_7 = density_1 * ratio_5
-    abs_1 = abs(ratio_5)
-    size_17 = size_2 * abs_1
-    ratio_6 = lam / lam_minus_mu
-    term_8 = density_2 * ratio_6
-    abs_2 = abs(ratio_6)
-    size_18 = size_6 * abs_2
-    term_9 = density_3 * ratio_5
-    size_19 = size_10 * abs_1
-    term_10 = density_4 * ratio_6
-    size_20 = size_14 * abs_2
-    sum_1 = term_7 + term_10 - term_8 - term_9 + term_1 + term_6 - term_3
-    size_21 = size_17 + size_20 + size_18 + size_19 + size_4 + size_16 + size_8
-    sum_2 = sum_1 - term_4
-    size_22 = size_21 + size_12
+    term_9 = Delta_minus_mu * Delta_minus_mu
+    holds_4 = Delta_minus_mu > 0.0
+    ratio_6 = _jit_mills_ratio(abs(Delta_minus_mu))
+    piece_4 = _select(holds_4, -ratio_6, ratio_6)
+    term_10 = piece_4 * (lam * Delta_minus_mu / lam_minus_mu)
+    term_11 = density_4 * (ratio_3 + term_10)
+    size_9 = density_4 + 1e-291
+    size_10 = size_9 * (abs_2 + abs(term_10)) + abs(term_11) * term_9
+    sum_1 = term_2 + term_6 + term_8 + term_11
     lam_times_mu = lam * mu
     ratio_7 = lam_times_mu / lam_minus_mu
-    term_11 = _jit_damped(-ratio_6, Delta)
-    size_23 = abs(ratio_7) + abs(term_11)
-    piece_5 = _select(holds_1, _select(holds_3, _select(holds_4, 0.0, ratio_7 + term_11), -Delta),
-        term_11 - ratio_7)
-    size_24 = _select(holds_1, _select(holds_3, _select(holds_4, 0.0, size_23), abs(Delta)),
-        size_23)
+    term_12 = _jit_damped(term_5, Delta)
+    size_11 = abs(ratio_7) + abs(term_12)
+    piece_5 = _select(holds_1, _select(holds_3, _select(holds_4, 0.0, ratio_7 + term_12), -Delta),
+        term_12 - ratio_7)
+    size_12 = _select(holds_1, _select(holds_3, _select(holds_4, 0.0, size_11), abs(Delta)),
+        size_11)
     piece_6 = _select(holds_2, piece_5, 0.0)
-    size_25 = _select(holds_2, size_24, 0.0)
-    sum_3 = piece_6 + term_7 + term_10 - term_8 - term_9 + term_1 + term_6
-    size_26 = size_25 + size_17 + size_20 + size_18 + size_19 + size_4 + size_16
-    sum_4 = sum_3 - term_3 - term_4
-    size_27 = size_26 + size_8 + size_12
-    abs_3 = abs(sum_2)
-    size_28 = (_jit_damped(size_22, abs(sum_4) + size_27 * 1.1102230246251565e-16) +
-        _jit_damped(abs_3, size_27))
-    size_29 = (_jit_damped(size_22, abs(piece_6) + size_25 * 1.1102230246251565e-16) +
-        _jit_damped(abs_3, size_25))
+    size_13 = _select(holds_2, size_12, 0.0)
+    sum_2 = piece_6 + term_2 + term_6 + term_8 + term_11
+    size_14 = size_3 + size_5 + size_8 + size_10 + 1e-303
+    size_15 = size_13 + size_3 + size_5 + size_8 + size_10 + 1e-303
+    abs_3 = abs(sum_1)
+    size_16 = (_jit_damped(size_14, abs(sum_2) + size_15 * 1.1102230246251565e-16) +
+        _jit_damped(abs_3, size_15))
+    size_17 = (_jit_damped(size_14, abs(piece_6) + size_13 * 1.1102230246251565e-16) +
+        _jit_damped(abs_3, size_13))
     mu_squared = mu * mu
-    term_12 = lam_minus_mu * lam_minus_mu
-    ratio_8 = mu_squared / term_12
+    term_13 = lam_minus_mu * lam_minus_mu
+    ratio_8 = mu_squared / term_13
     piece_7 = _select(holds_1, _select(holds_3, _select(holds_4, 1.0, ratio_8), 0.0), ratio_8)
     piece_8 = _select(holds_2, piece_7, 1.0)
-    Delta_squared = Delta * Delta
-    term_13 = lam * (2.0 * mu - lam)
-    lam_squared = lam * lam
-    term_14 = lam_squared * term_2
-    abs_4 = abs(term_13)
-    ratio_9 = (term_13 + term_14) / term_12
-    size_30 = 1.0 / term_12
-    size_31 = (abs_4 + term_14) * size_30
-    term_15 = lam_squared * term_5
-    ratio_10 = (term_13 + term_15) / term_12
-    size_32 = (abs_4 + term_15) * size_30
-    term_16 = lam * mu_squared
+    term_14 = lam * mu_squared
     Delta_times_mu = Delta * mu
-    term_17 = Delta_times_mu * (mu - 2.0 * lam)
-    ratio_11 = lam_squared * Delta_plus_mu / term_12
-    term_18 = 2.0 * Delta * lam
-    size_33 = mu * (abs(term_18) + abs(Delta_times_mu) + lam_times_mu) * size_30
-    term_19 = density_3 * (mu * (term_18 - Delta_times_mu - lam_times_mu) / term_12)
-    ratio_12 = lam_squared * Delta_minus_mu / term_12
-    sum_5 = piece_8 + density_1 * ((term_17 - term_16) / term_12) + density_2 * ratio_11
-    size_34 = piece_8 + size_2 * ((abs(term_17) + term_16) * size_30) + size_6 * abs(ratio_11)
-    sum_6 = sum_5 + term_19 - density_4 * ratio_12 + piece_1 * (Delta_squared - 1.0 - ratio_9)
-    size_35 = (size_34 + size_10 * size_33 + size_14 * abs(ratio_12) +
-        size_3 * (Delta_squared + 1.0 + size_31))
-    sum_7 = sum_6 + piece_2 * ratio_9 + piece_3 * (1.0 + ratio_10 - Delta_squared)
-    size_36 = size_35 + size_7 * size_31 + size_11 * (1.0 + size_32 + Delta_squared)
-    value = sum_7 - piece_4 * ratio_10 - _jit_damped(sum_2, sum_4) - _jit_damped(sum_2, piece_6)
-    size = size_36 + size_15 * size_32 + size_28 + size_29
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    term_15 = Delta_times_mu * (mu - 2.0 * lam)
+    size_18 = 1.0 / term_13
+    Delta_squared = Delta * Delta
+    term_16 = lam * (2.0 * mu - lam)
+    lam_squared = lam * lam
+    term_17 = lam_squared * term_3
+    abs_4 = abs(term_16)
+    ratio_9 = (term_16 + term_17) / term_13
+    size_19 = (abs_4 + term_17) * size_18
+    sum_3 = (term_15 - term_14) / term_13 + piece_1 * (Delta_squared - 1.0 - ratio_9)
+    size_20 = (abs(term_15) + term_14) * size_18 + abs(piece_1) * (Delta_squared + 1.0 + size_19)
+    term_18 = density_1 * sum_3
+    ratio_10 = lam_squared * Delta_plus_mu / term_13
+    term_19 = density_2 * (ratio_10 + piece_2 * ratio_9)
+    size_21 = size_4 * (abs(ratio_10) + abs(piece_2) * size_19) + abs(term_19) * term_3
+    term_20 = 2.0 * Delta * lam
+    size_22 = mu * (abs(term_20) + abs(Delta_times_mu) + lam_times_mu) * size_18
+    term_21 = lam_squared * term_9
+    ratio_11 = (term_16 + term_21) / term_13
+    size_23 = (abs_4 + term_21) * size_18
+    sum_4 = (mu * (term_20 - Delta_times_mu - lam_times_mu) / term_13 +
+        piece_3 * (1.0 + ratio_11 - Delta_squared))
+    term_22 = density_3 * sum_4
+    size_24 = size_7 * (size_22 + abs(piece_3) * (1.0 + size_23 + Delta_squared))
+    ratio_12 = lam_squared * Delta_minus_mu / term_13
+    term_23 = density_4 * (-ratio_12 - piece_4 * ratio_11)
+    size_25 = size_9 * (abs(ratio_12) + abs(piece_4) * size_23) + abs(term_23) * term_9
+    size_26 = (piece_8 + (size_2 * size_20 + abs(term_18) * size_1) + size_21 +
+        (size_24 + abs(term_22) * size_6))
+    sum_5 = piece_8 + term_18 + term_19 + term_22 + term_23 - _jit_damped(sum_1, sum_2)
+    value = sum_5 - _jit_damped(sum_1, piece_6)
+    size = size_26 + size_25 + size_16 + size_17
+    out_of_range = _jit_is_far(Delta, 1e+27) | _jit_is_far(lam, 1e+27) | _jit_is_far(mu, 1e+27)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (mu > lam), checked, np.nan)
 
@@ -3320,18 +3523,20 @@ def _jit_firm_mse_printed(Delta, lam, mu):
     sum_2 = 1.0 + 0.3989422804014327 * sum_1 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
     value = sum_2 + term_6 + term_7
     Delta_most = abs(Delta)
-    mu_largest = mu
     lam_largest = lam
-    sum_3 = 1e-290 + (term_1)
+    mu_largest = mu
+    size_1 = term_1
     term_8 = Delta_most * mu_largest
-    sum_4 = lam_largest * (mu_largest * mu_largest) + term_8 * (mu_largest + 2.0 * lam_largest)
+    sum_3 = lam_largest * (mu_largest * mu_largest) + term_8 * (mu_largest + 2.0 * lam_largest)
     term_9 = lam_largest * lam_largest
-    sum_5 = Delta_most + mu_largest
-    sum_6 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_5 * sum_5)
-    sum_7 = term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
-    sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_3 * sum_4
-    sum_9 = sum_8 + 4.0 * sum_3 * sum_6 + term_9 * sum_3 * sum_5 + 0.5 * mu_largest * sum_3 * sum_7
-    least_trusted = _select((lam > 0.0) & (mu > lam), sum_9 * 1.52587890625e-05, np.inf)
+    sum_4 = Delta_most + mu_largest
+    sum_5 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_4 * sum_4)
+    sum_6 = term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_7 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * size_1 * sum_3
+    sum_8 = (sum_7 + 4.0 * size_1 * sum_5 + size_1 * term_9 * sum_4 +
+        0.5 * mu_largest * size_1 * sum_6)
+    in_range = Delta_most + lam_largest + mu_largest + size_1 < 1e+20
+    least_trusted = _select((lam > 0.0) & (mu > lam) & in_range, sum_8 * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -3359,50 +3564,52 @@ def _jit_firm_mse_quick(Delta, lam, mu):
     piece_2 = _select(holds_1, _select(holds_2, piece_1, ratio_1 + _jit_damped(ratio_2, term_3)),
         1.0)
     density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    term_4 = lam * (2.0 * mu - lam)
-    term_5 = lam_squared * term_3
-    abs_1 = abs(term_4)
-    ratio_3 = (term_4 + term_5) / term_1
-    size_2 = 1.0 / term_1
-    size_3 = (abs_1 + term_5) * size_2
-    term_6 = _select(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_3)
-    density_2 = _jit_normal_density(Delta_plus_mu)
-    size_4 = term_3 + 1.0
-    tail_2 = _jit_normal_tail(Delta_plus_mu, density_2)
-    density_3 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_3 = _jit_normal_tail(Delta_minus_lam, density_3)
-    term_7 = lam_squared * term_2
-    ratio_4 = (term_4 + term_7) / term_1
-    size_6 = (abs_1 + term_7) * size_2
-    term_8 = _select(holds_3, -tail_3, tail_3) * (1.0 + ratio_4 - Delta_squared)
-    density_4 = _jit_normal_density(Delta_minus_mu)
-    size_7 = term_2 + 1.0
-    tail_4 = _jit_normal_tail(Delta_minus_mu, density_4)
-    term_9 = lam * mu_squared
+    term_4 = lam * mu_squared
     Delta_times_mu = Delta * mu
-    term_10 = Delta_times_mu * (mu - 2.0 * lam)
-    size_8 = (density_1 * size_1 + 1e-291) * ((abs(term_10) + term_9) * size_2)
+    term_5 = Delta_times_mu * (mu - 2.0 * lam)
+    size_1 = 1.0 / term_1
+    ratio_3 = _jit_mills_ratio(abs(Delta_plus_lam))
+    piece_3 = _select(holds_2, -ratio_3, ratio_3)
+    term_6 = lam * (2.0 * mu - lam)
+    term_7 = lam_squared * term_3
+    abs_1 = abs(term_6)
+    ratio_4 = (term_6 + term_7) / term_1
+    size_2 = (abs_1 + term_7) * size_1
+    sum_1 = (term_5 - term_4) / term_1 + piece_3 * (Delta_squared - 1.0 - ratio_4)
+    size_3 = (abs(term_5) + term_4) * size_1 + abs(piece_3) * (Delta_squared + 1.0 + size_2)
+    term_8 = density_1 * sum_1
+    size_4 = (density_1 + 1e-291) * size_3 + abs(term_8) * (Delta_plus_lam * Delta_plus_lam)
+    density_2 = _jit_normal_density(Delta_plus_mu)
     ratio_5 = lam_squared * Delta_plus_mu / term_1
+    ratio_6 = _jit_mills_ratio(abs(Delta_plus_mu))
+    piece_4 = _select(holds_1, -ratio_6, ratio_6)
+    term_9 = density_2 * (ratio_5 + piece_4 * ratio_4)
+    size_5 = (density_2 + 1e-291) * (abs(ratio_5) + abs(piece_4) * size_2) + abs(term_9) * term_3
+    density_3 = _jit_normal_density(Delta_minus_lam)
     lam_times_mu = lam * mu
-    term_11 = 2.0 * Delta * lam
-    size_9 = mu * (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) * size_2
-    term_12 = density_3 * (mu * (term_11 - Delta_times_mu - lam_times_mu) / term_1)
-    ratio_6 = lam_squared * Delta_minus_mu / term_1
-    sum_1 = piece_2 + density_1 * ((term_10 - term_9) / term_1) + density_2 * ratio_5
-    size_10 = piece_2 + size_8 + (density_2 * size_4 + 1e-291) * abs(ratio_5)
-    size_11 = (size_10 + (density_3 * size_5 + 1e-291) * size_9 +
-        (density_4 * size_7 + 1e-291) * abs(ratio_6))
-    size_12 = size_11 + (tail_1 * size_1 + 1e-291) * (Delta_squared + 1.0 + size_3)
-    sum_2 = (sum_1 + term_12 - density_4 * ratio_6 + term_6 +
-        _select(holds_1, -tail_2, tail_2) * ratio_3)
-    size_13 = (size_12 + (tail_2 * size_4 + 1e-291) * size_3 +
-        (tail_3 * size_5 + 1e-291) * (1.0 + size_6 + Delta_squared))
-    value = sum_2 + term_8 - _select(holds_4, -tail_4, tail_4) * ratio_4
-    size = size_13 + (tail_4 * size_7 + 1e-291) * size_6
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    term_10 = 2.0 * Delta * lam
+    size_6 = mu * (abs(term_10) + abs(Delta_times_mu) + lam_times_mu) * size_1
+    ratio_7 = _jit_mills_ratio(abs(Delta_minus_lam))
+    piece_5 = _select(holds_3, -ratio_7, ratio_7)
+    term_11 = lam_squared * term_2
+    ratio_8 = (term_6 + term_11) / term_1
+    size_7 = (abs_1 + term_11) * size_1
+    sum_2 = (mu * (term_10 - Delta_times_mu - lam_times_mu) / term_1 +
+        piece_5 * (1.0 + ratio_8 - Delta_squared))
+    term_12 = density_3 * sum_2
+    size_8 = (density_3 + 1e-291) * (size_6 + abs(piece_5) * (1.0 + size_7 + Delta_squared))
+    density_4 = _jit_normal_density(Delta_minus_mu)
+    ratio_9 = lam_squared * Delta_minus_mu / term_1
+    ratio_10 = _jit_mills_ratio(abs(Delta_minus_mu))
+    piece_6 = _select(holds_4, -ratio_10, ratio_10)
+    term_13 = density_4 * (-ratio_9 - piece_6 * ratio_8)
+    size_9 = (density_4 + 1e-291) * (abs(ratio_9) + abs(piece_6) * size_7) + abs(term_13) * term_2
+    size_10 = (piece_2 + size_4 + size_5 + (size_8 +
+        abs(term_12) * (Delta_minus_lam * Delta_minus_lam)))
+    value = piece_2 + term_8 + term_9 + term_12 + term_13
+    size = size_10 + size_9
+    out_of_range = _jit_is_far(Delta, 1e+27) | _jit_is_far(lam, 1e+27) | _jit_is_far(mu, 1e+27)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (mu > lam), checked, np.nan)
 
@@ -3420,13 +3627,48 @@ def _jit_firm_efficiency_quick(Delta, lam, mu):
 
 
 @_inlined
-def _jit_firm_estimator_value(Z, lam, mu):
-    holds_1 = ((((Z == Z) & (lam == lam)) & (mu == mu)) & (lam > 0.0)) & (mu > lam)
+def _jit_firm_estimator_printed(Z, lam, mu):
+    holds_1 = (Z == Z) & (lam == lam) & (mu == mu) & (lam > 0.0) & (mu > lam)
     Z_abs = abs(Z)
+    mu_minus_lam = mu - lam
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(Z == 0.0, 0.0, Z)))
-    piece_2 = _select(Z_abs <= mu, mu * _select((0.0) > (Z_abs - lam), 0.0, Z_abs - lam) *
-        piece_1 / (mu - lam), Z)
-    return _select(holds_1, piece_2, np.nan)
+    term_1 = mu * _select((0.0) > (Z_abs - lam), 0.0, Z_abs - lam)
+    term_2 = term_1 * piece_1
+    value = _select(Z_abs <= mu, term_2 / mu_minus_lam, Z)
+    doubt_1 = ((not (abs(value) < np.inf)) | (abs(term_2) < 6e-297) |
+        (not (abs(mu_minus_lam) < np.inf)))
+    out_of_range = doubt_1 | (term_1 < 3e-308)
+    return _select(holds_1, _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_firm_estimator_quick(Z, lam, mu):
+    holds_1 = (Z == Z) & (lam == lam) & (mu == mu) & (lam > 0.0) & (mu > lam)
+    Z_abs = abs(Z)
+    holds_2 = Z_abs <= mu
+    mu_minus_lam = mu - lam
+    max_1 = _select((0.0) > (Z_abs - lam), 0.0, Z_abs - lam)
+    holds_3 = Z == 0.0
+    holds_4 = Z > 0.0
+    holds_5 = Z < 0.0
+    piece_1 = _select(holds_4, 1.0, _select(holds_5, -1.0, _select(holds_3, 0.0, Z)))
+    term_1 = mu * max_1
+    term_2 = term_1 * piece_1
+    value = _select(holds_2, term_2 / mu_minus_lam, Z)
+    mu_is_finite = abs(mu) < np.inf
+    Z_is_finite = abs(Z) < np.inf
+    doubt_1 = holds_5 | ((not holds_5) & (holds_3 | ((not holds_3) & Z_is_finite)))
+    doubt_2 = mu_is_finite & (holds_4 | ((not holds_4) & doubt_1)) & (mu_minus_lam != 0.0)
+    overflow = (not (abs(value) < np.inf)) & ((holds_2 & doubt_2) | ((not holds_2) & Z_is_finite))
+    abs_1 = abs(term_2)
+    doubt_3 = (mu != 0.0) & (max_1 != 0.0)
+    underflow = ((abs_1 < 6e-297) & (doubt_3 & (piece_1 != 0.0) & (abs(mu_minus_lam) < 6e-12) &
+        holds_2))
+    overflow_1 = ((not (abs(mu_minus_lam) < np.inf)) &
+        (mu_is_finite & (abs(lam) < np.inf) & (abs_1 > 20000000.0) & holds_2))
+    underflow_1 = (term_1 < 3e-308) & (doubt_3 & (abs(piece_1) > 200000000000.0) & holds_2)
+    out_of_range = overflow | underflow | overflow_1 | underflow_1
+    return _select(holds_1, _select(out_of_range, np.inf, value), np.nan)
 
 
 @_inlined
@@ -3510,16 +3752,18 @@ def _jit_garrote_bias_case_1(Delta, lam):
         _jit_damped(_select(holds_1, -tail_1, tail_1), Delta))
     size = (size_14 + _jit_damped(_jit_damped(tail_2, size_10) + size_11, Delta_abs) +
         _jit_damped(_jit_damped(tail_1, size_2) + size_3, Delta_abs))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_15 = _select(np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)), np.nan,
-        _select((Delta == 0.0) & (value == value), 0.0, np.inf))
+    out_of_range = _jit_is_far(Delta, 1e+85) | _jit_is_far(lam, 1e+85)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)) & doubt_1
+    size_15 = _select(doubt_2, np.nan, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(trusted, value, size_15)
 
 
 @_inlined
 def _jit_garrote_bias_quick(Delta, lam):
     case_1 = np.nan
-    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
+    if (Delta == Delta) & (lam == lam) & (lam > 0.0):
         case_1 = _jit_garrote_bias_case_1(Delta, lam)
     return case_1
 
@@ -3638,81 +3882,99 @@ def _jit_garrote_variance_case_1(Delta, lam):
     term_2 = _jit_damped(piece_2, Delta)
     size_10 = _jit_damped(size_9, Delta_abs)
     sum_1 = term_2 - term_1
-    size_11 = size_10 + size_5
     term_3 = -Delta_plus_lam
-    size_12 = _jit_rough_integral_of_garrote_variance_integrand_2_size(-np.inf, term_3, 0.0, 1.0,
+    size_11 = _jit_rough_integral_of_garrote_variance_integrand_2_size(-np.inf, term_3, 0.0, 1.0,
         lam)
     integral_1 = _jit_integral_of_garrote_variance_integrand_2(-np.inf, term_3, 0.0, 1.0, 4.0,
-        size_12, 1.0, lam)
+        size_11, 1.0, lam)
     abs_1 = abs(Delta_plus_lam)
-    size_13 = _jit_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -np.inf, term_3, lam)
+    size_12 = _jit_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -np.inf, term_3, lam)
     sum_2 = integral_1 - density_1
-    size_14 = size_12 + abs(integral_1) + size_13 + (_jit_damped(density_1, size_2) + size_3)
+    size_13 = size_11 + abs(integral_1) + size_12 + (_jit_damped(density_1, size_2) + size_3)
     term_4 = -Delta_minus_lam
-    size_15 = _jit_rough_integral_of_garrote_variance_integrand_3_size(term_4, np.inf, 0.0, 1.0,
+    size_14 = _jit_rough_integral_of_garrote_variance_integrand_3_size(term_4, np.inf, 0.0, 1.0,
         lam)
     integral_2 = _jit_integral_of_garrote_variance_integrand_3(term_4, np.inf, 0.0, 1.0, 4.0,
-        size_15, 1.0, lam)
+        size_14, 1.0, lam)
     abs_2 = abs(Delta_minus_lam)
-    size_16 = _jit_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, np.inf, lam)
+    size_15 = _jit_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, np.inf, lam)
     sum_3 = density_2 + integral_2
-    size_17 = _jit_damped(density_2, size_7) + size_8 + (size_15 + abs(integral_2) + size_16)
+    size_16 = _jit_damped(density_2, size_7) + size_8 + (size_14 + abs(integral_2) + size_15)
     sum_4 = sum_2 + sum_3
-    size_18 = size_14 + size_17
+    size_17 = size_13 + size_16
     piece_3 = _select(holds_1, _select(holds_2, sum_4, -(Delta - sum_2 - sum_3)), sum_4)
-    size_19 = _select(holds_1, _select(holds_2, size_18, Delta_abs + size_14 + size_17), size_18)
+    size_18 = _select(holds_1, _select(holds_2, size_17, Delta_abs + size_13 + size_16), size_17)
     sum_5 = piece_3 + term_2 - term_1
-    size_20 = size_19 + size_10 + size_5
+    size_19 = size_10 + size_5 + 1e-303
+    size_20 = size_18 + size_10 + size_5 + 1e-303
     abs_3 = abs(sum_1)
-    size_21 = (_jit_damped(size_11, abs(sum_5) + size_20 * 1.1102230246251565e-16) +
+    size_21 = (_jit_damped(size_19, abs(sum_5) + size_20 * 1.1102230246251565e-16) +
         _jit_damped(abs_3, size_20))
-    size_22 = (_jit_damped(size_11, abs(piece_3) + size_19 * 1.1102230246251565e-16) +
-        _jit_damped(abs_3, size_19))
+    size_22 = size_18 + 1e-303
+    size_23 = (_jit_damped(size_19, abs(piece_3) + size_22 * 1.1102230246251565e-16) +
+        _jit_damped(abs_3, size_22))
     term_5 = sum_2 * sum_2
-    size_23 = size_14 * (abs(sum_2) + size_14 * 1.1102230246251565e-16)
-    size_24 = size_23 + size_23
+    size_24 = size_13 + 1e-303
+    size_25 = size_24 * (abs(sum_2) + size_24 * 1.1102230246251565e-16)
+    size_26 = size_25 + size_25
     term_6 = sum_3 * sum_3
-    size_25 = abs(sum_3) + size_17 * 1.1102230246251565e-16
-    size_26 = size_17 * size_25
-    size_27 = size_26 + size_26
-    size_28 = _jit_rough_integral_of_garrote_variance_integrand_4_size(-np.inf, term_3, 0.0, 1.0,
+    size_27 = size_16 + 1e-303
+    size_28 = abs(sum_3) + size_27 * 1.1102230246251565e-16
+    size_29 = size_27 * size_28
+    size_30 = size_29 + size_29
+    size_31 = _jit_rough_integral_of_garrote_variance_integrand_4_size(-np.inf, term_3, 0.0, 1.0,
         lam)
     integral_3 = _jit_integral_of_garrote_variance_integrand_4(-np.inf, term_3, 0.0, 1.0, 4.0,
-        size_28, 1.0, lam)
-    size_29 = _jit_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -np.inf, term_3, lam)
-    size_30 = size_28 + abs(integral_3) + size_29
-    size_31 = _jit_rough_integral_of_garrote_variance_integrand_5_size(term_4, np.inf, 0.0, 1.0,
+        size_31, 1.0, lam)
+    size_32 = _jit_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -np.inf, term_3, lam)
+    size_33 = size_31 + abs(integral_3) + size_32
+    size_34 = _jit_rough_integral_of_garrote_variance_integrand_5_size(term_4, np.inf, 0.0, 1.0,
         lam)
     integral_4 = _jit_integral_of_garrote_variance_integrand_5(term_4, np.inf, 0.0, 1.0, 4.0,
-        size_31, 1.0, lam)
-    size_32 = _jit_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, np.inf, lam)
-    size_33 = size_31 + abs(integral_4) + size_32
+        size_34, 1.0, lam)
+    size_35 = _jit_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, np.inf, lam)
+    size_36 = size_34 + abs(integral_4) + size_35
     term_7 = 2.0 * sum_2
     term_8 = term_7 * sum_3
-    size_34 = 2.0 * size_14 * size_25 + abs(term_7) * size_17
-    size_35 = size_24 + size_27 + size_34 + size_30 + size_33
+    size_37 = (2.0 * size_24 + 1e-303) * size_28 + abs(term_7) * size_27
+    size_38 = size_26 + size_30 + size_37 + size_33 + size_36
     term_9 = -(term_5 + term_6 + term_8 - integral_3 - integral_4)
     Delta_times_2 = 2.0 * Delta
     abs_4 = abs(Delta_times_2)
     sum_6 = Delta_times_2 * sum_2 + Delta_times_2 * sum_3 + integral_3 + integral_4
-    size_36 = abs_4 * size_14 + abs_4 * size_17 + size_30 + size_33 + size_24
+    size_39 = abs_4 * size_24 + abs_4 * size_27 + size_33 + size_36 + size_26
     piece_4 = _select(holds_1, _select(holds_2, term_9, sum_6 - term_5 - term_6 - term_8), term_9)
-    size_37 = _select(holds_1, _select(holds_2, size_35, size_36 + size_27 + size_34), size_35)
+    size_40 = _select(holds_1, _select(holds_2, size_38, size_39 + size_30 + size_37), size_38)
     Delta_squared = Delta * Delta
     sum_7 = piece_4 + _jit_damped(piece_1, Delta_squared) - _jit_damped(piece_2, Delta_squared)
-    size_38 = size_37 + _jit_damped(size_4, Delta_squared) + _jit_damped(size_9, Delta_squared)
+    size_41 = size_40 + _jit_damped(size_4, Delta_squared) + _jit_damped(size_9, Delta_squared)
     value = sum_7 - _jit_damped(sum_1, sum_5) - _jit_damped(sum_1, piece_3)
-    size = size_38 + size_21 + size_22
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = (((np.isnan(integral_1) | np.isnan(integral_2)) | np.isnan(integral_3)) |
+    size = size_41 + size_21 + size_23
+    doubt_1 = not holds_1
+    doubt_2 = not holds_2
+    Delta_is_finite = abs(Delta) < np.inf
+    doubt_3 = Delta_is_finite & (abs(lam) < np.inf)
+    doubt_4 = (abs(integral_1) < np.inf) & doubt_3
+    doubt_5 = doubt_3 & (abs(integral_2) < np.inf)
+    doubt_6 = doubt_4 & doubt_5
+    doubt_7 = (holds_2 & doubt_6) | (doubt_2 & Delta_is_finite & doubt_4 & doubt_5)
+    doubt_8 = (holds_1 & doubt_7) | (doubt_1 & doubt_6)
+    overflow = (not (abs(piece_3) < np.inf)) & doubt_8
+    doubt_9 = doubt_8 & ((holds_2 & doubt_3) | (doubt_2 & doubt_3)) & Delta_is_finite
+    overflow_1 = ((not (abs(sum_5) < np.inf)) & (doubt_9 &
+        ((holds_1 & doubt_3) | (doubt_1 & doubt_3)) & Delta_is_finite))
+    out_of_range = _jit_is_far(Delta, 1e+38) | _jit_is_far(lam, 1e+38) | overflow | overflow_1
+    doubt_10 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_10
+    doubt_11 = (np.isnan(integral_1) | np.isnan(integral_2) | np.isnan(integral_3) |
         np.isnan(integral_4))
-    return _select(trusted, value, _select(np.isnan(value) & doubt_1, np.nan, np.inf))
+    return _select(trusted, value, _select(np.isnan(value) & doubt_11 & doubt_10, np.nan, np.inf))
 
 
 @_inlined
 def _jit_garrote_variance_quick(Delta, lam):
     case_1 = np.nan
-    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
+    if (Delta == Delta) & (lam == lam) & (lam > 0.0):
         case_1 = _jit_garrote_variance_case_1(Delta, lam)
     return case_1
 
@@ -3800,16 +4062,17 @@ def _jit_garrote_mse_case_1(Delta, lam):
     value = (piece_1 + _jit_damped(_select(holds_1, -tail_1, tail_1), Delta_squared) -
         _jit_damped(_select(holds_2, -tail_2, tail_2), Delta_squared))
     size = size_8 + _jit_damped(size_10, Delta_squared) + _jit_damped(size_12, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_13 = _select(np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)), np.nan,
-        np.inf)
-    return _select(trusted, value, size_13)
+    out_of_range = _jit_is_far(Delta, 1e+38) | _jit_is_far(lam, 1e+38)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)) & doubt_1
+    return _select(trusted, value, _select(doubt_2, np.nan, np.inf))
 
 
 @_inlined
 def _jit_garrote_mse_quick(Delta, lam):
     case_1 = np.nan
-    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
+    if (Delta == Delta) & (lam == lam) & (lam > 0.0):
         case_1 = _jit_garrote_mse_case_1(Delta, lam)
     return case_1
 
@@ -3831,9 +4094,10 @@ def _jit_garrote_estimator_quick(Z, lam):
     size_1 = _select(holds_1, _jit_damped(1.0 + ratio_1, Z_abs), Z_abs + abs(ratio_2))
     value = _jit_damped(piece_1, _select(holds_1, _jit_damped(1.0 - ratio_1, Z), Z - ratio_2))
     size = _jit_damped(piece_1, size_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _jit_is_far(Z, 1e+53) | _jit_is_far(lam, 1e+53)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select((Z == 0.0) & (value == value), 0.0, np.inf))
-    return _select(((Z == Z) & (lam == lam)) & (lam > 0.0), checked, np.nan)
+    return _select((Z == Z) & (lam == lam) & (lam > 0.0), checked, np.nan)
 
 
 @_inlined
@@ -3850,11 +4114,13 @@ def _jit_limited_translation_bias_printed(Delta, m, w):
     value = sum_3 + (1.0 - _jit_coarse_cdf(sum_2, bell_2)) * (Delta_times_w + m)
     m_largest = m
     w_largest = w
-    sum_4 = 1e-290 + (ratio_1)
-    term_2 = 2.0 * (2.0 + 0.5 * m_largest * sum_4) * (m_largest + abs(Delta) * w_largest)
-    sum_5 = m_largest + 0.5 * w_largest * (2.0 + m_largest * sum_4)
-    least_trusted = _select(((m > 0.0) & (w > 0.0)) & (w < 1.0),
-        (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    size_1 = ratio_1
+    Delta_most = abs(Delta)
+    term_2 = 2.0 * (2.0 + 0.5 * m_largest * size_1) * (m_largest + Delta_most * w_largest)
+    sum_4 = 1e-30 + m_largest + 0.5 * w_largest * (2.0 + m_largest * size_1)
+    in_range = Delta_most + m_largest + size_1 + w_largest < 1e+25
+    least_trusted = _select((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+        (sum_4 + term_2) * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -3871,23 +4137,32 @@ def _jit_limited_translation_bias_quick(Delta, m, w):
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _jit_normal_tail(sum_1, density_1)
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_2 = _select(holds_1, -ratio_1, ratio_1)
     Delta_times_w = Delta * w
-    size_4 = m + abs(Delta_times_w)
+    sum_3 = term_1 - Delta_times_w
+    size_3 = m + abs(Delta_times_w)
+    size_4 = size_3 * 1.1102230246251565e-16
+    size_5 = (_jit_mills_ratio_error(ratio_1, abs_1, size_1) * (abs(sum_3) + size_4) +
+        abs(piece_2) * size_3)
+    term_2 = density_1 * (piece_2 * sum_3 - w)
+    size_6 = (density_1 + 1e-291) * (size_5 + w) + abs(term_2) * (abs_1 * size_1)
     density_2 = _jit_normal_density(sum_2)
     abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _jit_normal_tail(sum_2, density_2)
-    size_6 = abs(piece_1) + (density_2 * size_5 + 1e-291) * w + (density_1 * size_3 + 1e-291) * w
-    sum_3 = (piece_1 + density_2 * w - density_1 * w +
-        _select(holds_1, -tail_1, tail_1) * (term_1 - Delta_times_w))
-    value = sum_3 + _select(holds_2, -tail_2, tail_2) * (Delta_times_w - m)
-    size = size_6 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_3 = _select(holds_2, -ratio_2, ratio_2)
+    sum_4 = Delta_times_w - m
+    size_7 = (_jit_mills_ratio_error(ratio_2, abs_2, size_1) * (abs(sum_4) + size_4) +
+        abs(piece_3) * size_3)
+    term_3 = density_2 * (w + piece_3 * sum_4)
+    size_8 = (density_2 + 1e-291) * (w + size_7) + abs(term_3) * (abs_2 * size_1)
+    value = piece_1 + term_2 + term_3
+    size = abs(piece_1) + size_6 + size_8
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | _jit_is_far(Delta, 1e+61)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(m, 1e+61) | _jit_is_far(w, 1e+61))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+    return _select((m > 0.0) & (w > 0.0) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
@@ -3913,20 +4188,22 @@ def _jit_limited_translation_variance_printed(Delta, m, w):
     m_largest = m
     Delta_most = abs(Delta)
     w_largest = w
+    size_1 = ratio_1
+    size_2 = abs(sum_6)
     term_3 = m_largest * m_largest
-    sum_8 = 1e-290 + (ratio_1)
-    sum_9 = 2.0 + m_largest * sum_8
+    sum_8 = 2.0 + m_largest * size_1
     term_4 = w_largest * w_largest
-    sum_10 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
-    term_5 = 0.5 * m_largest * sum_8
-    sum_11 = 2.0 + term_5
-    sum_12 = m_largest + Delta_most * w_largest
-    sum_13 = 2.0 * m_largest + w_largest * sum_9 + 4.0 * sum_11 * sum_12
-    sum_14 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_11 * sum_12
-    sum_15 = sum_14 + 5.551115123125783e-17 * w_largest * sum_9 + abs(sum_6)
-    sum_16 = 1.0 + term_3 + sum_9 * sum_10 + w_largest * (1.0 + term_5) * sum_12
-    least_trusted = _select(((m > 0.0) & (w > 0.0)) & (w < 1.0),
-        (sum_16 + sum_13 * sum_15) * 1.52587890625e-05, np.inf)
+    sum_9 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
+    term_5 = 0.5 * m_largest * size_1
+    sum_10 = 2.0 + term_5
+    sum_11 = m_largest + Delta_most * w_largest
+    sum_12 = 2.0 * m_largest + w_largest * sum_8 + 4.0 * sum_10 * sum_11
+    sum_13 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_10 * sum_11
+    sum_14 = sum_13 + 5.551115123125783e-17 * w_largest * sum_8 + size_2
+    sum_15 = 1.0 + term_3 + sum_8 * sum_9 + w_largest * (1.0 + term_5) * sum_11
+    in_range = Delta_most + m_largest + size_1 + w_largest + size_2 < 1000000000000.0
+    least_trusted = _select((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+        (sum_15 + sum_12 * sum_14) * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -3935,63 +4212,67 @@ def _jit_limited_translation_variance_quick(Delta, m, w):
     m_over_w = m / w
     sum_1 = Delta + m_over_w
     size_1 = abs(Delta) + m_over_w
-    holds_1 = sum_1 > 0.0
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    size_4 = density_1 * size_3 + 1e-291
-    tail_1 = _jit_normal_tail(sum_1, density_1)
-    size_5 = tail_1 * size_3 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
+    size_2 = abs_1 * size_1
+    size_3 = size_1 * 1.7763568394002505e-13
+    holds_1 = sum_1 > 0.0
+    ratio_1 = _jit_mills_ratio(abs_1)
+    size_4 = _jit_mills_ratio_error(ratio_1, abs_1, size_1)
+    piece_1 = _select(holds_1, -ratio_1, ratio_1)
     Delta_times_w = Delta * w
     term_1 = -m
     sum_2 = term_1 - Delta_times_w
-    size_6 = m + abs(Delta_times_w)
-    term_2 = piece_1 * sum_2
-    size_7 = size_5 * size_6
+    size_5 = m + abs(Delta_times_w)
+    size_6 = size_5 * 1.1102230246251565e-16
+    abs_2 = abs(piece_1)
+    term_2 = density_1 * (piece_1 * sum_2 - w)
+    size_7 = density_1 + 1e-291
+    size_8 = size_7 * (size_4 * (abs(sum_2) + size_6) + abs_2 * size_5 + w)
+    size_9 = size_8 + abs(term_2) * size_2
     sum_3 = Delta - m_over_w
-    holds_2 = sum_3 > 0.0
     density_2 = _jit_normal_density(sum_3)
-    abs_2 = abs(sum_3)
-    size_8 = abs_2 * size_1 + 1.0
-    size_9 = density_2 * size_8 + 1e-291
-    tail_2 = _jit_normal_tail(sum_3, density_2)
-    size_10 = tail_2 * size_8 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
+    abs_3 = abs(sum_3)
+    size_10 = abs_3 * size_1
+    holds_2 = sum_3 > 0.0
+    ratio_2 = _jit_mills_ratio(abs_3)
+    size_11 = _jit_mills_ratio_error(ratio_2, abs_3, size_1)
+    piece_2 = _select(holds_2, -ratio_2, ratio_2)
     sum_4 = Delta_times_w - m
-    term_3 = piece_2 * sum_4
-    size_11 = size_10 * size_6
-    term_4 = density_1 * w
-    size_12 = size_4 * w
-    term_5 = density_2 * w
-    size_13 = size_9 * w
-    sum_5 = term_5 - term_4 + term_2 + term_3
-    size_14 = size_13 + size_12 + size_7 + size_11
+    abs_4 = abs(piece_2)
+    term_3 = density_2 * (w + piece_2 * sum_4)
+    size_12 = density_2 + 1e-291
+    size_13 = size_12 * (w + (size_11 * (abs(sum_4) + size_6) + abs_4 * size_5))
+    size_14 = size_13 + abs(term_3) * size_10
+    sum_5 = term_2 + term_3
     piece_3 = _select(holds_1, _select(holds_2, term_1, _jit_damped(-w, Delta)), m)
-    abs_3 = abs(piece_3)
-    sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3
-    size_15 = abs_3 + size_13 + size_12 + size_7 + size_11
-    size_16 = (_jit_damped(size_14, abs(sum_6) + size_15 * 1.1102230246251565e-16) +
-        _jit_damped(abs(sum_5), size_15))
+    abs_5 = abs(piece_3)
+    sum_6 = piece_3 + term_2 + term_3
+    size_15 = size_9 + size_14 + 1e-303
+    size_16 = abs_5 + size_9 + size_14 + 1e-303
+    size_17 = (_jit_damped(size_15, abs(sum_6) + size_16 * 1.1102230246251565e-16) +
+        _jit_damped(abs(sum_5), size_16))
     w_minus_1 = w - 1.0
     piece_4 = _select(holds_1, _select(holds_2, 1.0, w_minus_1 * w_minus_1), 1.0)
+    size_18 = w * size_5
     w_squared = w * w
     m_squared = m * m
     w_times_2 = 2.0 * w
     sum_7 = w_squared + Delta * Delta * w_squared
     sum_8 = sum_7 - m_squared - w_times_2
-    size_17 = sum_7 + m_squared + w_times_2
-    size_18 = w * size_6
-    sum_9 = piece_4 + density_1 * (w * sum_4) + density_2 * (w * sum_2)
-    size_19 = piece_4 + size_4 * size_18 + size_9 * size_18 + size_5 * size_17
-    sum_10 = sum_9 + piece_1 * sum_8 - piece_2 * sum_8 - _jit_damped(sum_5, sum_6)
-    value = sum_10 - _jit_damped(sum_5, piece_3)
-    size = size_19 + size_10 * size_17 + size_16 + _jit_damped(size_14, abs_3)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+    size_19 = sum_7 + m_squared + w_times_2
+    size_20 = abs(sum_8) + size_19 * 1.1102230246251565e-16
+    term_4 = density_1 * (w * sum_4 + piece_1 * sum_8)
+    size_21 = size_7 * (size_18 + (size_4 * size_20 + abs_2 * size_19)) + abs(term_4) * size_2
+    term_5 = density_2 * (w * sum_2 - piece_2 * sum_8)
+    size_22 = size_12 * (size_18 + (size_11 * size_20 + abs_4 * size_19)) + abs(term_5) * size_10
+    value = piece_4 + term_4 + term_5 - _jit_damped(sum_5, sum_6) - _jit_damped(sum_5, piece_3)
+    size = piece_4 + size_21 + size_22 + size_17 + _jit_damped(size_15, abs_5)
+    doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_3 + 1.0) | _jit_is_far(Delta, 1e+40)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(m, 1e+40) | _jit_is_far(w, 1e+40))))
     checked = _select(trusted, value, np.inf)
-    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+    return _select((m > 0.0) & (w > 0.0) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
@@ -4011,14 +4292,16 @@ def _jit_limited_translation_mse_printed(Delta, m, w):
         (_jit_coarse_cdf(sum_1, bell_1) - _jit_coarse_cdf(sum_2, bell_2)) * sum_4)
     m_largest = m
     w_largest = w
+    size_1 = ratio_1
     Delta_most = abs(Delta)
     term_2 = m_largest * m_largest
-    sum_5 = 1e-290 + (ratio_1)
     term_3 = w_largest * w_largest
-    sum_6 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
-    term_4 = w_largest * (1.0 + 0.5 * m_largest * sum_5) * (m_largest + Delta_most * w_largest)
-    sum_7 = 1.0 + term_2 + (2.0 + m_largest * sum_5) * sum_6 + term_4
-    least_trusted = _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), sum_7 * 1.52587890625e-05, np.inf)
+    sum_5 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
+    term_4 = w_largest * (1.0 + 0.5 * m_largest * size_1) * (m_largest + Delta_most * w_largest)
+    sum_6 = 1.0 + term_2 + (2.0 + m_largest * size_1) * sum_5 + term_4
+    in_range = Delta_most + m_largest + size_1 + w_largest < 1e+16
+    least_trusted = _select((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+        sum_6 * 1.52587890625e-05, np.inf)
     return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
@@ -4040,28 +4323,32 @@ def _jit_limited_translation_mse_quick(Delta, m, w):
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _jit_normal_tail(sum_1, density_1)
+    Delta_times_w = Delta * w
+    size_3 = w * (abs(Delta_times_w) + m)
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_3 = _select(holds_1, -ratio_1, ratio_1)
     w_times_2 = 2.0 * w
     sum_4 = w_squared + Delta_squared * w_squared
     sum_5 = sum_4 - m_squared - w_times_2
     size_4 = sum_4 + m_squared + w_times_2
+    size_5 = abs(sum_5) + size_4 * 1.1102230246251565e-16
+    size_6 = _jit_mills_ratio_error(ratio_1, abs_1, size_1) * size_5 + abs(piece_3) * size_4
+    term_1 = density_1 * (w * (Delta_times_w - m) + piece_3 * sum_5)
+    size_7 = (density_1 + 1e-291) * (size_3 + size_6) + abs(term_1) * (abs_1 * size_1)
     density_2 = _jit_normal_density(sum_2)
     abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _jit_normal_tail(sum_2, density_2)
-    Delta_times_w = Delta * w
-    size_6 = w * (abs(Delta_times_w) + m)
-    sum_6 = piece_2 + density_1 * (w * (Delta_times_w - m)) - density_2 * (w * (m + Delta_times_w))
-    size_7 = (piece_2 + (density_1 * size_3 + 1e-291) * size_6 +
-        (density_2 * size_5 + 1e-291) * size_6)
-    value = (sum_6 + _select(holds_1, -tail_1, tail_1) * sum_5 -
-        _select(holds_2, -tail_2, tail_2) * sum_5)
-    size = size_7 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_4 = _select(holds_2, -ratio_2, ratio_2)
+    size_8 = _jit_mills_ratio_error(ratio_2, abs_2, size_1) * size_5 + abs(piece_4) * size_4
+    term_2 = density_2 * (-(w * (m + Delta_times_w)) - piece_4 * sum_5)
+    size_9 = (density_2 + 1e-291) * (size_3 + size_8) + abs(term_2) * (abs_2 * size_1)
+    value = piece_2 + term_1 + term_2
+    size = piece_2 + size_7 + size_9
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | _jit_is_far(Delta, 1e+40)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(m, 1e+40) | _jit_is_far(w, 1e+40))))
     checked = _select(trusted, value, np.inf)
-    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+    return _select((m > 0.0) & (w > 0.0) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
@@ -4078,12 +4365,12 @@ def _jit_limited_translation_efficiency_quick(Delta, m, w):
 
 @_inlined
 def _jit_limited_translation_estimator_quick(Z, m, w):
-    holds_1 = ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0)
+    holds_1 = (Z == Z) & (m == m) & (w == w) & (m > 0.0) & (w > 0.0)
     max_1 = _select((-m) > (_select((m) < (_jit_damped(w, Z)), m, _jit_damped(w, Z))), -m,
         _select((m) < (_jit_damped(w, Z)), m, _jit_damped(w, Z)))
     value = Z - max_1
     size = abs(Z) + abs(max_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _select(trusted, value, _select((Z == 0.0) & (value == value), 0.0, np.inf))
     return _select(holds_1 & (w < 1.0), checked, np.nan)
 
@@ -4101,25 +4388,24 @@ def _jit_hodges_bias_quick(Delta, n, w):
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _jit_normal_tail(sum_1, density_1)
+    ratio_1 = _jit_mills_ratio(abs_1)
     term_1 = Delta * w_minus_1
     abs_2 = abs(term_1)
+    abs_3 = abs(w_minus_1)
+    term_2 = density_1 * (w_minus_1 + _select(holds_1, -ratio_1, ratio_1) * term_1)
+    size_3 = (density_1 + 1e-291) * (abs_3 + _jit_mills_ratio_error(ratio_1, abs_1, size_1) * abs_2)
     density_2 = _jit_normal_density(sum_2)
-    abs_3 = abs(sum_2)
-    size_4 = abs_3 * size_1 + 1.0
-    tail_2 = _jit_normal_tail(sum_2, density_2)
-    abs_4 = abs(w_minus_1)
-    size_5 = (abs(piece_1) + (density_1 * size_3 + 1e-291) * abs_4 +
-        (density_2 * size_4 + 1e-291) * abs_4)
-    sum_3 = (piece_1 + density_1 * w_minus_1 - density_2 * w_minus_1 +
-        _select(holds_1, -tail_1, tail_1) * term_1)
-    value = sum_3 - _select(holds_2, -tail_2, tail_2) * term_1
-    size = size_5 + (tail_1 * size_3 + 1e-291) * abs_2 + (tail_2 * size_4 + 1e-291) * abs_2
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0))))
+    abs_4 = abs(sum_2)
+    ratio_2 = _jit_mills_ratio(abs_4)
+    term_3 = density_2 * (-w_minus_1 - _select(holds_2, -ratio_2, ratio_2) * term_1)
+    size_4 = (density_2 + 1e-291) * (abs_3 + _jit_mills_ratio_error(ratio_2, abs_4, size_1) * abs_2)
+    value = piece_1 + term_2 + term_3
+    size = (abs(piece_1) + (size_3 + abs(term_2) * (abs_1 * size_1)) +
+        (size_4 + abs(term_3) * (abs_4 * size_1)))
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_4 + 1.0))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
+    return _select((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
@@ -4128,72 +4414,67 @@ def _jit_hodges_variance_quick(Delta, n, w):
     sum_1 = Delta + sqrt_1
     Delta_abs = abs(Delta)
     size_1 = Delta_abs + sqrt_1
-    holds_1 = sum_1 > 0.0
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    size_4 = density_1 * size_3 + 1e-291
-    tail_1 = _jit_normal_tail(sum_1, density_1)
-    size_5 = tail_1 * size_3 + 1e-291
-    piece_1 = _select(holds_1, -tail_1, tail_1)
+    size_2 = abs_1 * size_1
+    size_3 = size_1 * 1.7763568394002505e-13
     w_minus_1 = w - 1.0
+    holds_1 = sum_1 > 0.0
+    ratio_1 = _jit_mills_ratio(abs_1)
+    size_4 = _jit_mills_ratio_error(ratio_1, abs_1, size_1)
+    piece_1 = _select(holds_1, -ratio_1, ratio_1)
     term_1 = Delta * w_minus_1
-    term_2 = piece_1 * term_1
     abs_2 = abs(term_1)
-    size_6 = size_5 * abs_2
+    abs_3 = abs(w_minus_1)
+    term_2 = density_1 * (w_minus_1 + piece_1 * term_1)
+    size_5 = density_1 + 1e-291
+    size_6 = size_5 * (abs_3 + size_4 * abs_2) + abs(term_2) * size_2
     sum_2 = Delta - sqrt_1
-    holds_2 = sum_2 > 0.0
     density_2 = _jit_normal_density(sum_2)
-    abs_3 = abs(sum_2)
-    size_7 = abs_3 * size_1 + 1.0
-    size_8 = density_2 * size_7 + 1e-291
-    tail_2 = _jit_normal_tail(sum_2, density_2)
-    size_9 = tail_2 * size_7 + 1e-291
-    piece_2 = _select(holds_2, -tail_2, tail_2)
-    term_3 = piece_2 * term_1
-    size_10 = size_9 * abs_2
-    term_4 = density_1 * w_minus_1
-    abs_4 = abs(w_minus_1)
-    size_11 = size_4 * abs_4
-    term_5 = -w_minus_1
-    term_6 = density_2 * w_minus_1
-    size_12 = size_8 * abs_4
-    sum_3 = term_4 - term_6 + term_2 - term_3
-    size_13 = size_11 + size_12 + size_6 + size_10
+    abs_4 = abs(sum_2)
+    size_7 = abs_4 * size_1
+    term_3 = -w_minus_1
+    holds_2 = sum_2 > 0.0
+    ratio_2 = _jit_mills_ratio(abs_4)
+    size_8 = _jit_mills_ratio_error(ratio_2, abs_4, size_1)
+    piece_2 = _select(holds_2, -ratio_2, ratio_2)
+    term_4 = density_2 * (term_3 - piece_2 * term_1)
+    size_9 = density_2 + 1e-291
+    size_10 = size_9 * (abs_3 + size_8 * abs_2) + abs(term_4) * size_7
+    sum_3 = term_2 + term_4
     piece_3 = _select(holds_1, _select(holds_2, 0.0, _jit_damped(w_minus_1, Delta)), 0.0)
     abs_5 = abs(piece_3)
-    sum_4 = piece_3 + term_4 - term_6 + term_2 - term_3
-    size_14 = abs_5 + size_11 + size_12 + size_6 + size_10
-    size_15 = (_jit_damped(size_13, abs(sum_4) + size_14 * 1.1102230246251565e-16) +
-        _jit_damped(abs(sum_3), size_14))
+    sum_4 = piece_3 + term_2 + term_4
+    size_11 = size_6 + size_10 + 1e-303
+    size_12 = abs_5 + size_6 + size_10 + 1e-303
+    size_13 = (_jit_damped(size_11, abs(sum_4) + size_12 * 1.1102230246251565e-16) +
+        _jit_damped(abs(sum_3), size_12))
     w_squared = w * w
     piece_4 = _select(holds_1, _select(holds_2, 1.0, w_squared), 1.0)
-    term_7 = term_5 * term_5
-    sum_5 = w_squared + Delta * Delta * term_7
+    term_5 = term_3 * term_3
+    term_6 = Delta * term_5
+    term_7 = sqrt_1 * (1.0 + w) * w_minus_1
+    sum_5 = w_squared + Delta * Delta * term_5
     sum_6 = sum_5 - 1.0
-    size_16 = sum_5 + 1.0
-    term_8 = Delta * term_7
-    term_9 = sqrt_1 * (1.0 + w) * w_minus_1
-    sum_7 = term_8 - term_9
-    size_17 = abs(term_8) + abs(term_9)
-    size_18 = (_jit_damped(size_4, abs(sum_7) + size_17 * 1.1102230246251565e-16) +
-        _jit_damped(density_1, size_17))
+    size_14 = sum_5 + 1.0
+    size_15 = abs(sum_6) + size_14 * 1.1102230246251565e-16
+    size_16 = abs(term_6) + abs(term_7) + (size_4 * size_15 + abs(piece_1) * size_14)
+    term_8 = density_1 * (term_6 - term_7 + piece_1 * sum_6)
     Delta_times_w = Delta * w
-    term_10 = w * sqrt_1
-    term_11 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_10)
-    size_19 = abs_4 * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_10)
-    size_20 = (_jit_damped(size_8, abs(term_11) + size_19 * 1.1102230246251565e-16) +
-        _jit_damped(density_2, size_19))
-    sum_8 = piece_4 + piece_1 * sum_6 + _jit_damped(density_1, sum_7) - piece_2 * sum_6
-    size_21 = piece_4 + size_5 * size_16 + size_18 + size_9 * size_16 + size_20
-    value = (sum_8 - _jit_damped(density_2, term_11) - _jit_damped(sum_3, sum_4) -
-        _jit_damped(sum_3, piece_3))
-    size = size_21 + size_15 + _jit_damped(size_13, abs_5)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0))))
+    term_9 = w * sqrt_1
+    sum_7 = -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_9)) - piece_2 * sum_6
+    size_17 = (abs_3 * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9) +
+        (size_8 * size_15 + abs(piece_2) * size_14))
+    term_10 = density_2 * sum_7
+    size_18 = (piece_4 + (size_5 * size_16 + abs(term_8) * size_2) +
+        (size_9 * size_17 + abs(term_10) * size_7))
+    value = piece_4 + term_8 + term_10 - _jit_damped(sum_3, sum_4) - _jit_damped(sum_3, piece_3)
+    size = size_18 + size_13 + _jit_damped(size_11, abs_5)
+    doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_4 + 1.0) | _jit_is_far(Delta, 1e+65)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(n, 1e+65) | _jit_is_far(w, 1e+65))))
     checked = _select(trusted, value, np.inf)
-    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
+    return _select((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
@@ -4213,36 +4494,38 @@ def _jit_hodges_mse_quick(Delta, n, w):
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _jit_normal_tail(sum_1, density_1)
     term_1 = -w_minus_1
     term_2 = term_1 * term_1
-    sum_3 = w_squared + Delta_squared * term_2
-    sum_4 = sum_3 - 1.0
-    size_4 = sum_3 + 1.0
-    density_2 = _jit_normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _jit_normal_tail(sum_2, density_2)
     term_3 = Delta * term_2
     term_4 = sqrt_1 * (1.0 + w) * w_minus_1
-    sum_5 = term_3 - term_4
-    size_6 = abs(term_3) + abs(term_4)
-    size_7 = _jit_damped(density_1 * size_3 + 1e-291, abs(sum_5) + size_6 * 1.1102230246251565e-16)
+    ratio_1 = _jit_mills_ratio(abs_1)
+    piece_3 = _select(holds_1, -ratio_1, ratio_1)
+    sum_3 = w_squared + Delta_squared * term_2
+    sum_4 = sum_3 - 1.0
+    size_3 = sum_3 + 1.0
+    size_4 = abs(sum_4) + size_3 * 1.1102230246251565e-16
+    size_5 = _jit_mills_ratio_error(ratio_1, abs_1, size_1) * size_4 + abs(piece_3) * size_3
+    term_5 = density_1 * (term_3 - term_4 + piece_3 * sum_4)
+    size_6 = ((density_1 + 1e-291) * (abs(term_3) + abs(term_4) + size_5) +
+        abs(term_5) * (abs_1 * size_1))
+    density_2 = _jit_normal_density(sum_2)
+    abs_2 = abs(sum_2)
     Delta_times_w = Delta * w
-    term_5 = w * sqrt_1
-    term_6 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_5)
-    size_8 = abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5)
-    size_9 = _jit_damped(density_2 * size_5 + 1e-291, abs(term_6) + size_8 * 1.1102230246251565e-16)
-    sum_6 = piece_2 + _select(holds_1, -tail_1, tail_1) * sum_4 + _jit_damped(density_1, sum_5)
-    size_10 = (piece_2 + (tail_1 * size_3 + 1e-291) * size_4 +
-        (size_7 + _jit_damped(density_1, size_6)))
-    value = sum_6 - _select(holds_2, -tail_2, tail_2) * sum_4 - _jit_damped(density_2, term_6)
-    size = size_10 + (tail_2 * size_5 + 1e-291) * size_4 + (size_9 + _jit_damped(density_2, size_8))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+    term_6 = w * sqrt_1
+    size_7 = abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_6)
+    ratio_2 = _jit_mills_ratio(abs_2)
+    piece_4 = _select(holds_2, -ratio_2, ratio_2)
+    size_8 = _jit_mills_ratio_error(ratio_2, abs_2, size_1) * size_4 + abs(piece_4) * size_3
+    sum_5 = -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_6)) - piece_4 * sum_4
+    term_7 = density_2 * sum_5
+    size_9 = (density_2 + 1e-291) * (size_7 + size_8) + abs(term_7) * (abs_2 * size_1)
+    value = piece_2 + term_5 + term_7
+    size = piece_2 + size_6 + size_9
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | _jit_is_far(Delta, 1e+65)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (not (doubt_1 | _jit_is_far(n, 1e+65) | _jit_is_far(w, 1e+65))))
     checked = _select(trusted, value, np.inf)
-    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
+    return _select((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
@@ -4253,9 +4536,9 @@ def _jit_hodges_efficiency_quick(Delta, n, w):
 
 @_inlined
 def _jit_hodges_estimator_value(Z, n, w):
-    holds_1 = ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0)
-    return _select(holds_1 & (w < 1.0), _select(abs(Z) < np.sqrt(np.sqrt(n)), _jit_damped(w, Z),
-        Z), np.nan)
+    holds_1 = (Z == Z) & (n == n) & (w == w) & (n > 0.0) & (w >= 0.0)
+    value = _select(abs(Z) < np.sqrt(np.sqrt(n)), _jit_damped(w, Z), Z)
+    return _select(holds_1 & (w < 1.0), value, np.nan)
 
 
 @_inlined
@@ -4267,9 +4550,11 @@ def _jit_pretest_f_bias_case_1(Delta, nu, F):
     tail_1 = _jit_ncf_tail(term_1, 3.0, nu, Delta_squared, holds_1)
     size_1 = _jit_ncf_error(tail_1, term_1, 3.0, nu, Delta_squared, term_1, 0.0, 0.0, Delta_squared)
     value = piece_1 - _jit_damped(_select(holds_1, -tail_1, tail_1), Delta)
-    size = abs(piece_1) + _jit_damped(size_1, abs(Delta))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_2 = _select(np.isnan(value) & np.isnan(tail_1), np.nan,
+    size = abs(piece_1) + _jit_damped(size_1 + 1e-303, abs(Delta))
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(nu, 1e+100) | _jit_is_far(F, 1e+100)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_2 = _select(np.isnan(value) & np.isnan(tail_1) & doubt_1, np.nan,
         _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(trusted, value, size_2)
 
@@ -4294,22 +4579,27 @@ def _jit_pretest_f_variance_case_1(Delta, nu, F):
     piece_2 = _select(holds_2, -tail_1, tail_1)
     piece_3 = _select(holds_1, 1.0, _select(holds_2, 1.0, 0.0))
     sum_1 = piece_3 + piece_2
-    size_2 = piece_3 + size_1
-    size_3 = (_jit_damped(size_1, abs(sum_1) + size_2 * 1.1102230246251565e-16) +
-        _jit_damped(abs(piece_2), size_2))
+    size_2 = size_1 + 1e-303
+    size_3 = piece_3 + size_1 + 1e-303
+    size_4 = (_jit_damped(size_2, abs(sum_1) + size_3 * 1.1102230246251565e-16) +
+        _jit_damped(abs(piece_2), size_3))
     term_2 = _jit_damped(_jit_damped(piece_2, sum_1) + _jit_damped(piece_2, piece_3), Delta_squared)
     term_3 = 0.2 * F
     tail_2 = _jit_ncf_tail(term_3, 5.0, nu, Delta_squared, holds_1)
-    size_4 = _jit_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0, Delta_squared)
+    size_5 = _jit_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0, Delta_squared)
     term_4 = 2.0 * Delta_squared
     sum_2 = (piece_1 + _jit_damped(piece_2, term_4 - 1.0) -
         _jit_damped(_select(holds_1, -tail_2, tail_2), Delta_squared))
-    size_5 = piece_1 + _jit_damped(size_1, term_4 + 1.0) + _jit_damped(size_4, Delta_squared)
+    size_6 = (piece_1 + _jit_damped(size_2, term_4 + 1.0) +
+        _jit_damped(size_5 + 1e-303, Delta_squared))
     value = sum_2 - term_2
-    size = size_5 + _jit_damped(size_3 + _jit_damped(size_1, piece_3), Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_6 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)), np.nan, np.inf)
-    return _select(trusted, value, size_6)
+    size = size_6 + _jit_damped(size_4 + _jit_damped(size_2, piece_3) + 1e-303, Delta_squared)
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(nu, 1e+100) | _jit_is_far(F, 1e+100)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_7 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)) & doubt_1, np.nan,
+        np.inf)
+    return _select(trusted, value, size_7)
 
 
 @_inlined
@@ -4335,9 +4625,13 @@ def _jit_pretest_f_mse_case_1(Delta, nu, F):
     size_2 = _jit_ncf_error(tail_2, term_3, 3.0, nu, Delta_squared, term_3, 0.0, 0.0, Delta_squared)
     sum_1 = piece_1 + _jit_damped(_select(holds_2, -tail_2, tail_2), term_1 - 1.0)
     value = sum_1 - _jit_damped(_select(holds_1, -tail_1, tail_1), Delta_squared)
-    size = piece_1 + _jit_damped(size_2, term_1 + 1.0) + _jit_damped(size_1, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_3 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)), np.nan, np.inf)
+    size = (piece_1 + _jit_damped(size_2 + 1e-303, term_1 + 1.0) +
+        _jit_damped(size_1 + 1e-303, Delta_squared))
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(nu, 1e+100) | _jit_is_far(F, 1e+100)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_3 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)) & doubt_1, np.nan,
+        np.inf)
     return _select(trusted, value, size_3)
 
 
@@ -4356,16 +4650,68 @@ def _jit_pretest_f_efficiency_quick(Delta, nu, F):
 
 
 @_inlined
-def _jit_pretest_f_estimator_value(Z, s, F):
-    term_1 = _jit_damped(_select(Z * Z > _jit_damped(F, s * s), 1.0, 0.0), Z)
-    return _select((((Z == Z) & (s == s)) & (F == F)) & (F > 0.0), term_1, np.nan)
+def _jit_pretest_f_estimator_printed(Z, s, F):
+    Z_squared = Z * Z
+    s_squared = s * s
+    term_1 = F * s_squared
+    value = _select(Z_squared > term_1, 1.0, 0.0) * Z
+    doubt_1 = (Z_squared < 3e-308) | (not (abs(Z_squared) < np.inf)) | (term_1 < 3e-308)
+    out_of_range = (doubt_1 | (not (abs(term_1) < np.inf)) | (s_squared < 3e-308) |
+        (not (abs(value) < np.inf)))
+    return _select((Z == Z) & (s == s) & (F == F) & (F > 0.0),
+        _select(out_of_range, np.inf, value), np.nan)
 
 
 @_inlined
-def _jit_stein_s_bias_value(Delta, nu, c):
-    term_1 = ((-2.8284271247461903) * c * _jit_gamma_ratio(0.5 * nu, 0.5) *
-        _jit_normal_centred(Delta, _jit_normal_density(Delta)))
-    return _select((c > 0.0) & (nu > 0.0), term_1 / np.sqrt(nu), np.nan)
+def _jit_pretest_f_estimator_quick(Z, s, F):
+    Z_squared = Z * Z
+    s_squared = s * s
+    term_1 = _jit_damped(F, s_squared)
+    value = _jit_damped(_select(Z_squared > term_1, 1.0, 0.0), Z)
+    underflow = (Z_squared < 3e-308) & ((Z != 0.0) & (term_1 < 1e-290))
+    overflow = (not (abs(Z_squared) < np.inf)) & (abs(Z) < np.inf)
+    doubt_1 = s != 0.0
+    underflow_1 = (term_1 < 3e-308) & ((F != 0.0) & doubt_1 & (Z_squared < 1e-290))
+    overflow_1 = (not (abs(term_1) < np.inf)) & ((abs(F) < np.inf) & (abs(s) < np.inf))
+    underflow_2 = (s_squared < 3e-308) & (doubt_1 & (F > 1.0))
+    out_of_range = underflow | overflow | underflow_1 | overflow_1 | underflow_2
+    return _select((Z == Z) & (s == s) & (F == F) & (F > 0.0),
+        _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_stein_s_bias_printed(Delta, nu, c):
+    term_1 = 0.5 * nu
+    ratio_1 = _jit_gamma_ratio(term_1, 0.5)
+    term_2 = (-2.8284271247461903) * c
+    term_3 = term_2 * ratio_1 * _jit_normal_centred(Delta, _jit_normal_density(Delta))
+    value = term_3 / np.sqrt(nu)
+    doubt_1 = (not (abs(value) < np.inf)) | (abs(term_3) < 6e-297) | (abs(term_2) < 3e-308)
+    out_of_range = doubt_1 | (ratio_1 < 4e-303) | (term_1 < 3e-308)
+    return _select((c > 0.0) & (nu > 0.0), _select(out_of_range, np.inf, value), np.nan)
+
+
+@_inlined
+def _jit_stein_s_bias_quick(Delta, nu, c):
+    sqrt_1 = np.sqrt(nu)
+    term_1 = 0.5 * nu
+    ratio_1 = _jit_gamma_ratio(term_1, 0.5)
+    centred_1 = _jit_normal_centred(Delta, _jit_normal_density(Delta))
+    term_2 = (-2.8284271247461903) * c
+    abs_1 = abs(term_2)
+    term_3 = term_2 * ratio_1 * centred_1
+    value = term_3 / sqrt_1
+    nu_is_finite = abs(nu) < np.inf
+    overflow = ((not (abs(value) < np.inf)) & ((abs(c) < np.inf) & nu_is_finite &
+        (abs(Delta) < np.inf) & (sqrt_1 != 0.0)))
+    doubt_1 = c != 0.0
+    underflow = ((abs(term_3) < 6e-297) & (doubt_1 & nu_is_finite & (centred_1 != 0.0) &
+        (sqrt_1 < 6e-12)))
+    underflow_1 = (abs_1 < 3e-308) & (doubt_1 & (ratio_1 > 20000000000.0))
+    underflow_2 = (ratio_1 < 4e-303) & (nu_is_finite & (abs_1 > 100000.0))
+    underflow_3 = (term_1 < 3e-308) & (nu != 0.0)
+    out_of_range = overflow | underflow | underflow_1 | underflow_2 | underflow_3
+    return _select((c > 0.0) & (nu > 0.0), _select(out_of_range, np.inf, value), np.nan)
 
 
 @_inlined
@@ -4387,20 +4733,21 @@ def _jit_stein_s_variance_quick(Delta, nu, c):
     piece_1 = _select(holds_1, term_4 * ratio_1 / sqrt_1, term_5 * ratio_1 / sqrt_1)
     size_5 = _select(holds_1, abs(term_4) * size_2 * size_3, term_5 * size_2 * size_3)
     sum_1 = piece_1 + term_3
-    size_6 = size_5 + size_4
-    size_7 = (_jit_damped(size_4, abs(sum_1) + size_6 * 1.1102230246251565e-16) +
-        _jit_damped(abs(term_3), size_6))
+    size_6 = size_4 + 1e-303
+    size_7 = size_5 + size_4 + 1e-303
+    size_8 = (_jit_damped(size_6, abs(sum_1) + size_7 * 1.1102230246251565e-16) +
+        _jit_damped(abs(term_3), size_7))
     c_squared = c * c
     term_6 = 2.0 * c_squared
     sum_2 = nu + nu * c_squared
     term_7 = (-5.656854249492381) * c
-    size_8 = _jit_damped(density_1 * size_1 + 1e-291, abs(term_7) * size_2 * size_3)
-    sum_3 = ((sum_2 - term_6 * (ratio_1 * ratio_1)) / nu +
-        _jit_damped(density_1, term_7 * ratio_1 / sqrt_1))
-    size_9 = (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_8 + size_7
+    size_9 = (density_1 * size_1 + 1e-291) * (abs(term_7) * size_2 * size_3)
+    sum_3 = (sum_2 - term_6 * (ratio_1 * ratio_1)) / nu + density_1 * (term_7 * ratio_1 / sqrt_1)
+    size_10 = (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_9 + size_8
     value = sum_3 - _jit_damped(term_3, sum_1) - _jit_damped(term_3, piece_1)
-    size = size_9 + _jit_damped(size_4, size_5)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    size = size_10 + _jit_damped(size_6, size_5)
+    out_of_range = _jit_is_far(Delta, 1e+38) | _jit_is_far(nu, 1e+38) | _jit_is_far(c, 1e+38)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select((c > 0.0) & (nu > 0.0), checked, np.nan)
 
@@ -4413,11 +4760,12 @@ def _jit_stein_s_mse_quick(Delta, nu, c):
     ratio_1 = _jit_gamma_ratio(term_1, 0.5)
     term_2 = (-5.656854249492381) * c
     size_1 = abs(term_2) * _jit_gamma_ratio_error(ratio_1, term_1, 0.5, 0.0, 0.0)
-    size_2 = _jit_damped(density_1 * (Delta * Delta + 1.0) + 1e-291, size_1 * (1.0 / sqrt_1))
+    size_2 = (density_1 * (Delta * Delta + 1.0) + 1e-291) * (size_1 * (1.0 / sqrt_1))
     sum_1 = 1.0 + c * c
-    value = sum_1 + _jit_damped(density_1, term_2 * ratio_1 / sqrt_1)
+    value = sum_1 + density_1 * (term_2 * ratio_1 / sqrt_1)
     size = sum_1 + size_2
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _jit_is_far(Delta, 1e+92) | _jit_is_far(nu, 1e+92) | _jit_is_far(c, 1e+92)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select((c > 0.0) & (nu > 0.0), checked, np.nan)
 
@@ -4432,10 +4780,12 @@ def _jit_stein_s_efficiency_quick(Delta, nu, c):
 def _jit_stein_s_estimator_quick(Z, s, c):
     holds_1 = Z == 0.0
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(holds_1, 0.0, Z)))
-    term_1 = c * s * piece_1
+    c_times_s = c * s
+    term_1 = c_times_s * piece_1
     value = Z - term_1
     size = abs(Z) + abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    underflow = (abs(c_times_s) < 3e-308) & ((c != 0.0) & (s != 0.0) & (abs(piece_1) > 3e+22))
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not underflow)
     checked = _select(trusted, value, _select(holds_1 & (value == value), 0.0, np.inf))
     return _select(c > 0.0, checked, np.nan)
 
@@ -4463,59 +4813,61 @@ def _jit_lasso_s_bias_case_1(Delta, nu, lam):
     piece_1 = _select(holds_3, term_1, _select(holds_4, 0.0, term_4 * ratio_2 / sqrt_1))
     size_4 = _select(holds_3, Delta_abs, _select(holds_4, 0.0, abs(term_4) * size_1 * size_2))
     tail_1 = _jit_nct_tail(lam, nu, Delta, holds_3)
+    size_5 = _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, Delta_abs)
     term_5 = -lam
     tail_2 = _jit_nct_tail(term_5, nu, Delta, holds_2)
-    size_5 = _jit_damped(_jit_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0), Delta_abs)
+    size_6 = _jit_damped(_jit_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+        Delta_abs)
     tail_3 = _jit_nct_tail(ratio_1, nu_plus_1, Delta, holds_4)
-    size_6 = _jit_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+    size_7 = _jit_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
     piece_2 = _select(holds_4, -tail_3, tail_3)
-    size_7 = ratio_3 + size_3 * 1.1102230246251565e-16
+    size_8 = ratio_3 + size_3 * 1.1102230246251565e-16
     term_6 = -ratio_1
     tail_4 = _jit_nct_tail(term_6, nu_plus_1, Delta, holds_1)
     piece_3 = _select(holds_1, -tail_4, tail_4)
-    size_8 = _jit_damped(_jit_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0),
-        size_7)
+    size_9 = _jit_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303
     density_1 = _jit_nct_density(lam, nu, Delta)
     ratio_4 = Delta * lam / nu
     abs_1 = abs(ratio_4)
-    size_9 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_1)
+    size_10 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, abs_1)
     density_2 = _jit_nct_density(lam, nu, term_1)
-    size_10 = _jit_damped(_jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), abs_1)
+    size_11 = _jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
     density_3 = _jit_nct_density(ratio_1, nu_plus_1, Delta)
-    size_11 = _jit_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+    size_12 = _jit_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
     nu_squared = nu * nu
     sum_1 = nu + lam * lam
     term_7 = 1.4142135623730951 * sqrt_2 * sum_1
     ratio_5 = term_7 * ratio_2 / nu_squared
-    size_12 = 1.0 / nu_squared
-    size_13 = term_7 * size_1 * size_12
-    size_14 = (_jit_damped(size_11, ratio_5 + size_13 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_13))
+    size_13 = 1.0 / nu_squared
+    size_14 = term_7 * size_1 * size_13
+    size_15 = _jit_damped(size_12 + 1e-303, ratio_5 + size_14 * 1.1102230246251565e-16)
     density_4 = _jit_nct_density(ratio_1, nu_plus_1, term_1)
-    size_15 = _jit_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
+    size_16 = _jit_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
     term_8 = (-1.4142135623730951) * sqrt_2 * sum_1
     ratio_6 = term_8 * ratio_2 / nu_squared
-    size_16 = abs(term_8) * size_1 * size_12
-    size_17 = (_jit_damped(size_15, abs(ratio_6) + size_16 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_16))
+    size_17 = abs(term_8) * size_1 * size_13
+    size_18 = _jit_damped(size_16 + 1e-303, abs(ratio_6) + size_17 * 1.1102230246251565e-16)
     sum_2 = (_select(holds_1, ratio_3, _select(holds_2, 0.0, piece_1)) +
         _jit_damped(_select(holds_2, -tail_2, tail_2), Delta))
-    size_18 = (_select(holds_1, size_3, _select(holds_2, 0.0, size_4)) + size_5 +
-        _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), Delta_abs))
+    size_19 = _select(holds_1, size_3, _select(holds_2, 0.0, size_4)) + size_6 + size_5
     sum_3 = (sum_2 - _jit_damped(_select(holds_3, -tail_1, tail_1), Delta) -
         _jit_damped(density_1, ratio_4))
-    size_19 = (size_18 + size_9 + size_10 + (_jit_damped(size_6, size_7) +
-        _jit_damped(abs(piece_2), size_3)))
+    size_20 = (size_19 + size_10 + _jit_damped(size_11, abs_1) +
+        (_jit_damped(size_7 + 1e-303, size_8) + _jit_damped(abs(piece_2), size_3)))
     sum_4 = (sum_3 - _jit_damped(density_2, ratio_4) + _jit_damped(piece_2, ratio_3) +
         _jit_damped(piece_3, ratio_3))
+    size_21 = (size_20 + (_jit_damped(size_9, size_8) + _jit_damped(abs(piece_3), size_3)) +
+        (size_15 + _jit_damped(density_3, size_14)))
     value = sum_4 + _jit_damped(density_3, ratio_5) + _jit_damped(density_4, ratio_6)
-    size = size_19 + (size_8 + _jit_damped(abs(piece_3), size_3)) + size_14 + size_17
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    size_20 = _select(np.isnan(value) & (doubt_2 | np.isnan(density_4)), np.nan,
+    size = size_21 + (size_18 + _jit_damped(density_4, size_17))
+    out_of_range = _jit_is_far(Delta, 1e+44) | _jit_is_far(nu, 1e+44) | _jit_is_far(lam, 1e+44)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_3 = doubt_2 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    size_22 = _select(np.isnan(value) & (doubt_3 | np.isnan(density_4)) & doubt_1, np.nan,
         _select((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _select(trusted, value, size_20)
+    return _select(trusted, value, size_22)
 
 
 @_inlined
@@ -4530,18 +4882,18 @@ def _jit_lasso_s_bias_quick(Delta, nu, lam):
 def _jit_lasso_s_variance_case_1(Delta, nu, lam):
     holds_1 = lam - Delta > 0.0
     tail_1 = _jit_nct_tail(lam, nu, Delta, holds_1)
-    size_1 = _jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0)
     piece_1 = _select(holds_1, -tail_1, tail_1)
     term_1 = -Delta
     term_2 = _jit_damped(piece_1, Delta)
+    size_1 = _jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
     Delta_abs = abs(Delta)
     size_2 = _jit_damped(size_1, Delta_abs)
     holds_2 = term_1 - lam > 0.0
     term_3 = -lam
     tail_2 = _jit_nct_tail(term_3, nu, Delta, holds_2)
-    size_3 = _jit_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0)
     piece_2 = _select(holds_2, -tail_2, tail_2)
     term_4 = _jit_damped(piece_2, Delta)
+    size_3 = _jit_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
     size_4 = _jit_damped(size_3, Delta_abs)
     sqrt_1 = np.sqrt(nu)
     nu_plus_1 = 1.0 + nu
@@ -4560,24 +4912,23 @@ def _jit_lasso_s_variance_case_1(Delta, nu, lam):
     size_8 = term_6 * size_6 * size_7
     term_7 = _jit_damped(piece_3, ratio_3)
     size_9 = ratio_3 + size_8 * 1.1102230246251565e-16
-    size_10 = _jit_damped(size_5, size_9) + _jit_damped(abs(piece_3), size_8)
+    size_10 = _jit_damped(size_5 + 1e-303, size_9) + _jit_damped(abs(piece_3), size_8)
     holds_4 = term_1 - ratio_1 > 0.0
     term_8 = -ratio_1
     tail_4 = _jit_nct_tail(term_8, nu_plus_1, Delta, holds_4)
     piece_4 = _select(holds_4, -tail_4, tail_4)
     term_9 = _jit_damped(piece_4, ratio_3)
-    size_11 = _jit_damped(_jit_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1,
-        0.0), size_9)
-    size_12 = size_11 + _jit_damped(abs(piece_4), size_8)
+    size_11 = _jit_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303
+    size_12 = _jit_damped(size_11, size_9) + _jit_damped(abs(piece_4), size_8)
     density_1 = _jit_nct_density(lam, nu, Delta)
-    size_13 = _jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0)
     ratio_4 = Delta * lam / nu
     term_10 = _jit_damped(density_1, ratio_4)
+    size_13 = _jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
     abs_1 = abs(ratio_4)
     size_14 = _jit_damped(size_13, abs_1)
     density_2 = _jit_nct_density(lam, nu, term_1)
-    size_15 = _jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0)
     term_11 = _jit_damped(density_2, ratio_4)
+    size_15 = _jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
     size_16 = _jit_damped(size_15, abs_1)
     density_3 = _jit_nct_density(ratio_1, nu_plus_1, Delta)
     size_17 = _jit_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
@@ -4589,93 +4940,116 @@ def _jit_lasso_s_variance_case_1(Delta, nu, lam):
     size_18 = 1.0 / nu_squared
     size_19 = term_12 * size_6 * size_18
     term_13 = _jit_damped(density_3, ratio_5)
-    size_20 = (_jit_damped(size_17, ratio_5 + size_19 * 1.1102230246251565e-16) +
+    size_20 = size_17 + 1e-303
+    size_21 = (_jit_damped(size_20, ratio_5 + size_19 * 1.1102230246251565e-16) +
         _jit_damped(density_3, size_19))
     density_4 = _jit_nct_density(ratio_1, nu_plus_1, term_1)
-    size_21 = _jit_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
+    size_22 = _jit_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
     term_14 = (-1.4142135623730951) * sqrt_2 * sum_1
     ratio_6 = term_14 * ratio_2 / nu_squared
-    size_22 = abs(term_14) * size_6 * size_18
+    size_23 = abs(term_14) * size_6 * size_18
     term_15 = _jit_damped(density_4, ratio_6)
-    size_23 = (_jit_damped(size_21, abs(ratio_6) + size_22 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_22))
+    size_24 = size_22 + 1e-303
+    size_25 = (_jit_damped(size_24, abs(ratio_6) + size_23 * 1.1102230246251565e-16) +
+        _jit_damped(density_4, size_23))
     sum_2 = term_4 - term_2 - term_10 - term_11 + term_7 + term_9 + term_13
-    size_24 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_20
+    size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21
     sum_3 = sum_2 + term_15
-    size_25 = size_24 + size_23
     nu_plus_2 = 2.0 + nu
     ratio_7 = lam * np.sqrt(nu_plus_2) / sqrt_1
     holds_5 = term_1 - ratio_7 > 0.0
     term_16 = (-1.4142135623730951) * lam
     piece_5 = _select(holds_1, term_1, _select(holds_3, 0.0, term_16 * ratio_2 / sqrt_1))
-    size_26 = _select(holds_1, Delta_abs, _select(holds_3, 0.0, abs(term_16) * size_6 * size_7))
+    size_27 = _select(holds_1, Delta_abs, _select(holds_3, 0.0, abs(term_16) * size_6 * size_7))
     piece_6 = _select(holds_5, ratio_3, _select(holds_4, ratio_3, _select(holds_2, 0.0, piece_5)))
-    size_27 = _select(holds_5, size_8, _select(holds_4, size_8, _select(holds_2, 0.0, size_26)))
+    size_28 = _select(holds_5, size_8, _select(holds_4, size_8, _select(holds_2, 0.0, size_27)))
     sum_4 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9
-    size_28 = size_27 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
+    size_29 = size_28 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
     sum_5 = sum_4 + term_13 + term_15
-    size_29 = size_28 + size_20 + size_23
+    size_30 = size_26 + size_25 + 1e-303
+    size_31 = size_29 + size_21 + size_25 + 1e-303
     abs_2 = abs(sum_3)
-    size_30 = (_jit_damped(size_25, abs(sum_5) + size_29 * 1.1102230246251565e-16) +
-        _jit_damped(abs_2, size_29))
-    size_31 = (_jit_damped(size_25, abs(piece_6) + size_27 * 1.1102230246251565e-16) +
-        _jit_damped(abs_2, size_27))
+    size_32 = (_jit_damped(size_30, abs(sum_5) + size_31 * 1.1102230246251565e-16) +
+        _jit_damped(abs_2, size_31))
+    size_33 = (_jit_damped(size_30, abs(piece_6) + size_28 * 1.1102230246251565e-16) +
+        _jit_damped(abs_2, size_28))
     term_17 = 2.0 * lam_squared
     term_18 = term_17 * (ratio_2 * ratio_2)
-    size_32 = term_17 * (size_6 * size_6)
+    size_34 = term_17 * (size_6 * size_6)
     sum_6 = nu + nu * lam_squared
     ratio_8 = (sum_6 - term_18) / nu
-    size_33 = 1.0 / nu
-    size_34 = (sum_6 + size_32) * size_33
-    size_35 = (size_32 + nu) * size_33
+    size_35 = 1.0 / nu
+    size_36 = (sum_6 + size_34) * size_35
+    size_37 = (size_34 + nu) * size_35
     term_19 = -((term_18 - nu) / nu)
     holds_6 = ratio_7 - Delta > 0.0
     piece_7 = _select(holds_1, 0.0, _select(holds_3, 1.0, _select(holds_6, term_19, ratio_8)))
-    size_36 = _select(holds_1, 0.0, _select(holds_3, 1.0, _select(holds_6, size_35, size_34)))
+    size_38 = _select(holds_1, 0.0, _select(holds_3, 1.0, _select(holds_6, size_37, size_36)))
     piece_8 = _select(holds_5, ratio_8, _select(holds_4, term_19, _select(holds_2, 1.0, piece_7)))
-    size_37 = _select(holds_5, size_34, _select(holds_4, size_35, _select(holds_2, 1.0, size_36)))
+    size_39 = _select(holds_5, size_36, _select(holds_4, size_37, _select(holds_2, 1.0, size_38)))
     Delta_squared = Delta * Delta
     sum_7 = Delta_squared - 1.0
-    size_38 = Delta_squared + 1.0
+    size_40 = Delta_squared + 1.0
     tail_5 = _jit_nct_tail(ratio_7, nu_plus_2, Delta, holds_6)
-    size_39 = _jit_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
+    size_41 = _jit_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
     term_20 = -ratio_7
     tail_6 = _jit_nct_tail(term_20, nu_plus_2, Delta, holds_5)
-    size_40 = _jit_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
+    size_42 = _jit_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
     ratio_9 = lam * (Delta_squared - nu) / nu
-    size_41 = lam * (Delta_squared + nu) * size_33
+    size_43 = lam * (Delta_squared + nu) * size_35
     term_21 = (-1.4142135623730951) * Delta * sqrt_2 * sum_1
     ratio_10 = term_21 * ratio_2 / nu_squared
-    size_42 = abs(term_21) * size_6 * size_18
-    size_43 = (_jit_damped(size_17, abs(ratio_10) + size_42 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_42))
+    size_44 = abs(term_21) * size_6 * size_18
+    size_45 = (_jit_damped(size_20, abs(ratio_10) + size_44 * 1.1102230246251565e-16) +
+        _jit_damped(density_3, size_44))
     term_22 = 1.4142135623730951 * Delta * sqrt_2 * sum_1
     ratio_11 = term_22 * ratio_2 / nu_squared
-    size_44 = abs(term_22) * size_6 * size_18
-    size_45 = (_jit_damped(size_21, abs(ratio_11) + size_44 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_44))
+    size_46 = abs(term_22) * size_6 * size_18
+    size_47 = (_jit_damped(size_24, abs(ratio_11) + size_46 * 1.1102230246251565e-16) +
+        _jit_damped(density_4, size_46))
     sum_8 = (piece_8 + _jit_damped(piece_1, sum_7) + _jit_damped(density_1, ratio_9) +
         _jit_damped(density_2, ratio_9))
-    size_46 = (size_37 + _jit_damped(size_1, size_38) + _jit_damped(size_13, size_41) +
-        _jit_damped(size_15, size_41))
+    size_48 = (size_39 + _jit_damped(size_1, size_40) + _jit_damped(size_13, size_43) +
+        _jit_damped(size_15, size_43))
     sum_9 = (sum_8 - _jit_damped(piece_2, sum_7) +
         _jit_damped(_select(holds_5, -tail_6, tail_6), lam_squared))
-    size_47 = size_46 + _jit_damped(size_3, size_38) + _jit_damped(size_40, lam_squared) + size_43
+    size_49 = size_48 + _jit_damped(size_3, size_40) + _jit_damped(size_42 + 1e-303, lam_squared)
     sum_10 = (sum_9 + _jit_damped(density_3, ratio_10) + _jit_damped(density_4, ratio_11) -
         _jit_damped(_select(holds_6, -tail_5, tail_5), lam_squared))
+    size_50 = size_49 + size_45 + size_47 + _jit_damped(size_41 + 1e-303, lam_squared)
     value = sum_10 - _jit_damped(sum_3, sum_5) - _jit_damped(sum_3, piece_6)
-    size = size_47 + size_45 + _jit_damped(size_39, lam_squared) + size_30 + size_31
-    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
-    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
-    doubt_3 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((doubt_1 | doubt_2) | doubt_3)))
-    doubt_4 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_5 = ((doubt_4 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_6 = (np.isnan(value) & (((doubt_5 | np.isnan(density_4)) | np.isnan(tail_5)) |
-        np.isnan(tail_6)))
-    return _select(trusted, value, _select(doubt_6, np.nan, np.inf))
+    size = size_50 + size_32 + size_33
+    doubt_1 = not holds_4
+    doubt_2 = not holds_2
+    doubt_3 = not holds_1
+    doubt_4 = not holds_3
+    lam_is_finite = abs(lam) < np.inf
+    nu_is_finite = abs(nu) < np.inf
+    doubt_5 = lam_is_finite & nu_is_finite
+    doubt_6 = doubt_5 & (sqrt_1 != 0.0)
+    Delta_is_finite = abs(Delta) < np.inf
+    doubt_7 = (holds_1 & Delta_is_finite) | (doubt_3 & (holds_3 | (doubt_4 & doubt_6)))
+    doubt_8 = (holds_4 & doubt_6) | (doubt_1 & (holds_2 | (doubt_2 & doubt_7)))
+    doubt_9 = doubt_5 & Delta_is_finite
+    doubt_10 = (((holds_5 & doubt_6) | ((not holds_5) & doubt_8)) &
+        ((holds_2 & doubt_9) | (doubt_2 & doubt_9)) & Delta_is_finite)
+    doubt_11 = doubt_10 & ((holds_1 & doubt_9) | (doubt_3 & doubt_9)) & Delta_is_finite
+    doubt_12 = doubt_9 & Delta_is_finite & lam_is_finite & (nu != 0.0)
+    doubt_13 = doubt_6 & nu_is_finite & Delta_is_finite
+    doubt_14 = (doubt_11 & doubt_12 & doubt_12 & ((holds_3 & doubt_13) | (doubt_4 & doubt_13)) &
+        doubt_6)
+    doubt_15 = doubt_14 & ((holds_4 & doubt_13) | (doubt_1 & doubt_13)) & doubt_6
+    doubt_16 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite
+    doubt_17 = doubt_13 & doubt_16 & (nu_squared != 0.0)
+    overflow = (not (abs(sum_5) < np.inf)) & (doubt_15 & doubt_17 & doubt_17)
+    doubt_18 = _jit_is_far(Delta, 1e+33) | _jit_is_far(nu, 1e+33) | _jit_is_far(lam, 1e+33)
+    out_of_range = doubt_18 | overflow
+    doubt_19 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_19
+    doubt_20 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_21 = doubt_20 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    doubt_22 = doubt_21 | np.isnan(density_4) | np.isnan(tail_5) | np.isnan(tail_6)
+    return _select(trusted, value, _select(np.isnan(value) & doubt_22 & doubt_19, np.nan, np.inf))
 
 
 @_inlined
@@ -4704,60 +5078,62 @@ def _jit_lasso_s_mse_case_1(Delta, nu, lam):
     tail_1 = _jit_nct_tail(lam, nu, Delta, holds_3)
     sum_2 = Delta_squared - 1.0
     size_1 = Delta_squared + 1.0
+    size_2 = _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, size_1)
     term_2 = -lam
     tail_2 = _jit_nct_tail(term_2, nu, Delta, holds_2)
-    size_2 = _jit_damped(_jit_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0), size_1)
+    size_3 = _jit_damped(_jit_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, size_1)
     tail_3 = _jit_nct_tail(ratio_1, nu_plus_2, Delta, holds_4)
-    size_3 = _jit_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
+    size_4 = _jit_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
     term_3 = -ratio_1
     tail_4 = _jit_nct_tail(term_3, nu_plus_2, Delta, holds_1)
-    size_4 = _jit_damped(_jit_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0),
-        lam_squared)
+    size_5 = _jit_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0) + 1e-303
     density_1 = _jit_nct_density(lam, nu, Delta)
     ratio_2 = lam * (Delta_squared - nu) / nu
-    size_5 = lam * (Delta_squared + nu) * (1.0 / nu)
-    size_6 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_5)
+    size_6 = lam * (Delta_squared + nu) * (1.0 / nu)
+    size_7 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, size_6)
     density_2 = _jit_nct_density(lam, nu, term_1)
-    size_7 = _jit_damped(_jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_5)
+    size_8 = _jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
     nu_plus_1 = 1.0 + nu
     sqrt_2 = np.sqrt(nu_plus_1)
     ratio_3 = lam * sqrt_2 / sqrt_1
     density_3 = _jit_nct_density(ratio_3, nu_plus_1, Delta)
-    size_8 = _jit_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0)
+    size_9 = _jit_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0)
     nu_squared = nu * nu
     sum_3 = nu + lam_squared
     term_4 = 0.5 * nu
     ratio_4 = _jit_gamma_ratio(term_4, 0.5)
-    size_9 = _jit_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0)
+    size_10 = _jit_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0)
     term_5 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3
     ratio_5 = term_5 * ratio_4 / nu_squared
-    size_10 = 1.0 / nu_squared
-    size_11 = abs(term_5) * size_9 * size_10
-    size_12 = (_jit_damped(size_8, abs(ratio_5) + size_11 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_11))
+    size_11 = 1.0 / nu_squared
+    size_12 = abs(term_5) * size_10 * size_11
+    size_13 = _jit_damped(size_9 + 1e-303, abs(ratio_5) + size_12 * 1.1102230246251565e-16)
     density_4 = _jit_nct_density(ratio_3, nu_plus_1, term_1)
-    size_13 = _jit_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, 0.0)
+    size_14 = _jit_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, 0.0)
     term_6 = 1.4142135623730951 * Delta * sqrt_2 * sum_3
     ratio_6 = term_6 * ratio_4 / nu_squared
-    size_14 = abs(term_6) * size_9 * size_10
-    size_15 = (_jit_damped(size_13, abs(ratio_6) + size_14 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_14))
-    size_16 = piece_2 + _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_1)
+    size_15 = abs(term_6) * size_10 * size_11
+    size_16 = _jit_damped(size_14 + 1e-303, abs(ratio_6) + size_15 * 1.1102230246251565e-16)
     sum_4 = (piece_2 + _jit_damped(_select(holds_3, -tail_1, tail_1), sum_2) +
         _jit_damped(density_1, ratio_2))
     sum_5 = (sum_4 + _jit_damped(density_2, ratio_2) -
         _jit_damped(_select(holds_2, -tail_2, tail_2), sum_2))
+    size_17 = (piece_2 + size_2 + size_7 + _jit_damped(size_8, size_6) + size_3 +
+        _jit_damped(size_5, lam_squared))
     sum_6 = (sum_5 + _jit_damped(_select(holds_1, -tail_4, tail_4), lam_squared) +
         _jit_damped(density_3, ratio_5))
-    size_17 = size_16 + size_6 + size_7 + size_2 + size_4 + size_12 + size_15
+    size_18 = (size_17 + (size_13 + _jit_damped(density_3, size_12)) +
+        (size_16 + _jit_damped(density_4, size_15)))
     value = (sum_6 + _jit_damped(density_4, ratio_6) -
         _jit_damped(_select(holds_4, -tail_3, tail_3), lam_squared))
-    size = size_17 + _jit_damped(size_3, lam_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_2 | np.isnan(density_4)),
-        np.nan, np.inf))
+    size = size_18 + _jit_damped(size_4 + 1e-303, lam_squared)
+    out_of_range = _jit_is_far(Delta, 1e+37) | _jit_is_far(nu, 1e+37) | _jit_is_far(lam, 1e+37)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_3 = doubt_2 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    size_19 = _select(np.isnan(value) & (doubt_3 | np.isnan(density_4)) & doubt_1, np.nan, np.inf)
+    return _select(trusted, value, size_19)
 
 
 @_inlined
@@ -4788,9 +5164,10 @@ def _jit_lasso_s_estimator_quick(Z, s, lam):
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(holds_1, 0.0, Z)))
     value = max_1 * piece_1
     size = size_3 * abs(piece_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _jit_is_far(Z, 1e+87) | _jit_is_far(s, 1e+87) | _jit_is_far(lam, 1e+87)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select(holds_1 & (value == value), 0.0, np.inf))
-    return _select((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0), checked, np.nan)
+    return _select((Z == Z) & (s == s) & (lam == lam) & (lam > 0.0), checked, np.nan)
 
 
 @_inlined
@@ -4821,65 +5198,67 @@ def _jit_elastic_net_s_bias_case_1(Delta, nu, k, lam):
     tail_1 = _jit_nct_tail(lam, nu, Delta, holds_3)
     ratio_4 = Delta / k_plus_1
     abs_2 = abs(ratio_4)
+    size_5 = _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, abs_2)
     term_6 = -lam
     tail_2 = _jit_nct_tail(term_6, nu, Delta, holds_2)
-    size_5 = _jit_damped(_jit_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0), abs_2)
+    size_6 = _jit_damped(_jit_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, abs_2)
     tail_3 = _jit_nct_tail(ratio_1, nu_plus_1, Delta, holds_4)
-    size_6 = _jit_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+    size_7 = _jit_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
     piece_2 = _select(holds_4, -tail_3, tail_3)
-    size_7 = ratio_3 + size_2 * 1.1102230246251565e-16
+    size_8 = ratio_3 + size_2 * 1.1102230246251565e-16
     term_7 = -ratio_1
     tail_4 = _jit_nct_tail(term_7, nu_plus_1, Delta, holds_1)
     piece_3 = _select(holds_1, -tail_4, tail_4)
-    size_8 = _jit_damped(_jit_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0),
-        size_7)
+    size_9 = _jit_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303
     density_1 = _jit_nct_density(lam, nu, Delta)
     ratio_5 = Delta * lam / (nu * k_plus_1)
     abs_3 = abs(ratio_5)
-    size_9 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_3)
+    size_10 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, abs_3)
     density_2 = _jit_nct_density(lam, nu, term_1)
-    size_10 = _jit_damped(_jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), abs_3)
+    size_11 = _jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
     density_3 = _jit_nct_density(ratio_1, nu_plus_1, Delta)
-    size_11 = _jit_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+    size_12 = _jit_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
     sum_1 = nu + lam * lam
     term_8 = 1.4142135623730951 * sqrt_2 * sum_1
     term_9 = nu * nu * k_plus_1
     ratio_6 = term_8 * ratio_2 / term_9
-    size_12 = 1.0 / term_9
-    size_13 = term_8 * size_1 * size_12
-    size_14 = (_jit_damped(size_11, ratio_6 + size_13 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_13))
+    size_13 = 1.0 / term_9
+    size_14 = term_8 * size_1 * size_13
+    size_15 = _jit_damped(size_12 + 1e-303, ratio_6 + size_14 * 1.1102230246251565e-16)
     density_4 = _jit_nct_density(ratio_1, nu_plus_1, term_1)
-    size_15 = _jit_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
+    size_16 = _jit_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
     term_10 = (-1.4142135623730951) * sqrt_2 * sum_1
     ratio_7 = term_10 * ratio_2 / term_9
-    size_16 = abs(term_10) * size_1 * size_12
-    size_17 = (_jit_damped(size_15, abs(ratio_7) + size_16 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_16))
+    size_17 = abs(term_10) * size_1 * size_13
+    size_18 = _jit_damped(size_16 + 1e-303, abs(ratio_7) + size_17 * 1.1102230246251565e-16)
     sum_2 = (_select(holds_1, term_2 + ratio_3, piece_1) +
         _jit_damped(_select(holds_2, -tail_2, tail_2), ratio_4))
-    size_18 = (_select(holds_1, size_3, size_4) + size_5 +
-        _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_2))
     sum_3 = (sum_2 - _jit_damped(_select(holds_3, -tail_1, tail_1), ratio_4) -
         _jit_damped(density_1, ratio_5))
-    size_19 = (size_18 + size_9 + size_10 + (_jit_damped(size_6, size_7) +
-        _jit_damped(abs(piece_2), size_2)))
+    size_19 = (_select(holds_1, size_3, size_4) + size_6 + size_5 + size_10 +
+        _jit_damped(size_11, abs_3))
+    size_20 = size_19 + (_jit_damped(size_7 + 1e-303, size_8) + _jit_damped(abs(piece_2), size_2))
     sum_4 = (sum_3 - _jit_damped(density_2, ratio_5) + _jit_damped(piece_2, ratio_3) +
         _jit_damped(piece_3, ratio_3))
+    size_21 = (size_20 + (_jit_damped(size_9, size_8) + _jit_damped(abs(piece_3), size_2)) +
+        (size_15 + _jit_damped(density_3, size_14)))
     value = sum_4 + _jit_damped(density_3, ratio_6) + _jit_damped(density_4, ratio_7)
-    size = size_19 + (size_8 + _jit_damped(abs(piece_3), size_2)) + size_14 + size_17
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    size_20 = _select(np.isnan(value) & (doubt_2 | np.isnan(density_4)), np.nan,
+    size = size_21 + (size_18 + _jit_damped(density_4, size_17))
+    doubt_1 = _jit_is_far(Delta, 1e+39) | _jit_is_far(nu, 1e+39) | _jit_is_far(k, 1e+39)
+    out_of_range = doubt_1 | _jit_is_far(lam, 1e+39)
+    doubt_2 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_4 = doubt_3 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    size_22 = _select(np.isnan(value) & (doubt_4 | np.isnan(density_4)) & doubt_2, np.nan,
         _select((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _select(trusted, value, size_20)
+    return _select(trusted, value, size_22)
 
 
 @_inlined
 def _jit_elastic_net_s_bias_quick(Delta, nu, k, lam):
     case_1 = np.nan
-    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
+    if (lam > 0.0) & (k > 0.0) & (nu > 0.0):
         case_1 = _jit_elastic_net_s_bias_case_1(Delta, nu, k, lam)
     return case_1
 
@@ -4888,26 +5267,25 @@ def _jit_elastic_net_s_bias_quick(Delta, nu, k, lam):
 def _jit_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     holds_1 = lam - Delta > 0.0
     tail_1 = _jit_nct_tail(lam, nu, Delta, holds_1)
-    size_1 = _jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0)
     piece_1 = _select(holds_1, -tail_1, tail_1)
     k_plus_1 = 1.0 + k
     ratio_1 = Delta / k_plus_1
     term_1 = _jit_damped(piece_1, ratio_1)
+    size_1 = _jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
     abs_1 = abs(ratio_1)
     size_2 = _jit_damped(size_1, abs_1)
     term_2 = -Delta
     holds_2 = term_2 - lam > 0.0
     term_3 = -lam
     tail_2 = _jit_nct_tail(term_3, nu, Delta, holds_2)
-    size_3 = _jit_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0)
     piece_2 = _select(holds_2, -tail_2, tail_2)
     term_4 = _jit_damped(piece_2, ratio_1)
+    size_3 = _jit_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
     size_4 = _jit_damped(size_3, abs_1)
     sqrt_1 = np.sqrt(nu)
     nu_plus_1 = 1.0 + nu
     sqrt_2 = np.sqrt(nu_plus_1)
     ratio_2 = lam * sqrt_2 / sqrt_1
-    Delta_abs = abs(Delta)
     holds_3 = ratio_2 - Delta > 0.0
     tail_3 = _jit_nct_tail(ratio_2, nu_plus_1, Delta, holds_3)
     size_5 = _jit_nct_error(tail_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
@@ -4920,159 +5298,185 @@ def _jit_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     ratio_4 = term_6 * ratio_3 / term_7
     size_7 = term_6 * size_6 * (1.0 / term_7)
     term_8 = _jit_damped(piece_3, ratio_4)
-    size_8 = ratio_4 + size_7 * 1.1102230246251565e-16
+    size_8 = size_5 + 1e-303
+    size_9 = ratio_4 + size_7 * 1.1102230246251565e-16
     abs_2 = abs(piece_3)
-    size_9 = _jit_damped(size_5, size_8) + _jit_damped(abs_2, size_7)
+    size_10 = _jit_damped(size_8, size_9) + _jit_damped(abs_2, size_7)
     holds_4 = term_2 - ratio_2 > 0.0
     term_9 = -ratio_2
     tail_4 = _jit_nct_tail(term_9, nu_plus_1, Delta, holds_4)
-    size_10 = _jit_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
     piece_4 = _select(holds_4, -tail_4, tail_4)
     term_10 = _jit_damped(piece_4, ratio_4)
+    size_11 = _jit_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0) + 1e-303
     abs_3 = abs(piece_4)
-    size_11 = _jit_damped(size_10, size_8) + _jit_damped(abs_3, size_7)
+    size_12 = _jit_damped(size_11, size_9) + _jit_damped(abs_3, size_7)
     density_1 = _jit_nct_density(lam, nu, Delta)
-    size_12 = _jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0)
-    ratio_5 = Delta * lam / (nu * k_plus_1)
-    term_11 = _jit_damped(density_1, ratio_5)
+    term_11 = nu * k_plus_1
+    ratio_5 = Delta * lam / term_11
+    term_12 = _jit_damped(density_1, ratio_5)
+    size_13 = _jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
     abs_4 = abs(ratio_5)
-    size_13 = _jit_damped(size_12, abs_4)
+    size_14 = _jit_damped(size_13, abs_4)
     density_2 = _jit_nct_density(lam, nu, term_2)
-    size_14 = _jit_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0)
-    term_12 = _jit_damped(density_2, ratio_5)
-    size_15 = _jit_damped(size_14, abs_4)
+    term_13 = _jit_damped(density_2, ratio_5)
+    size_15 = _jit_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0) + 1e-303
+    size_16 = _jit_damped(size_15, abs_4)
     density_3 = _jit_nct_density(ratio_2, nu_plus_1, Delta)
-    size_16 = _jit_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
+    size_17 = _jit_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
     nu_squared = nu * nu
     lam_squared = lam * lam
     sum_1 = nu + lam_squared
-    term_13 = 1.4142135623730951 * sqrt_2 * sum_1
-    term_14 = nu_squared * k_plus_1
-    ratio_6 = term_13 * ratio_3 / term_14
-    size_17 = 1.0 / term_14
-    size_18 = term_13 * size_6 * size_17
-    term_15 = _jit_damped(density_3, ratio_6)
-    size_19 = (_jit_damped(size_16, ratio_6 + size_18 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_18))
+    term_14 = 1.4142135623730951 * sqrt_2 * sum_1
+    term_15 = nu_squared * k_plus_1
+    ratio_6 = term_14 * ratio_3 / term_15
+    size_18 = 1.0 / term_15
+    size_19 = term_14 * size_6 * size_18
+    term_16 = _jit_damped(density_3, ratio_6)
+    size_20 = size_17 + 1e-303
+    size_21 = (_jit_damped(size_20, ratio_6 + size_19 * 1.1102230246251565e-16) +
+        _jit_damped(density_3, size_19))
     density_4 = _jit_nct_density(ratio_2, nu_plus_1, term_2)
-    size_20 = _jit_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, 0.0)
-    term_16 = (-1.4142135623730951) * sqrt_2 * sum_1
-    ratio_7 = term_16 * ratio_3 / term_14
-    size_21 = abs(term_16) * size_6 * size_17
-    term_17 = _jit_damped(density_4, ratio_7)
-    size_22 = (_jit_damped(size_20, abs(ratio_7) + size_21 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_21))
-    sum_2 = term_4 - term_1 - term_11 - term_12 + term_8 + term_10 + term_15
-    size_23 = size_4 + size_2 + size_13 + size_15 + size_9 + size_11 + size_19
-    sum_3 = sum_2 + term_17
-    size_24 = size_23 + size_22
+    size_22 = _jit_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, 0.0)
+    term_17 = (-1.4142135623730951) * sqrt_2 * sum_1
+    ratio_7 = term_17 * ratio_3 / term_15
+    size_23 = abs(term_17) * size_6 * size_18
+    term_18 = _jit_damped(density_4, ratio_7)
+    size_24 = size_22 + 1e-303
+    size_25 = (_jit_damped(size_24, abs(ratio_7) + size_23 * 1.1102230246251565e-16) +
+        _jit_damped(density_4, size_23))
+    sum_2 = term_4 - term_1 - term_12 - term_13 + term_8 + term_10 + term_16
+    size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21
+    sum_3 = sum_2 + term_18
     nu_plus_2 = 2.0 + nu
     ratio_8 = lam * np.sqrt(nu_plus_2) / sqrt_1
     holds_5 = term_2 - ratio_8 > 0.0
-    term_18 = _jit_damped(-(k / k_plus_1), Delta)
-    sum_4 = term_18 + ratio_4
-    abs_5 = abs(term_18)
-    size_25 = abs_5 + size_7
-    piece_5 = _select(holds_2, term_18, _select(holds_1, term_2,
-        _select(holds_3, term_18, term_18 - ratio_4)))
-    size_26 = _select(holds_2, abs_5, _select(holds_1, Delta_abs, _select(holds_3, abs_5, size_25)))
+    term_19 = _jit_damped(-(k / k_plus_1), Delta)
+    sum_4 = term_19 + ratio_4
+    abs_5 = abs(term_19)
+    size_27 = abs_5 + size_7
+    piece_5 = _select(holds_2, term_19, _select(holds_1, term_2,
+        _select(holds_3, term_19, term_19 - ratio_4)))
+    size_28 = _select(holds_2, abs_5, _select(holds_1, abs(Delta),
+        _select(holds_3, abs_5, size_27)))
     piece_6 = _select(holds_5, sum_4, _select(holds_4, sum_4, piece_5))
-    size_27 = _select(holds_5, size_25, _select(holds_4, size_25, size_26))
-    sum_5 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
-    size_28 = size_27 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
-    sum_6 = sum_5 + term_15 + term_17
-    size_29 = size_28 + size_19 + size_22
+    size_29 = _select(holds_5, size_27, _select(holds_4, size_27, size_28))
+    sum_5 = piece_6 + term_4 - term_1 - term_12 - term_13 + term_8 + term_10
+    size_30 = size_29 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
+    sum_6 = sum_5 + term_16 + term_18
+    size_31 = size_26 + size_25 + 1e-303
+    size_32 = size_30 + size_21 + size_25 + 1e-303
     abs_6 = abs(sum_3)
-    size_30 = (_jit_damped(size_24, abs(sum_6) + size_29 * 1.1102230246251565e-16) +
+    size_33 = (_jit_damped(size_31, abs(sum_6) + size_32 * 1.1102230246251565e-16) +
+        _jit_damped(abs_6, size_32))
+    size_34 = (_jit_damped(size_31, abs(piece_6) + size_29 * 1.1102230246251565e-16) +
         _jit_damped(abs_6, size_29))
-    size_31 = (_jit_damped(size_24, abs(piece_6) + size_27 * 1.1102230246251565e-16) +
-        _jit_damped(abs_6, size_27))
-    term_19 = k_plus_1 * k_plus_1
-    term_20 = 2.0 * lam_squared
-    term_21 = term_20 * (ratio_3 * ratio_3)
-    size_32 = term_20 * (size_6 * size_6)
+    term_20 = k_plus_1 * k_plus_1
+    term_21 = 2.0 * lam_squared
+    term_22 = term_21 * (ratio_3 * ratio_3)
+    size_35 = term_21 * (size_6 * size_6)
     sum_7 = nu + nu * lam_squared
-    term_22 = nu * term_19
-    ratio_9 = (sum_7 - term_21) / term_22
-    size_33 = 1.0 / term_22
-    size_34 = (sum_7 + size_32) * size_33
-    size_35 = (size_32 + nu) * size_33
-    term_23 = -((term_21 - nu) / term_22)
-    ratio_10 = 1.0 / term_19
+    term_23 = nu * term_20
+    ratio_9 = (sum_7 - term_22) / term_23
+    size_36 = 1.0 / term_23
+    size_37 = (sum_7 + size_35) * size_36
+    size_38 = (size_35 + nu) * size_36
+    term_24 = -((term_22 - nu) / term_23)
+    ratio_10 = 1.0 / term_20
     holds_6 = ratio_8 - Delta > 0.0
-    piece_7 = _select(holds_1, 0.0, _select(holds_3, ratio_10, _select(holds_6, term_23, ratio_9)))
-    size_36 = _select(holds_1, 0.0, _select(holds_3, ratio_10, _select(holds_6, size_35, size_34)))
-    piece_8 = _select(holds_5, ratio_9, _select(holds_4, term_23,
+    piece_7 = _select(holds_1, 0.0, _select(holds_3, ratio_10, _select(holds_6, term_24, ratio_9)))
+    size_39 = _select(holds_1, 0.0, _select(holds_3, ratio_10, _select(holds_6, size_38, size_37)))
+    piece_8 = _select(holds_5, ratio_9, _select(holds_4, term_24,
         _select(holds_2, ratio_10, piece_7)))
-    size_37 = _select(holds_5, size_34, _select(holds_4, size_35,
-        _select(holds_2, ratio_10, size_36)))
+    size_40 = _select(holds_5, size_37, _select(holds_4, size_38,
+        _select(holds_2, ratio_10, size_39)))
     Delta_squared = Delta * Delta
     k_times_2 = 2.0 * k
     sum_8 = -1.0 - k_times_2
-    term_24 = Delta_squared * sum_8
-    ratio_11 = (1.0 + term_24) / term_19
-    size_38 = (1.0 + abs(term_24)) * ratio_10
-    term_25 = (-2.8284271247461903) * Delta * k * lam
-    term_26 = sqrt_1 * term_19
-    ratio_12 = term_25 * ratio_3 / term_26
-    size_39 = abs(term_25) * size_6 * (1.0 / term_26)
-    size_40 = abs(ratio_12) + size_39 * 1.1102230246251565e-16
+    term_25 = Delta_squared * sum_8
+    ratio_11 = (1.0 + term_25) / term_20
+    size_41 = (1.0 + abs(term_25)) * ratio_10
+    term_26 = (-2.8284271247461903) * Delta * k * lam
+    term_27 = sqrt_1 * term_20
+    ratio_12 = term_26 * ratio_3 / term_27
+    size_42 = abs(term_26) * size_6 * (1.0 / term_27)
+    size_43 = abs(ratio_12) + size_42 * 1.1102230246251565e-16
     tail_5 = _jit_nct_tail(ratio_8, nu_plus_2, Delta, holds_6)
-    size_41 = _jit_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
-    ratio_13 = lam_squared / term_19
-    term_27 = -ratio_8
-    tail_6 = _jit_nct_tail(term_27, nu_plus_2, Delta, holds_5)
-    size_42 = _jit_nct_error(tail_6, term_27, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
+    size_44 = _jit_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
+    ratio_13 = lam_squared / term_20
+    term_28 = -ratio_8
+    tail_6 = _jit_nct_tail(term_28, nu_plus_2, Delta, holds_5)
+    size_45 = _jit_nct_error(tail_6, term_28, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
     sum_9 = Delta_squared + k_times_2 * Delta_squared
-    ratio_14 = lam * (sum_9 - nu) / term_22
-    size_43 = lam * (sum_9 + nu) * size_33
-    term_28 = (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1
-    term_29 = nu_squared * term_19
-    ratio_15 = term_28 * ratio_3 / term_29
-    size_44 = 1.0 / term_29
-    size_45 = abs(term_28) * size_6 * size_44
-    size_46 = (_jit_damped(size_16, abs(ratio_15) + size_45 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_45))
-    term_30 = 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1
-    ratio_16 = term_30 * ratio_3 / term_29
-    size_47 = abs(term_30) * size_6 * size_44
-    size_48 = (_jit_damped(size_20, abs(ratio_16) + size_47 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_47))
+    ratio_14 = lam * (sum_9 - nu) / term_23
+    size_46 = lam * (sum_9 + nu) * size_36
+    term_29 = (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1
+    term_30 = nu_squared * term_20
+    ratio_15 = term_29 * ratio_3 / term_30
+    size_47 = 1.0 / term_30
+    size_48 = abs(term_29) * size_6 * size_47
+    size_49 = (_jit_damped(size_20, abs(ratio_15) + size_48 * 1.1102230246251565e-16) +
+        _jit_damped(density_3, size_48))
+    term_31 = 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1
+    ratio_16 = term_31 * ratio_3 / term_30
+    size_50 = abs(term_31) * size_6 * size_47
+    size_51 = (_jit_damped(size_24, abs(ratio_16) + size_50 * 1.1102230246251565e-16) +
+        _jit_damped(density_4, size_50))
     sum_10 = (piece_8 + _jit_damped(piece_2, ratio_11) + _jit_damped(density_1, ratio_14) +
         _jit_damped(density_2, ratio_14))
-    size_49 = (size_37 + _jit_damped(size_3, size_38) + _jit_damped(size_12, size_43) +
-        _jit_damped(size_14, size_43))
-    size_50 = (size_49 + _jit_damped(size_1, size_38) +
-        (_jit_damped(size_5, size_40) + _jit_damped(abs_2, size_39)))
+    size_52 = (size_40 + _jit_damped(size_3, size_41) + _jit_damped(size_13, size_46) +
+        _jit_damped(size_15, size_46))
+    size_53 = (size_52 + _jit_damped(size_1, size_41) +
+        (_jit_damped(size_8, size_43) + _jit_damped(abs_2, size_42)))
     sum_11 = (sum_10 - _jit_damped(piece_1, ratio_11) + _jit_damped(piece_3, ratio_12) +
         _jit_damped(piece_4, ratio_12))
-    size_51 = (size_50 + (_jit_damped(size_10, size_40) + _jit_damped(abs_3, size_39)) +
-        _jit_damped(size_42, ratio_13))
+    size_54 = (size_53 + (_jit_damped(size_11, size_43) + _jit_damped(abs_3, size_42)) +
+        _jit_damped(size_45 + 1e-303, ratio_13))
     sum_12 = (sum_11 + _jit_damped(_select(holds_5, -tail_6, tail_6), ratio_13) -
         _jit_damped(_select(holds_6, -tail_5, tail_5), ratio_13))
+    size_55 = size_54 + _jit_damped(size_44 + 1e-303, ratio_13) + size_49 + size_51
     sum_13 = (sum_12 - _jit_damped(density_3, ratio_15) - _jit_damped(density_4, ratio_16) -
         _jit_damped(sum_3, sum_6))
-    size_52 = size_51 + _jit_damped(size_41, ratio_13) + size_46 + size_48 + size_30
     value = sum_13 - _jit_damped(sum_3, piece_6)
-    size = size_52 + size_31
-    doubt_1 = (((Delta_abs > 2.31e+26) & (Delta_abs < np.inf)) |
-        ((Delta_abs < 4.33e-27) & (Delta_abs > 0.0)))
-    doubt_2 = ((nu > 2.31e+26) & (nu < np.inf)) | ((nu < 4.33e-27) & (nu > 0.0))
-    doubt_3 = ((k > 2.31e+26) & (k < np.inf)) | ((k < 4.33e-27) & (k > 0.0))
-    doubt_4 = ((lam > 2.31e+26) & (lam < np.inf)) | ((lam < 4.33e-27) & (lam > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_6 = ((doubt_5 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_7 = (np.isnan(value) & (((doubt_6 | np.isnan(density_4)) | np.isnan(tail_5)) |
-        np.isnan(tail_6)))
-    return _select(trusted, value, _select(doubt_7, np.nan, np.inf))
+    size = size_55 + size_33 + size_34
+    doubt_1 = not holds_4
+    doubt_2 = not holds_2
+    doubt_3 = not holds_1
+    doubt_4 = not holds_3
+    Delta_is_finite = abs(Delta) < np.inf
+    doubt_5 = (abs(k) < np.inf) & Delta_is_finite
+    lam_is_finite = abs(lam) < np.inf
+    nu_is_finite = abs(nu) < np.inf
+    doubt_6 = lam_is_finite & nu_is_finite
+    doubt_7 = doubt_6 & (term_7 != 0.0)
+    doubt_8 = doubt_5 & doubt_7
+    doubt_9 = (holds_1 & Delta_is_finite) | (doubt_3 & ((holds_3 & doubt_5) | (doubt_4 & doubt_8)))
+    doubt_10 = (holds_4 & doubt_8) | (doubt_1 & ((holds_2 & doubt_5) | (doubt_2 & doubt_9)))
+    doubt_11 = doubt_6 & Delta_is_finite
+    doubt_12 = (((holds_5 & doubt_8) | ((not holds_5) & doubt_10)) &
+        ((holds_2 & doubt_11) | (doubt_2 & doubt_11)) & Delta_is_finite)
+    doubt_13 = doubt_12 & ((holds_1 & doubt_11) | (doubt_3 & doubt_11)) & Delta_is_finite
+    doubt_14 = doubt_11 & Delta_is_finite & lam_is_finite & (term_11 != 0.0)
+    doubt_15 = doubt_6 & (sqrt_1 != 0.0) & nu_is_finite & Delta_is_finite
+    doubt_16 = (doubt_13 & doubt_14 & doubt_14 & ((holds_3 & doubt_15) | (doubt_4 & doubt_15)) &
+        doubt_7)
+    doubt_17 = doubt_16 & ((holds_4 & doubt_15) | (doubt_1 & doubt_15)) & doubt_7
+    doubt_18 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite
+    doubt_19 = doubt_15 & doubt_18 & (term_15 != 0.0)
+    overflow = (not (abs(sum_6) < np.inf)) & (doubt_17 & doubt_19 & doubt_19)
+    doubt_20 = _jit_is_far(Delta, 1e+27) | _jit_is_far(nu, 1e+27) | _jit_is_far(k, 1e+27)
+    out_of_range = doubt_20 | _jit_is_far(lam, 1e+27) | overflow
+    doubt_21 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_21
+    doubt_22 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_23 = doubt_22 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    doubt_24 = doubt_23 | np.isnan(density_4) | np.isnan(tail_5) | np.isnan(tail_6)
+    return _select(trusted, value, _select(np.isnan(value) & doubt_24 & doubt_21, np.nan, np.inf))
 
 
 @_inlined
 def _jit_elastic_net_s_variance_quick(Delta, nu, k, lam):
     case_1 = np.nan
-    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
+    if (lam > 0.0) & (k > 0.0) & (nu > 0.0):
         case_1 = _jit_elastic_net_s_variance_case_1(Delta, nu, k, lam)
     return case_1
 
@@ -5145,84 +5549,85 @@ def _jit_elastic_net_s_mse_case_1(Delta, nu, k, lam):
     term_13 = Delta_squared * sum_3
     ratio_10 = (1.0 + term_13) / term_2
     size_14 = (1.0 + abs(term_13)) * ratio_8
+    size_15 = _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, size_14)
     term_14 = -lam
     tail_2 = _jit_nct_tail(term_14, nu, Delta, holds_4)
-    size_15 = _jit_damped(_jit_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0), size_14)
+    size_16 = _jit_damped(_jit_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+        size_14)
     tail_3 = _jit_nct_tail(ratio_6, nu_plus_1, Delta, holds_6)
-    size_16 = _jit_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
+    size_17 = _jit_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
     piece_5 = _select(holds_6, -tail_3, tail_3)
     term_15 = (-2.8284271247461903) * Delta * k * lam
     term_16 = sqrt_1 * term_2
     ratio_11 = term_15 * ratio_2 / term_16
-    size_17 = abs(term_15) * size_1 * (1.0 / term_16)
-    size_18 = abs(ratio_11) + size_17 * 1.1102230246251565e-16
+    size_18 = abs(term_15) * size_1 * (1.0 / term_16)
+    size_19 = abs(ratio_11) + size_18 * 1.1102230246251565e-16
+    size_20 = _jit_damped(size_17 + 1e-303, size_19) + _jit_damped(abs(piece_5), size_18)
     tail_4 = _jit_nct_tail(ratio_1, nu_plus_2, Delta, holds_7)
-    size_19 = _jit_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
+    size_21 = _jit_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
     ratio_12 = lam_squared / term_2
     term_17 = -ratio_6
     tail_5 = _jit_nct_tail(term_17, nu_plus_1, Delta, holds_3)
-    size_20 = _jit_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
+    size_22 = _jit_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
     piece_6 = _select(holds_3, -tail_5, tail_5)
+    size_23 = _jit_damped(size_22 + 1e-303, size_19) + _jit_damped(abs(piece_6), size_18)
     term_18 = -ratio_1
     tail_6 = _jit_nct_tail(term_18, nu_plus_2, Delta, holds_1)
-    size_21 = _jit_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
+    size_24 = _jit_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
     density_1 = _jit_nct_density(lam, nu, Delta)
     sum_4 = Delta_squared + k_times_2 * Delta_squared
     ratio_13 = lam * (sum_4 - nu) / term_6
-    size_22 = lam * (sum_4 + nu) * size_3
-    size_23 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_22)
+    size_25 = lam * (sum_4 + nu) * size_3
+    size_26 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+        size_25)
     density_2 = _jit_nct_density(lam, nu, term_1)
-    size_24 = _jit_damped(_jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_22)
+    size_27 = _jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
     density_3 = _jit_nct_density(ratio_6, nu_plus_1, Delta)
-    size_25 = _jit_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
+    size_28 = _jit_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
     sum_5 = nu + lam_squared
     term_19 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3 * sum_5
     term_20 = nu * nu * term_2
     ratio_14 = term_19 * ratio_2 / term_20
-    size_26 = 1.0 / term_20
-    size_27 = abs(term_19) * size_1 * size_26
-    size_28 = (_jit_damped(size_25, abs(ratio_14) + size_27 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_27))
+    size_29 = 1.0 / term_20
+    size_30 = abs(term_19) * size_1 * size_29
+    size_31 = _jit_damped(size_28 + 1e-303, abs(ratio_14) + size_30 * 1.1102230246251565e-16)
     density_4 = _jit_nct_density(ratio_6, nu_plus_1, term_1)
-    size_29 = _jit_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, 0.0)
+    size_32 = _jit_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, 0.0)
     term_21 = 1.4142135623730951 * Delta * sqrt_2 * sum_3 * sum_5
     ratio_15 = term_21 * ratio_2 / term_20
-    size_30 = abs(term_21) * size_1 * size_26
-    size_31 = (_jit_damped(size_29, abs(ratio_15) + size_30 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_30))
+    size_33 = abs(term_21) * size_1 * size_29
+    size_34 = _jit_damped(size_32 + 1e-303, abs(ratio_15) + size_33 * 1.1102230246251565e-16)
     sum_6 = (_select(holds_1, ratio_3 - ratio_5, piece_4) +
         _jit_damped(_select(holds_4, -tail_2, tail_2), ratio_10))
-    size_32 = _select(holds_1, size_4 + size_9, size_13) + size_15 + size_23 + size_24
+    size_35 = (_select(holds_1, size_4 + size_9, size_13) + size_16 + size_26 +
+        _jit_damped(size_27, size_25))
     sum_7 = (sum_6 + _jit_damped(density_1, ratio_13) + _jit_damped(density_2, ratio_13) -
         _jit_damped(_select(holds_5, -tail_1, tail_1), ratio_10))
-    size_33 = size_32 + _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_14)
-    size_34 = (size_33 + (_jit_damped(size_16, size_18) + _jit_damped(abs(piece_5), size_17)) +
-        (_jit_damped(size_20, size_18) + _jit_damped(abs(piece_6), size_17)))
     sum_8 = (sum_7 + _jit_damped(piece_5, ratio_11) + _jit_damped(piece_6, ratio_11) +
         _jit_damped(_select(holds_1, -tail_6, tail_6), ratio_12))
+    size_36 = size_35 + size_15 + size_20 + size_23 + _jit_damped(size_24 + 1e-303, ratio_12)
     sum_9 = (sum_8 - _jit_damped(_select(holds_7, -tail_4, tail_4), ratio_12) -
         _jit_damped(density_3, ratio_14))
-    size_35 = size_34 + _jit_damped(size_21, ratio_12) + _jit_damped(size_19, ratio_12) + size_28
+    size_37 = (size_36 + _jit_damped(size_21 + 1e-303, ratio_12) +
+        (size_31 + _jit_damped(density_3, size_30)))
     value = sum_9 - _jit_damped(density_4, ratio_15)
-    size = size_35 + size_31
-    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
-    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
-    doubt_3 = ((k > 1.67e+32) & (k < np.inf)) | ((k < 5.99e-33) & (k > 0.0))
-    doubt_4 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_6 = ((((doubt_5 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
+    size = size_37 + (size_34 + _jit_damped(density_4, size_33))
+    doubt_1 = _jit_is_far(Delta, 1000000000000000.0) | _jit_is_far(nu, 1000000000000000.0)
+    out_of_range = (doubt_1 | _jit_is_far(k, 1000000000000000.0) |
+        _jit_is_far(lam, 1000000000000000.0))
+    doubt_2 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_4 = (doubt_3 | np.isnan(tail_5) | np.isnan(tail_6) | np.isnan(density_1) |
         np.isnan(density_2))
-    doubt_7 = np.isnan(value) & ((doubt_6 | np.isnan(density_3)) | np.isnan(density_4))
-    return _select(trusted, value, _select(doubt_7, np.nan, np.inf))
+    doubt_5 = np.isnan(value) & (doubt_4 | np.isnan(density_3) | np.isnan(density_4))
+    return _select(trusted, value, _select(doubt_5 & doubt_2, np.nan, np.inf))
 
 
 @_inlined
 def _jit_elastic_net_s_mse_quick(Delta, nu, k, lam):
     case_1 = np.nan
-    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
+    if (lam > 0.0) & (k > 0.0) & (nu > 0.0):
         case_1 = _jit_elastic_net_s_mse_case_1(Delta, nu, k, lam)
     return case_1
 
@@ -5235,7 +5640,7 @@ def _jit_elastic_net_s_efficiency_quick(Delta, nu, k, lam):
 
 @_inlined
 def _jit_elastic_net_s_estimator_quick(Z, s, k, lam):
-    holds_1 = ((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
+    holds_1 = (Z == Z) & (s == s) & (lam == lam) & (lam > 0.0) & (k > 0.0)
     k_plus_1 = 1.0 + k
     term_1 = _jit_damped(-lam, s)
     Z_abs = abs(Z)
@@ -5249,7 +5654,9 @@ def _jit_elastic_net_s_estimator_quick(Z, s, k, lam):
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(holds_2, 0.0, Z)))
     value = max_1 * piece_1 / k_plus_1
     size = size_3 * abs(piece_1) * (1.0 / k_plus_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = _jit_is_far(Z, 1e+65) | _jit_is_far(s, 1e+65) | _jit_is_far(k, 1e+65)
+    out_of_range = doubt_1 | _jit_is_far(lam, 1e+65)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, _select(holds_2 & (value == value), 0.0, np.inf))
     return _select(holds_1, checked, np.nan)
 
@@ -5263,15 +5670,18 @@ def _jit_james_stein_bias_case_1(Delta, p, c):
     size_1 = _jit_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, np.inf, Delta_squared, 0.0,
         0.0, p_plus_2, 0.0, Delta_squared)
     ratio_1 = c * moment_1 / sum_1
-    size = c * size_1 * (1.0 / sum_1)
+    size = (c * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1)
     value = -ratio_1
-    trusted = size - ratio_1 * 65536.0 <= 9.007199254740992e-285
-    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(p, 1e+100) | _jit_is_far(c, 1e+100)
+    doubt_1 = not out_of_range
+    trusted = (size - ratio_1 * 65536.0 <= 9e-285) & doubt_1
+    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1) & doubt_1, np.nan,
+        np.inf))
 
 
 @_inlined
 def _jit_james_stein_bias_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     if holds_1:
         case_1 = _jit_james_stein_bias_case_1(Delta, p, c)
@@ -5290,29 +5700,30 @@ def _jit_james_stein_variance_case_1(Delta, p, c):
     moment_1 = _jit_ncf_scaled_moment(0.0, 1.0, p_plus_2, np.inf, Delta_squared)
     size_1 = _jit_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, np.inf, Delta_squared, 0.0,
         0.0, p_plus_2, 0.0, Delta_squared)
-    size_2 = _jit_damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = _jit_damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16)
     sum_2 = p + Delta_squared
     p_times_2 = 2.0 * p
     c_plus_4 = 4.0 + c
     moment_2 = _jit_ncf_scaled_moment(0.0, 1.0, p, np.inf, Delta_squared)
-    size_3 = _jit_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
+    size_4 = _jit_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
         0.0, 0.0, Delta_squared)
     term_1 = c * (c_plus_4 - p_times_2)
-    size_4 = c * (c_plus_4 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
+    size_5 = size_4 + 1e-303
+    size_6 = c * (c_plus_4 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16)
+    size_7 = p + (size_6 + abs(term_1) * size_5 + 1e-303) * (1.0 / sum_2)
     value = p + term_1 * moment_2 / sum_2 + piece_1 * _jit_damped(moment_1, moment_1)
-    size = p + (size_4 + abs(term_1) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
-    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
-    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((doubt_1 | doubt_2) | doubt_3)))
-    size_5 = _select(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
-    return _select(trusted, value, size_5)
+    size = size_7 + abs(piece_1) * (size_3 + size_3 + 1e-303)
+    out_of_range = _jit_is_far(Delta, 1e+25) | _jit_is_far(p, 1e+25) | _jit_is_far(c, 1e+25)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)) & doubt_1
+    return _select(trusted, value, _select(doubt_2, np.nan, np.inf))
 
 
 @_inlined
 def _jit_james_stein_variance_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     if holds_1:
         case_1 = _jit_james_stein_variance_case_1(Delta, p, c)
@@ -5329,16 +5740,20 @@ def _jit_james_stein_mse_case_1(Delta, p, c):
     size_1 = _jit_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
         0.0, 0.0, Delta_squared)
     term_1 = c * (c_plus_4 - p_times_2)
-    size_2 = c * (c_plus_4 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = c * (c_plus_4 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16)
     value = p + term_1 * moment_1 / sum_1
-    size = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    size = p + (size_3 + abs(term_1) * size_2 + 1e-303) * (1.0 / sum_1)
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(p, 1e+100) | _jit_is_far(c, 1e+100)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1) & doubt_1, np.nan,
+        np.inf))
 
 
 @_inlined
 def _jit_james_stein_mse_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     if holds_1:
         case_1 = _jit_james_stein_mse_case_1(Delta, p, c)
@@ -5348,7 +5763,8 @@ def _jit_james_stein_mse_quick(Delta, p, c):
 @_inlined
 def _jit_james_stein_efficiency_quick(Delta, p, c):
     divisor = _jit_james_stein_mse_quick(Delta, p, c)
-    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
+    return _select(divisor == np.inf, np.inf, _select((divisor > 1e-90) &
+        ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor, np.nan))
 
 
 @_inlined
@@ -5356,7 +5772,8 @@ def _jit_james_stein_estimator_quick(norm_Z, c):
     ratio_1 = c / (norm_Z * norm_Z)
     value = 1.0 - ratio_1
     size = 1.0 + ratio_1
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _jit_is_far(norm_Z, 1e+92) | _jit_is_far(c, 1e+92)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select(c > 0.0, checked, np.nan)
 
@@ -5376,15 +5793,18 @@ def _jit_positive_part_bias_case_1(Delta, p, c):
         ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
     piece_1 = _select(holds_1, -1.0, 0.0)
     value = piece_1 - _select(holds_1, -tail_1, tail_1) - c * moment_1 / sum_1
-    size = abs(piece_1) + size_1 + c * size_2 * (1.0 / sum_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_3 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)), np.nan, np.inf)
+    size = abs(piece_1) + size_1 + (c * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1)
+    out_of_range = _jit_is_far(Delta, 1e+100) | _jit_is_far(p, 1e+100) | _jit_is_far(c, 1e+100)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_3 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)) & doubt_1, np.nan,
+        np.inf)
     return _select(trusted, value, size_3)
 
 
 @_inlined
 def _jit_positive_part_bias_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     if holds_1:
         case_1 = _jit_positive_part_bias_case_1(Delta, p, c)
@@ -5404,71 +5824,74 @@ def _jit_positive_part_variance_case_1(Delta, p, c):
     moment_1 = _jit_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, np.inf, Delta_squared)
     size_2 = _jit_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, np.inf, Delta_squared,
         ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
-    size_3 = moment_1 + size_2 * 1.1102230246251565e-16
+    size_3 = size_1 + 1e-303
+    size_4 = size_2 + 1e-303
+    size_5 = moment_1 + size_4 * 1.1102230246251565e-16
     abs_1 = abs(piece_1)
     holds_2 = c - 4.0 - p - Delta_squared > 0.0
     piece_2 = _select(holds_2, 1.0, _select(holds_1, 1.0, 0.0))
-    size_4 = _jit_damped(size_1, size_3) + _jit_damped(abs_1, size_2) + _jit_damped(size_2, piece_2)
+    size_6 = _jit_damped(size_3, size_5) + _jit_damped(abs_1, size_4) + _jit_damped(size_4, piece_2)
     holds_3 = abs(Delta) > 1e+30
     sum_1 = 1.0 + p_plus_2 / Delta_squared
     sum_2 = p_plus_2 + Delta_squared
     piece_3 = _select(holds_3, -(c / sum_1), -(c * Delta_squared / sum_2))
     abs_2 = abs(piece_3)
     sum_3 = piece_2 + piece_1
-    size_5 = piece_2 + size_1
-    size_6 = abs(sum_3) + size_5 * 1.1102230246251565e-16
+    size_7 = piece_2 + size_1 + 1e-303
+    size_8 = abs(sum_3) + size_7 * 1.1102230246251565e-16
+    size_9 = abs_2 * (_jit_damped(size_4, size_8) + _jit_damped(moment_1, size_7) + 1e-303)
     c_times_2 = 2.0 * c
     piece_4 = _select(holds_3, c_times_2 / sum_1, c_times_2 * Delta_squared / sum_2)
     c_squared = c * c
     ratio_2 = (2.0 * p_plus_2 + p_plus_2 * p_plus_2 / Delta_squared) / Delta_squared
     piece_5 = _select(holds_3, _jit_damped(-(c_squared / (1.0 + ratio_2)), 1.0 / Delta_squared),
         -(Delta_squared * c_squared / (sum_2 * sum_2)))
-    size_7 = _jit_damped(size_2, size_3)
+    size_10 = _jit_damped(size_4, size_5)
     sum_4 = p + Delta_squared
     c_over_p = c / p
     moment_2 = _jit_ncf_scaled_moment(c_over_p, 1.0, p, np.inf, Delta_squared)
-    size_8 = _jit_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, np.inf, Delta_squared,
+    size_11 = _jit_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, np.inf, Delta_squared,
         c_over_p, 0.0, 0.0, 0.0, Delta_squared)
     holds_4 = c - p - Delta_squared > 0.0
     piece_6 = _select(holds_1, Delta_squared, _select(holds_4, p, -(c_times_2 - p)))
     piece_7 = _select(holds_2, 0.0, piece_6)
-    size_9 = _jit_damped(size_1, size_6) + _jit_damped(abs_1, size_5) + _jit_damped(size_1, piece_2)
+    size_12 = (_jit_damped(size_3, size_8) + _jit_damped(abs_1, size_7) +
+        _jit_damped(size_3, piece_2))
     term_1 = _jit_damped(_jit_damped(piece_1, sum_3) + _jit_damped(piece_1, piece_2), Delta_squared)
     tail_2 = _jit_ncf_tail(c_over_p, p, np.inf, Delta_squared, holds_4)
-    size_10 = _jit_ncf_error(tail_2, c_over_p, p, np.inf, Delta_squared, c_over_p, 0.0, 0.0,
+    size_13 = _jit_ncf_error(tail_2, c_over_p, p, np.inf, Delta_squared, c_over_p, 0.0, 0.0,
         Delta_squared)
     p_plus_4 = 4.0 + p
     ratio_3 = c / p_plus_4
     tail_3 = _jit_ncf_tail(ratio_3, p_plus_4, np.inf, Delta_squared, holds_2)
-    size_11 = _jit_ncf_error(tail_3, ratio_3, p_plus_4, np.inf, Delta_squared, ratio_3, p_plus_4,
+    size_14 = _jit_ncf_error(tail_3, ratio_3, p_plus_4, np.inf, Delta_squared, ratio_3, p_plus_4,
         0.0, Delta_squared)
     term_2 = 2.0 * Delta_squared
     sum_5 = piece_7 + piece_4 * moment_1 + c_squared * moment_2 / sum_4
-    size_12 = abs(piece_7) + piece_4 * size_2 + c_squared * size_8 * (1.0 / sum_4)
+    size_15 = (abs(piece_7) + piece_4 * size_4 + (c_squared * (size_11 + 1e-303) + 1e-303) *
+        (1.0 / sum_4))
     sum_6 = sum_5 + (_jit_damped(piece_1, moment_1) + _jit_damped(moment_1, piece_2)) * piece_3
-    size_13 = (size_12 + size_4 * abs_2 + abs_2 * (_jit_damped(size_2, size_6) +
-        _jit_damped(moment_1, size_5)))
     sum_7 = (sum_6 + piece_3 * _jit_damped(moment_1, sum_3) +
         piece_5 * _jit_damped(moment_1, moment_1))
-    size_14 = size_13 + abs(piece_5) * (size_7 + size_7) + _jit_damped(size_10, c_times_2)
+    size_16 = (size_15 + (size_6 + 1e-303) * abs_2 + size_9 +
+        abs(piece_5) * (size_10 + size_10 + 1e-303))
     sum_8 = (sum_7 + _jit_damped(_select(holds_4, -tail_2, tail_2), c_times_2) +
         _jit_damped(piece_1, term_2 - p))
-    size_15 = size_14 + _jit_damped(size_1, term_2 + p) + _jit_damped(size_11, Delta_squared)
+    size_17 = size_16 + _jit_damped(size_13 + 1e-303, c_times_2) + _jit_damped(size_3, term_2 + p)
     value = sum_8 - _jit_damped(_select(holds_2, -tail_3, tail_3), Delta_squared) - term_1
-    size = size_15 + _jit_damped(size_9, Delta_squared)
-    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
-    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
-    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not ((doubt_1 | doubt_2) | doubt_3)))
-    doubt_4 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_4 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = (size_17 + _jit_damped(size_14 + 1e-303, Delta_squared) +
+        _jit_damped(size_12 + 1e-303, Delta_squared))
+    out_of_range = _jit_is_far(Delta, 1e+25) | _jit_is_far(p, 1e+25) | _jit_is_far(c, 1e+25)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(tail_1) | np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_2)
+    size_18 = _select(np.isnan(value) & (doubt_2 | np.isnan(tail_3)) & doubt_1, np.nan, np.inf)
+    return _select(trusted, value, size_18)
 
 
 @_inlined
 def _jit_positive_part_variance_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     if holds_1:
         case_1 = _jit_positive_part_variance_case_1(Delta, p, c)
@@ -5510,21 +5933,25 @@ def _jit_positive_part_mse_case_1(Delta, p, c):
     size_5 = _jit_ncf_error(tail_3, ratio_1, p_plus_2, np.inf, Delta_squared, ratio_1, p_plus_2,
         0.0, Delta_squared)
     sum_2 = piece_2 + piece_1 * moment_1 + c_squared * moment_2 / sum_1
-    size_6 = abs(piece_2) + piece_1 * size_1 + c_squared * size_2 * (1.0 / sum_1)
+    size_6 = (abs(piece_2) + piece_1 * (size_1 + 1e-303) +
+        (c_squared * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1))
     sum_3 = (sum_2 + _jit_damped(_select(holds_3, -tail_1, tail_1), c_times_2) +
         _jit_damped(_select(holds_2, -tail_3, tail_3), term_1 - p))
-    size_7 = size_6 + _jit_damped(size_3, c_times_2) + _jit_damped(size_5, term_1 + p)
+    size_7 = (size_6 + _jit_damped(size_3 + 1e-303, c_times_2) +
+        _jit_damped(size_5 + 1e-303, term_1 + p))
     value = sum_3 - _jit_damped(_select(holds_1, -tail_2, tail_2), Delta_squared)
-    size = size_7 + _jit_damped(size_4, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = size_7 + _jit_damped(size_4 + 1e-303, Delta_squared)
+    out_of_range = _jit_is_far(Delta, 1e+53) | _jit_is_far(p, 1e+53) | _jit_is_far(c, 1e+53)
+    doubt_1 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_1) | np.isnan(tail_2)
+    size_8 = _select(np.isnan(value) & (doubt_2 | np.isnan(tail_3)) & doubt_1, np.nan, np.inf)
+    return _select(trusted, value, size_8)
 
 
 @_inlined
 def _jit_positive_part_mse_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     if holds_1:
         case_1 = _jit_positive_part_mse_case_1(Delta, p, c)
@@ -5534,7 +5961,8 @@ def _jit_positive_part_mse_quick(Delta, p, c):
 @_inlined
 def _jit_positive_part_efficiency_quick(Delta, p, c):
     divisor = _jit_positive_part_mse_quick(Delta, p, c)
-    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
+    return _select(divisor == np.inf, np.inf, _select((divisor > 1e-90) &
+        ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor, np.nan))
 
 
 @_inlined
@@ -5546,9 +5974,10 @@ def _jit_positive_part_estimator_quick(norm_Z, c):
     size_2 = 0.0 + size_1
     size = _select(abs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15, size_2,
         _select(value == 0.0, 0.0, size_1))
-    trusted = size - value * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _jit_is_far(norm_Z, 1e+92) | _jit_is_far(c, 1e+92)
+    trusted = (size - value * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
-    return _select(((norm_Z == norm_Z) & (c == c)) & (c > 0.0), checked, np.nan)
+    return _select((norm_Z == norm_Z) & (c == c) & (c > 0.0), checked, np.nan)
 
 
 @_inlined
@@ -5561,15 +5990,19 @@ def _jit_james_stein_s_bias_case_1(Delta, nu, p, c):
         0.0, p_plus_2, 0.0, Delta_squared)
     c_times_nu = c * nu
     ratio_1 = c_times_nu * moment_1 / sum_1
-    size = c_times_nu * size_1 * (1.0 / sum_1)
+    size = (c_times_nu * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1)
     value = -ratio_1
-    trusted = size - ratio_1 * 65536.0 <= 9.007199254740992e-285
-    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    doubt_1 = _jit_is_far(Delta, 1e+100) | _jit_is_far(nu, 1e+100) | _jit_is_far(p, 1e+100)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+100)
+    doubt_2 = not out_of_range
+    trusted = (size - ratio_1 * 65536.0 <= 9e-285) & doubt_2
+    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1) & doubt_2, np.nan,
+        np.inf))
 
 
 @_inlined
 def _jit_james_stein_s_bias_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     if holds_1 & (nu > 0.0):
         case_1 = _jit_james_stein_s_bias_case_1(Delta, nu, p, c)
@@ -5590,31 +6023,32 @@ def _jit_james_stein_s_variance_case_1(Delta, nu, p, c):
     moment_1 = _jit_ncf_scaled_moment(0.0, 1.0, p_plus_2, np.inf, Delta_squared)
     size_1 = _jit_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, np.inf, Delta_squared, 0.0,
         0.0, p_plus_2, 0.0, Delta_squared)
-    size_2 = _jit_damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = _jit_damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16)
     sum_2 = p + Delta_squared
     p_times_2 = 2.0 * p
     c_times_nu = c * nu
     sum_3 = 4.0 + 2.0 * c + c_times_nu
     moment_2 = _jit_ncf_scaled_moment(0.0, 1.0, p, np.inf, Delta_squared)
-    size_3 = _jit_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
+    size_4 = _jit_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
         0.0, 0.0, Delta_squared)
     term_2 = c_times_nu * (sum_3 - p_times_2)
-    size_4 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
+    size_5 = size_4 + 1e-303
+    size_6 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16)
+    size_7 = p + (size_6 + abs(term_2) * size_5 + 1e-303) * (1.0 / sum_2)
     value = p + term_2 * moment_2 / sum_2 + piece_1 * _jit_damped(moment_1, moment_1)
-    size = p + (size_4 + abs(term_2) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    doubt_1 = ((Delta > 1.47e+24) & (Delta < np.inf)) | ((Delta < 6.8e-25) & (Delta > 0.0))
-    doubt_2 = ((nu > 1.47e+24) & (nu < np.inf)) | ((nu < 6.8e-25) & (nu > 0.0))
-    doubt_3 = ((p > 1.47e+24) & (p < np.inf)) | ((p < 6.8e-25) & (p > 0.0))
-    doubt_4 = ((c > 1.47e+24) & (c < np.inf)) | ((c < 6.8e-25) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-    size_5 = _select(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
-    return _select(trusted, value, size_5)
+    size = size_7 + abs(piece_1) * (size_3 + size_3 + 1e-303)
+    doubt_1 = _jit_is_far(Delta, 1e+21) | _jit_is_far(nu, 1e+21) | _jit_is_far(p, 1e+21)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+21)
+    doubt_2 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)) & doubt_2
+    return _select(trusted, value, _select(doubt_3, np.nan, np.inf))
 
 
 @_inlined
 def _jit_james_stein_s_variance_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     if holds_1 & (nu > 0.0):
         case_1 = _jit_james_stein_s_variance_case_1(Delta, nu, p, c)
@@ -5632,16 +6066,21 @@ def _jit_james_stein_s_mse_case_1(Delta, nu, p, c):
     size_1 = _jit_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
         0.0, 0.0, Delta_squared)
     term_1 = c_times_nu * (sum_2 - p_times_2)
-    size_2 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16)
     value = p + term_1 * moment_1 / sum_1
-    size = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    size = p + (size_3 + abs(term_1) * size_2 + 1e-303) * (1.0 / sum_1)
+    doubt_1 = _jit_is_far(Delta, 1e+68) | _jit_is_far(nu, 1e+68) | _jit_is_far(p, 1e+68)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+68)
+    doubt_2 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1) & doubt_2, np.nan,
+        np.inf))
 
 
 @_inlined
 def _jit_james_stein_s_mse_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     if holds_1 & (nu > 0.0):
         case_1 = _jit_james_stein_s_mse_case_1(Delta, nu, p, c)
@@ -5651,7 +6090,8 @@ def _jit_james_stein_s_mse_quick(Delta, nu, p, c):
 @_inlined
 def _jit_james_stein_s_efficiency_quick(Delta, nu, p, c):
     divisor = _jit_james_stein_s_mse_quick(Delta, nu, p, c)
-    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
+    return _select(divisor == np.inf, np.inf, _select((divisor > 1e-90) &
+        ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor, np.nan))
 
 
 @_inlined
@@ -5659,7 +6099,9 @@ def _jit_james_stein_s_estimator_quick(s, norm_Z, nu, c):
     term_1 = _jit_damped(-(c * nu / (norm_Z * norm_Z)), s * s)
     value = 1.0 + term_1
     size = 1.0 + abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = _jit_is_far(s, 1e+45) | _jit_is_far(norm_Z, 1e+45) | _jit_is_far(nu, 1e+45)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+45)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select((c > 0.0) & (nu > 0.0), checked, np.nan)
 
@@ -5679,17 +6121,22 @@ def _jit_positive_part_s_bias_case_1(Delta, nu, p, c):
     size_2 = _jit_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, Delta_squared,
         ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
     term_1 = (1.0 + Delta_squared / p_plus_2) * p_plus_2
+    size_3 = (c_times_nu * (size_2 + 1e-303) + 1e-303) * (1.0 / term_1)
     piece_1 = _select(holds_1, -1.0, 0.0)
     value = piece_1 - _select(holds_1, -tail_1, tail_1) - c_times_nu * moment_1 / term_1
-    size = abs(piece_1) + size_1 + c_times_nu * size_2 * (1.0 / term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_3 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)), np.nan, np.inf)
-    return _select(trusted, value, size_3)
+    size = abs(piece_1) + size_1 + size_3
+    doubt_1 = _jit_is_far(Delta, 1e+87) | _jit_is_far(nu, 1e+87) | _jit_is_far(p, 1e+87)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+87)
+    doubt_2 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    size_4 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)) & doubt_2, np.nan,
+        np.inf)
+    return _select(trusted, value, size_4)
 
 
 @_inlined
 def _jit_positive_part_s_bias_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     if holds_1 & (nu > 0.0):
         case_1 = _jit_positive_part_s_bias_case_1(Delta, nu, p, c)
@@ -5711,14 +6158,16 @@ def _jit_positive_part_s_variance_case_1(Delta, nu, p, c):
     moment_1 = _jit_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, nu, Delta_squared)
     size_2 = _jit_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, Delta_squared,
         ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
-    size_3 = moment_1 + size_2 * 1.1102230246251565e-16
+    size_3 = size_1 + 1e-303
+    size_4 = size_2 + 1e-303
+    size_5 = moment_1 + size_4 * 1.1102230246251565e-16
     abs_1 = abs(piece_1)
     p_plus_4 = 4.0 + p
     ratio_2 = c_times_nu / p_plus_4
     sum_2 = ratio_2 - 4.0 - p - Delta_squared - c_times_nu * (-3.0 - p) / p_plus_4
     holds_2 = sum_2 > 0.0
     piece_2 = _select(holds_2, 1.0, _select(holds_1, 1.0, 0.0))
-    size_4 = _jit_damped(size_1, size_3) + _jit_damped(abs_1, size_2) + _jit_damped(size_2, piece_2)
+    size_6 = _jit_damped(size_3, size_5) + _jit_damped(abs_1, size_4) + _jit_damped(size_4, piece_2)
     holds_3 = abs(Delta) > 1e+30
     sum_3 = 1.0 + p_plus_2 / Delta_squared
     sum_4 = 1.0 + Delta_squared / p_plus_2
@@ -5726,8 +6175,9 @@ def _jit_positive_part_s_variance_case_1(Delta, nu, p, c):
     piece_3 = _select(holds_3, -(c_times_nu / sum_3), -(c_times_nu * Delta_squared / term_1))
     abs_2 = abs(piece_3)
     sum_5 = piece_2 + piece_1
-    size_5 = piece_2 + size_1
-    size_6 = abs(sum_5) + size_5 * 1.1102230246251565e-16
+    size_7 = piece_2 + size_1 + 1e-303
+    size_8 = abs(sum_5) + size_7 * 1.1102230246251565e-16
+    size_9 = abs_2 * (_jit_damped(size_4, size_8) + _jit_damped(moment_1, size_7) + 1e-303)
     term_2 = 2.0 * c * nu
     piece_4 = _select(holds_3, term_2 / sum_3, term_2 * Delta_squared / term_1)
     c_squared = c * c
@@ -5737,11 +6187,11 @@ def _jit_positive_part_s_variance_case_1(Delta, nu, p, c):
     term_4 = _jit_damped(-(c_squared * nu_squared / sum_6), 1.0 / Delta_squared)
     ratio_3 = Delta_squared * c_squared * nu_squared / (sum_4 * sum_4 * term_3)
     piece_5 = _select(holds_3, term_4, -ratio_3)
-    size_7 = _jit_damped(size_2, size_3)
+    size_10 = _jit_damped(size_4, size_5)
     nu_plus_2 = 2.0 + nu
     ratio_4 = c * nu_plus_2 / p
     moment_2 = _jit_ncf_scaled_moment(ratio_4, 1.0, p, nu_plus_2, Delta_squared)
-    size_8 = _jit_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2, Delta_squared,
+    size_11 = _jit_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2, Delta_squared,
         ratio_4, 0.0, 0.0, nu_plus_2, Delta_squared)
     term_5 = nu * c_squared * nu_plus_2
     term_6 = p * (1.0 + Delta_squared / p)
@@ -5749,44 +6199,43 @@ def _jit_positive_part_s_variance_case_1(Delta, nu, p, c):
     holds_4 = sum_7 > 0.0
     piece_6 = _select(holds_2, 0.0, _select(holds_1, Delta_squared,
         _select(holds_4, p, -(term_2 - p))))
-    size_9 = _select(holds_2, 0.0, _select(holds_1, Delta_squared, _select(holds_4, p, term_2 + p)))
-    size_10 = (_jit_damped(size_1, size_6) + _jit_damped(abs_1, size_5) +
-        _jit_damped(size_1, piece_2))
+    size_12 = _select(holds_2, 0.0, _select(holds_1, Delta_squared,
+        _select(holds_4, p, term_2 + p)))
+    size_13 = (_jit_damped(size_3, size_8) + _jit_damped(abs_1, size_7) +
+        _jit_damped(size_3, piece_2))
     term_7 = _jit_damped(_jit_damped(piece_1, sum_5) + _jit_damped(piece_1, piece_2), Delta_squared)
     tail_2 = _jit_ncf_tail(ratio_4, p, nu_plus_2, Delta_squared, holds_4)
-    size_11 = _jit_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0, nu_plus_2,
+    size_14 = _jit_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0, nu_plus_2,
         Delta_squared)
     tail_3 = _jit_ncf_tail(ratio_2, p_plus_4, nu, Delta_squared, holds_2)
-    size_12 = _jit_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4, 0.0,
+    size_15 = _jit_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4, 0.0,
         Delta_squared)
     term_8 = 2.0 * Delta_squared
-    size_13 = size_9 + piece_4 * size_2 + term_5 * size_8 * (1.0 / term_6)
+    size_16 = size_12 + piece_4 * size_4 + (term_5 * (size_11 + 1e-303) + 1e-303) * (1.0 / term_6)
     sum_8 = (piece_6 + piece_4 * moment_1 + term_5 * moment_2 / term_6 +
         (_jit_damped(piece_1, moment_1) + _jit_damped(moment_1, piece_2)) * piece_3)
-    size_14 = (size_13 + size_4 * abs_2 + abs_2 * (_jit_damped(size_2, size_6) +
-        _jit_damped(moment_1, size_5)))
     sum_9 = (sum_8 + piece_3 * _jit_damped(moment_1, sum_5) +
         piece_5 * _jit_damped(moment_1, moment_1))
-    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _jit_damped(size_11, term_2)
+    size_17 = (size_16 + (size_6 + 1e-303) * abs_2 + size_9 +
+        abs(piece_5) * (size_10 + size_10 + 1e-303))
     sum_10 = (sum_9 + _jit_damped(_select(holds_4, -tail_2, tail_2), term_2) +
         _jit_damped(piece_1, term_8 - p))
-    size_16 = size_15 + _jit_damped(size_1, term_8 + p) + _jit_damped(size_12, Delta_squared)
+    size_18 = size_17 + _jit_damped(size_14 + 1e-303, term_2) + _jit_damped(size_3, term_8 + p)
     value = sum_10 - _jit_damped(_select(holds_2, -tail_3, tail_3), Delta_squared) - term_7
-    size = size_16 + _jit_damped(size_10, Delta_squared)
-    doubt_1 = ((Delta > 5.18e+20) & (Delta < np.inf)) | ((Delta < 1.93e-21) & (Delta > 0.0))
-    doubt_2 = ((nu > 5.18e+20) & (nu < np.inf)) | ((nu < 1.93e-21) & (nu > 0.0))
-    doubt_3 = ((p > 5.18e+20) & (p < np.inf)) | ((p < 1.93e-21) & (p > 0.0))
-    doubt_4 = ((c > 5.18e+20) & (c < np.inf)) | ((c < 1.93e-21) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-    doubt_5 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = (size_18 + _jit_damped(size_15 + 1e-303, Delta_squared) +
+        _jit_damped(size_13 + 1e-303, Delta_squared))
+    doubt_1 = _jit_is_far(Delta, 1e+21) | _jit_is_far(nu, 1e+21) | _jit_is_far(p, 1e+21)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+21)
+    doubt_2 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(tail_1) | np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_2)
+    size_19 = _select(np.isnan(value) & (doubt_3 | np.isnan(tail_3)) & doubt_2, np.nan, np.inf)
+    return _select(trusted, value, size_19)
 
 
 @_inlined
 def _jit_positive_part_s_variance_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     if holds_1 & (nu > 0.0):
         case_1 = _jit_positive_part_s_variance_case_1(Delta, nu, p, c)
@@ -5834,27 +6283,27 @@ def _jit_positive_part_s_mse_case_1(Delta, nu, p, c):
     tail_3 = _jit_ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2)
     size_6 = _jit_ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2, 0.0,
         Delta_squared)
-    size_7 = size_3 + piece_1 * size_1 + term_2 * size_2 * (1.0 / term_3)
+    size_7 = (size_3 + piece_1 * (size_1 + 1e-303) +
+        (term_2 * (size_2 + 1e-303) + 1e-303) * (1.0 / term_3))
     sum_4 = (piece_2 + piece_1 * moment_1 + term_2 * moment_2 / term_3 +
         _jit_damped(_select(holds_3, -tail_1, tail_1), term_1))
+    size_8 = (size_7 + _jit_damped(size_4 + 1e-303, term_1) +
+        _jit_damped(size_6 + 1e-303, term_4 + p))
     value = (sum_4 + _jit_damped(_select(holds_2, -tail_3, tail_3), term_4 - p) -
         _jit_damped(_select(holds_1, -tail_2, tail_2), Delta_squared))
-    size = (size_7 + _jit_damped(size_4, term_1) + _jit_damped(size_6, term_4 + p) +
-        _jit_damped(size_5, Delta_squared))
-    doubt_1 = ((Delta > 1.78e+36) & (Delta < np.inf)) | ((Delta < 5.62e-37) & (Delta > 0.0))
-    doubt_2 = ((nu > 1.78e+36) & (nu < np.inf)) | ((nu < 5.62e-37) & (nu > 0.0))
-    doubt_3 = ((p > 1.78e+36) & (p < np.inf)) | ((p < 5.62e-37) & (p > 0.0))
-    doubt_4 = ((c > 1.78e+36) & (c < np.inf)) | ((c < 5.62e-37) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-    doubt_5 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = size_8 + _jit_damped(size_5 + 1e-303, Delta_squared)
+    doubt_1 = _jit_is_far(Delta, 1e+36) | _jit_is_far(nu, 1e+36) | _jit_is_far(p, 1e+36)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+36)
+    doubt_2 = not out_of_range
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_1) | np.isnan(tail_2)
+    size_9 = _select(np.isnan(value) & (doubt_3 | np.isnan(tail_3)) & doubt_2, np.nan, np.inf)
+    return _select(trusted, value, size_9)
 
 
 @_inlined
 def _jit_positive_part_s_mse_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     if holds_1 & (nu > 0.0):
         case_1 = _jit_positive_part_s_mse_case_1(Delta, nu, p, c)
@@ -5864,12 +6313,13 @@ def _jit_positive_part_s_mse_quick(Delta, nu, p, c):
 @_inlined
 def _jit_positive_part_s_efficiency_quick(Delta, nu, p, c):
     divisor = _jit_positive_part_s_mse_quick(Delta, nu, p, c)
-    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
+    return _select(divisor == np.inf, np.inf, _select((divisor > 1e-90) &
+        ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor, np.nan))
 
 
 @_inlined
 def _jit_positive_part_s_estimator_quick(s, norm_Z, nu, c):
-    holds_1 = ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0)
+    holds_1 = (s == s) & (norm_Z == norm_Z) & (nu == nu) & (c == c) & (c > 0.0)
     term_1 = _jit_damped(-(c * nu / (norm_Z * norm_Z)), s * s)
     sum_1 = 1.0 + term_1
     size_1 = 1.0 + abs(term_1)
@@ -5877,7 +6327,9 @@ def _jit_positive_part_s_estimator_quick(s, norm_Z, nu, c):
     size_2 = 0.0 + size_1
     size = _select(abs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15, size_2,
         _select(value == 0.0, 0.0, size_1))
-    trusted = size - value * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = _jit_is_far(s, 1e+45) | _jit_is_far(norm_Z, 1e+45) | _jit_is_far(nu, 1e+45)
+    out_of_range = doubt_1 | _jit_is_far(c, 1e+45)
+    trusted = (size - value * 65536.0 <= 9e-285) & (not out_of_range)
     checked = _select(trusted, value, np.inf)
     return _select(holds_1 & (nu > 0.0), checked, np.nan)
 
@@ -5926,7 +6378,7 @@ def _jit_coarse_cdf(t, height):
 
 @_inlined
 def _jit_decay(x):
-    # exp(x) for x below the overflow. It is 0 where exp(x) is subnormal.
+    # exp(x) for x below the overflow. A subnormal value is scaled down last.
     shifted = x * 1.4426950408889634 + 6755399441056766.0
     k = shifted - 6755399441056766.0
     r = x - k * 0.6931471803691238 - k * 1.9082149292705877e-10
@@ -5935,8 +6387,9 @@ def _jit_decay(x):
         r * r * (5.511448183715794e-06 + r * r * 5.0220075211927554e-08)))) +
         r * (1.0000000000000038 + r * r * (0.0833333333329762 +
         r * r * (0.002777777790462955 + r * r * (4.960297096465699e-05 +
-        r * r * 5.526527927808206e-07)))))) * _power_of_two(shifted))
-    return _select(x < -708.0, 0.0, value)
+        r * r * 5.526527927808206e-07)))))) * _power_of_two(_select(x < 0.0, shifted + 64.0,
+        shifted)))
+    return _select(x < -746.0, 0.0, value * _select(x < 0.0, 5.421010862427522e-20, 1.0))
 
 
 @_inlined
@@ -5947,7 +6400,7 @@ def _jit_normal_density(t):
 
 @_inlined
 def _jit_mills_ratio(x):
-    # Phi(-x)/phi(x) for x >= 0.
+    # Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = _select((x) < (1e+25), x, 1e+25)
     return ((1.2533141373155003 + near * (2.1502773574503604 +
         near * near * (0.9890594658088057 + near * near *
@@ -5963,6 +6416,13 @@ def _jit_mills_ratio(x):
         near * (2.9597456128066675 + near * near * (1.0881477695729944 +
         near * near * (0.10874310361637818 + near * near *
         (0.0033403937874884313 + near * near * 2.44239545051491e-05)))))))
+
+
+@_inlined
+def _jit_is_far(x, most):
+    # Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x)
+    return ((size > most) & (size < np.inf)) | ((size < 1.0 / most) & (size > 0.0))
 
 
 @_inlined
@@ -5986,6 +6446,11 @@ def _jit_normal_centred(t, density):
     size = 0.5 - _jit_normal_tail(t, density)
     far = _select(t > 0.0, size, -size)
     return _select(square < 0.5, series, far)
+
+
+@_inlined
+def _jit_mills_ratio_error(f, x, dx):
+    return _jit_damped(f, 1.0 + f * dx)
 
 
 @_inlined
@@ -7737,45 +8202,107 @@ def _jit_ncf_scaled_moment(x, r, df1, df2, nc):
 
 @_inlined
 def _jit_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc):
-    # Well inside its range a moment hardly feels the threshold, however narrow the law.
+    # Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = 4.0 * x * df1 < nc
     size = _jit_ncf_error(f, x, df1, df2, _select(inside, _select((nc) < (1300.0), nc, 1300.0),
         nc), dx, d1, d2, 0.0)
-    return size + abs(f) * (abs(r) * _jit_drift(nc, dnc) + dr * np.log(2.0 + df1))
+    cut = _select((nc > 1e+28) & (nc < np.inf), (1.0 + r * r) * (10.0 + df1) / (1e+28 * 1e-15), 0.0)
+    return size + abs(f) * (abs(r) * _jit_drift(nc, dnc) + dr * np.log(2.0 + df1) + cut)
+
+
+def _restricted_efficiency_wide(Delta, bits):
+    negligible = 0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits)) else 1e-300
+    Delta_wide = _wide(Delta)
+    value = 1 / (Delta_wide * Delta_wide)
+    return np.float64(_wide_settled(value, value, 1152, negligible, bits))
+
+
+def _linear_mse_wide(Delta, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
+    Delta_wide = _wide(Delta)
+    c_wide = _wide(c)
+    c_squared = c_wide * c_wide
+    number_1 = _wide(1)
+    sum_1 = number_1 - c_wide
+    size_1 = number_1 + c_wide
+    size_2 = size_1 * (abs(sum_1) + size_1 * _unit(bits))
+    Delta_squared = Delta_wide * Delta_wide
+    value = c_squared + _wide_damped(sum_1 * sum_1, Delta_squared, bits)
+    size = c_squared + _wide_damped(size_2 + size_2, Delta_squared, bits)
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
+
+
+def _linear_efficiency_wide(Delta, c, bits):
+    divisor = _linear_mse_wide(Delta, c, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
+
+
+def _ridge_bias_wide(Delta, k, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits)) else 1e-300)
+    k_wide = _wide(k)
+    value = _wide_damped(-(k_wide / (1 + k_wide)), _wide(Delta), bits)
+    size = abs(value)
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
+
+
+def _ridge_mse_wide(Delta, k, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits)) else 1e-300)
+    Delta_wide = _wide(Delta)
+    k_wide = _wide(k)
+    number_1 = _wide(1)
+    sum_1 = number_1 + k_wide
+    value = ((number_1 + _wide_damped(k_wide * k_wide, Delta_wide * Delta_wide, bits)) /
+        (sum_1 * sum_1))
+    return np.float64(_wide_settled(value, value, 1152, negligible, bits))
+
+
+def _ridge_efficiency_wide(Delta, k, bits):
+    divisor = _ridge_mse_wide(Delta, k, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _pretest_bias_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     piece_1 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    density_1 = _wide_normal_density(Delta_plus_lam, bits)
+    abs_1 = abs(Delta_plus_lam)
+    size_2 = size_1 * (_unit(bits) * 1600)
+    number_2 = _wide(1)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    sum_1 = -number_2 - ((-ratio_1) if holds_1 else ratio_1) * Delta_wide
+    size_3 = number_2 + _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * Delta_abs
+    size_4 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_1) +
+        size_3 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_4 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_5 = (abs(piece_1) + _wide_damped(density_2, size_4, bits) +
-        _wide_damped(density_1, size_3, bits))
-    sum_1 = (piece_1 + density_2 - density_1 + _wide_damped(((-tail_2) if holds_2 else tail_2),
-        Delta_wide, bits))
-    value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
-    size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), Delta_abs, bits) +
-        _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    sum_2 = number_2 + ((-ratio_2) if holds_2 else ratio_2) * Delta_wide
+    size_5 = number_2 + _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * Delta_abs
+    size_6 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_2) +
+        size_5 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_1, bits) + _wide_damped(density_2, sum_2, bits)
+    size = (abs(piece_1) + (size_4 + _wide_damped(density_1, size_3, bits)) +
+        (size_6 + _wide_damped(density_2, size_5, bits)))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_7, size, 1152, negligible, bits))
 
 
 def _pretest_variance_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     Delta_plus_lam = Delta_wide + lam_wide
@@ -7784,53 +8311,63 @@ def _pretest_variance_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _wide_damped(piece_1, Delta_wide, bits)
-    size_6 = _wide_damped(size_5, Delta_abs, bits)
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    sum_1 = -number_1 - piece_1 * Delta_wide
+    size_5 = number_1 + size_4 * Delta_abs
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_6 = (_wide_damped(size_3, abs(sum_1) + size_5 * _unit(bits), bits) +
+        _wide_damped(density_1, size_5, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_7 = abs_2 * size_1 + 1
-    size_8 = _wide_damped(density_2, size_7, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_wide, bits)
-    size_10 = _wide_damped(size_9, Delta_abs, bits)
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_11 = size_8 + size_4 + size_10 + size_6
-    piece_3 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
+    size_7 = _wide_damped(density_2, abs_2 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    sum_2 = number_1 + piece_2 * Delta_wide
+    size_9 = number_1 + size_8 * Delta_abs
+    term_2 = _wide_damped(density_2, sum_2, bits)
+    size_10 = (_wide_damped(size_7, abs(sum_2) + size_9 * _unit(bits), bits) +
+        _wide_damped(density_2, size_9, bits))
+    sum_3 = term_1 + term_2
+    size_11 = size_6 + size_10
+    piece_3 = (number_2 if holds_2 else (-Delta_wide)) if holds_1 else number_2
     abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
-        _wide_damped(abs(sum_1), size_12, bits))
-    number_2 = _wide(1)
-    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
+    sum_4 = piece_3 + term_1 + term_2
+    size_12 = abs_3 + size_6 + size_10
+    size_13 = (_wide_damped(size_11, abs(sum_4) + size_12 * _unit(bits), bits) +
+        _wide_damped(abs(sum_3), size_12, bits))
+    piece_4 = (number_1 if holds_2 else number_2) if holds_1 else number_1
     Delta_squared = Delta_wide * Delta_wide
-    sum_3 = Delta_squared - number_2
-    size_14 = Delta_squared + number_2
-    sum_4 = (piece_4 + _wide_damped(density_1, Delta_plus_lam, bits) -
-        _wide_damped(density_2, Delta_minus_lam, bits))
-    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
-        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
-    sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
-        _wide_damped(sum_1, sum_2, bits))
-    value = sum_5 - _wide_damped(sum_1, piece_3, bits)
-    size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
-        _wide_damped(size_11, abs_3, bits))
-    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
+    sum_5 = Delta_squared - number_1
+    size_14 = Delta_squared + number_1
+    size_15 = abs(sum_5) + size_14 * _unit(bits)
+    sum_6 = Delta_plus_lam + piece_1 * sum_5
+    size_16 = size_1 + (size_4 * size_15 + abs(piece_1) * size_14)
+    size_17 = (_wide_damped(size_3, abs(sum_6) + size_16 * _unit(bits), bits) +
+        _wide_damped(density_1, size_16, bits))
+    sum_7 = -Delta_minus_lam - piece_2 * sum_5
+    size_18 = size_1 + (size_8 * size_15 + abs(piece_2) * size_14)
+    size_19 = (_wide_damped(size_7, abs(sum_7) + size_18 * _unit(bits), bits) +
+        _wide_damped(density_2, size_18, bits))
+    sum_8 = (piece_4 + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_7, bits) - _wide_damped(sum_3, sum_4, bits))
+    value = sum_8 - _wide_damped(sum_3, piece_3, bits)
+    size = abs(piece_4) + size_17 + size_19 + size_13 + _wide_damped(size_11, abs_3, bits)
+    size_20 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_20, size, 1152, negligible, bits))
 
 
 def _pretest_mse_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -7845,24 +8382,30 @@ def _pretest_mse_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_1 = Delta_squared - number_2
-    size_4 = Delta_squared + number_2
+    size_3 = Delta_squared + number_2
+    size_4 = abs(sum_1) + size_3 * _unit(bits)
+    size_5 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * size_4 + abs(piece_2) * size_3
+    sum_2 = Delta_plus_lam + piece_2 * sum_1
+    size_6 = size_1 + size_5
+    size_7 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_2) +
+        size_6 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_5 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_2 = (piece_1 + _wide_damped(density_1, Delta_plus_lam, bits) -
-        _wide_damped(density_2, Delta_minus_lam, bits))
-    size_6 = (piece_1 + _wide_damped(_wide_damped(density_1, size_3, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_5, bits), size_1, bits))
-    value = (sum_2 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_1, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_1, bits))
-    size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
-        _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * size_4 + abs(piece_3) * size_3
+    sum_3 = -Delta_minus_lam - piece_3 * sum_1
+    size_9 = size_1 + size_8
+    size_10 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_3) +
+        size_9 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_2, bits) + _wide_damped(density_2, sum_3, bits)
+    size = (piece_1 + (size_7 + _wide_damped(density_1, size_6, bits)) +
+        (size_10 + _wide_damped(density_2, size_9, bits)))
+    size_11 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_11, size, 1152, negligible, bits))
 
 
 def _pretest_efficiency_wide(Delta, lam, bits):
@@ -7870,7 +8413,19 @@ def _pretest_efficiency_wide(Delta, lam, bits):
     return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
+def _stein_bias_wide(Delta, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
+    Delta_wide = _wide(Delta)
+    value = (_wide(-2) * _wide(c) * _wide_normal_centred(Delta_wide,
+        _wide_normal_density(Delta_wide, bits), bits))
+    size = abs(value)
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
+
+
 def _stein_variance_wide(Delta, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     c_wide = _wide(c)
     number_1 = _wide(1)
@@ -7887,21 +8442,27 @@ def _stein_variance_wide(Delta, c, bits):
     size_3 = abs_1 + size_2
     size_4 = (_wide_damped(size_2, abs(sum_1) + size_3 * _unit(bits), bits) +
         _wide_damped(abs(piece_1), size_3, bits))
-    number_3 = _wide(-4)
     c_squared = c_wide * c_wide
-    term_1 = number_3 * c_squared
-    term_2 = 4 * c_squared
-    term_3 = number_3 * c_wide
-    size_5 = (number_1 + _wide_damped(_wide_damped(density_1, size_1, bits), abs(term_3), bits) +
-        _wide_damped(size_2, term_2, bits))
-    value = (number_1 + _wide_damped(density_1, term_3, bits) +
-        _wide_damped(piece_1, term_2, bits) + _wide_damped(_wide_damped(piece_1, sum_1, bits) +
-        _wide_damped(piece_1, piece_2, bits), term_1, bits))
-    size = size_5 + _wide_damped(size_4 + _wide_damped(size_2, abs_1, bits), abs(term_1), bits)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    term_1 = _wide(-4) * c_squared
+    number_3 = _wide(4)
+    term_2 = number_3 * c_wide
+    ratio_1 = _wide_mills_ratio(abs(Delta_wide), bits)
+    term_3 = ((-ratio_1) if holds_1 else ratio_1) * (number_3 * c_squared)
+    sum_2 = term_3 - term_2
+    size_5 = abs(term_3) + term_2
+    size_6 = (_wide_damped(_wide_damped(density_1, size_1, bits), abs(sum_2) +
+        size_5 * _unit(bits), bits) + _wide_damped(density_1, size_5, bits))
+    value = (number_1 + _wide_damped(density_1, sum_2, bits) +
+        _wide_damped(_wide_damped(piece_1, sum_1, bits) + _wide_damped(piece_1, piece_2, bits),
+        term_1, bits))
+    size = (number_1 + size_6 + _wide_damped(size_4 + _wide_damped(size_2, abs_1, bits),
+        abs(term_1), bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _stein_mse_wide(Delta, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     c_wide = _wide(c)
     density_1 = _wide_normal_density(Delta_wide, bits)
@@ -7911,7 +8472,7 @@ def _stein_mse_wide(Delta, c, bits):
     sum_1 = 1 + c_wide * c_wide
     value = sum_1 + _wide_damped(density_1, term_1, bits)
     size = sum_1 + size_1
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _stein_efficiency_wide(Delta, c, bits):
@@ -7920,6 +8481,8 @@ def _stein_efficiency_wide(Delta, c, bits):
 
 
 def _stein_estimator_wide(Z, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
@@ -7929,40 +8492,54 @@ def _stein_estimator_wide(Z, c, bits):
     term_1 = _wide(c) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _lasso_bias_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     piece_1 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    density_1 = _wide_normal_density(Delta_plus_lam, bits)
+    abs_1 = abs(Delta_plus_lam)
+    size_2 = size_1 * (_unit(bits) * 1600)
+    number_2 = _wide(1)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
+    size_3 = size_1 * _unit(bits)
+    size_4 = (_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * (abs_1 + size_3) +
+        abs(piece_2) * size_1)
+    sum_1 = -number_2 - piece_2 * Delta_plus_lam
+    size_5 = number_2 + size_4
+    size_6 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_1) +
+        size_5 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_4 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_5 = (abs(piece_1) + _wide_damped(density_2, size_4, bits) +
-        _wide_damped(density_1, size_3, bits))
-    sum_1 = (piece_1 + density_2 - density_1 + _wide_damped(((-tail_2) if holds_2 else tail_2),
-        Delta_minus_lam, bits))
-    value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam, bits)
-    size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), size_1, bits) +
-        _wide_damped(_wide_damped(tail_1, size_3, bits), size_1, bits))
-    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_7 = (_wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * (abs_2 + size_3) +
+        abs(piece_3) * size_1)
+    sum_2 = number_2 + piece_3 * Delta_minus_lam
+    size_8 = number_2 + size_7
+    size_9 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_2) +
+        size_8 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_1, bits) + _wide_damped(density_2, sum_2, bits)
+    size = (abs(piece_1) + (size_6 + _wide_damped(density_1, size_5, bits)) +
+        (size_9 + _wide_damped(density_2, size_8, bits)))
+    size_10 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_10, size, 1152, negligible, bits))
 
 
 def _lasso_variance_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     Delta_plus_lam = Delta_wide + lam_wide
@@ -7970,54 +8547,67 @@ def _lasso_variance_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
-    size_6 = _wide_damped(size_5, size_1, bits)
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    size_5 = size_1 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_1 = -number_1 - piece_1 * Delta_plus_lam
+    size_6 = number_1 + (size_4 * (abs_1 + size_5) + abs_2 * size_1)
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_7 = (_wide_damped(size_3, abs(sum_1) + size_6 * _unit(bits), bits) +
+        _wide_damped(density_1, size_6, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_7 = abs_2 * size_1 + 1
-    size_8 = _wide_damped(density_2, size_7, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
-    size_10 = _wide_damped(size_9, size_1, bits)
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_11 = size_8 + size_4 + size_10 + size_6
+    abs_3 = abs(Delta_minus_lam)
+    size_8 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_9 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    abs_4 = abs(piece_2)
+    sum_2 = number_1 + piece_2 * Delta_minus_lam
+    size_10 = number_1 + (size_9 * (abs_3 + size_5) + abs_4 * size_1)
+    term_2 = _wide_damped(density_2, sum_2, bits)
+    size_11 = (_wide_damped(size_8, abs(sum_2) + size_10 * _unit(bits), bits) +
+        _wide_damped(density_2, size_10, bits))
+    sum_3 = term_1 + term_2
+    size_12 = size_7 + size_11
     piece_3 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
-    abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
-        _wide_damped(abs(sum_1), size_12, bits))
-    number_2 = _wide(1)
-    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
+    abs_5 = abs(piece_3)
+    sum_4 = piece_3 + term_1 + term_2
+    size_13 = abs_5 + size_7 + size_11
+    size_14 = (_wide_damped(size_12, abs(sum_4) + size_13 * _unit(bits), bits) +
+        _wide_damped(abs(sum_3), size_13, bits))
+    piece_4 = (number_1 if holds_2 else number_2) if holds_1 else number_1
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
-    sum_3 = Delta_squared - number_2 - lam_squared
-    size_14 = Delta_squared + number_2 + lam_squared
-    sum_4 = (piece_4 + _wide_damped(density_1, Delta_minus_lam, bits) -
-        _wide_damped(density_2, Delta_plus_lam, bits))
-    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
-        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
-    sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
-        _wide_damped(sum_1, sum_2, bits))
-    value = sum_5 - _wide_damped(sum_1, piece_3, bits)
-    size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
-        _wide_damped(size_11, abs_3, bits))
-    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
+    sum_5 = Delta_squared - number_1 - lam_squared
+    size_15 = Delta_squared + number_1 + lam_squared
+    size_16 = abs(sum_5) + size_15 * _unit(bits)
+    sum_6 = Delta_minus_lam + piece_1 * sum_5
+    size_17 = size_1 + (size_4 * size_16 + abs_2 * size_15)
+    size_18 = (_wide_damped(size_3, abs(sum_6) + size_17 * _unit(bits), bits) +
+        _wide_damped(density_1, size_17, bits))
+    sum_7 = -Delta_plus_lam - piece_2 * sum_5
+    size_19 = size_1 + (size_9 * size_16 + abs_4 * size_15)
+    size_20 = (_wide_damped(size_8, abs(sum_7) + size_19 * _unit(bits), bits) +
+        _wide_damped(density_2, size_19, bits))
+    sum_8 = (piece_4 + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_7, bits) - _wide_damped(sum_3, sum_4, bits))
+    value = sum_8 - _wide_damped(sum_3, piece_3, bits)
+    size = abs(piece_4) + size_18 + size_20 + size_14 + _wide_damped(size_12, abs_5, bits)
+    size_21 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_21, size, 1152, negligible, bits))
 
 
 def _lasso_mse_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -8034,24 +8624,30 @@ def _lasso_mse_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_2 = Delta_squared - number_2 - lam_squared
-    size_4 = Delta_squared + number_2 + lam_squared
+    size_3 = Delta_squared + number_2 + lam_squared
+    size_4 = abs(sum_2) + size_3 * _unit(bits)
+    size_5 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * size_4 + abs(piece_2) * size_3
+    sum_3 = Delta_minus_lam + piece_2 * sum_2
+    size_6 = size_1 + size_5
+    size_7 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_3) +
+        size_6 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_5 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_3 = (piece_1 + _wide_damped(density_1, Delta_minus_lam, bits) -
-        _wide_damped(density_2, Delta_plus_lam, bits))
-    size_6 = (piece_1 + _wide_damped(_wide_damped(density_1, size_3, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_5, bits), size_1, bits))
-    value = (sum_3 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_2, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_2, bits))
-    size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
-        _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * size_4 + abs(piece_3) * size_3
+    sum_4 = -Delta_plus_lam - piece_3 * sum_2
+    size_9 = size_1 + size_8
+    size_10 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_4) +
+        size_9 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_3, bits) + _wide_damped(density_2, sum_4, bits)
+    size = (piece_1 + (size_7 + _wide_damped(density_1, size_6, bits)) +
+        (size_10 + _wide_damped(density_2, size_9, bits)))
+    size_11 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_11, size, 1152, negligible, bits))
 
 
 def _lasso_efficiency_wide(Delta, lam, bits):
@@ -8059,7 +8655,32 @@ def _lasso_efficiency_wide(Delta, lam, bits):
     return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
+def _lasso_estimator_wide(Z, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
+    Z_wide = _wide(Z)
+    lam_wide = _wide(lam)
+    number_1 = _wide(0)
+    Z_abs = abs(Z_wide)
+    sum_1 = Z_abs - lam_wide
+    size_1 = Z_abs + lam_wide
+    max_1 = _wide_max(number_1, sum_1, bits)
+    size_2 = number_1 + size_1
+    size_3 = _unit(bits) * 16
+    size_4 = (size_2 if (abs(number_1 - sum_1) < size_2 * size_3) else
+        (number_1 if (max_1 == number_1) else size_1))
+    size_5 = number_1 if (abs(Z_wide - number_1) < (Z_abs + number_1) * size_3) else Z_wide
+    piece_1 = _wide(-1) if (size_5 < number_1) else (number_1 if (size_5 == number_1) else Z_wide)
+    piece_2 = _wide(1) if (size_5 > number_1) else piece_1
+    value = max_1 * piece_2
+    size = size_4 * abs(piece_2)
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
+
+
 def _elastic_net_bias_wide(Delta, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
@@ -8079,110 +8700,136 @@ def _elastic_net_bias_wide(Delta, k, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_1 * (_unit(bits) * 1600)
-    size_4 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = size_1 * (1 / sum_1)
+    ratio_2 = number_2 / sum_1
+    ratio_3 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_3) if holds_1 else ratio_3
+    ratio_4 = Delta_plus_lam / sum_1
+    size_4 = size_1 * (1 / sum_1)
+    size_5 = size_4 * _unit(bits)
+    size_6 = (_wide_mills_ratio_error(ratio_3, abs_1, size_1, bits) * (abs(ratio_4) + size_5) +
+        abs(piece_2) * size_4)
+    sum_2 = -ratio_2 - piece_2 * ratio_4
+    size_7 = ratio_2 + size_6
+    size_8 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_2) +
+        size_7 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_2 = number_2 / sum_1
-    size_7 = (((size_2 if holds_2 else Delta_abs) if holds_1 else size_2) +
-        _wide_damped(_wide_damped(density_2, size_6, bits), ratio_2, bits))
-    sum_2 = (piece_1 + _wide_damped(density_2, ratio_2, bits) -
-        _wide_damped(density_1, ratio_2, bits) + _wide_damped(((-tail_2) if holds_2 else tail_2),
-        Delta_minus_lam / sum_1, bits))
-    size_8 = (size_7 + _wide_damped(_wide_damped(density_1, size_4, bits), ratio_2, bits) +
-        _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
-    value = sum_2 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam / sum_1, bits)
-    size = size_8 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits)
-    size_9 = _wide(np.nan) if ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    ratio_5 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_5) if holds_2 else ratio_5
+    ratio_6 = Delta_minus_lam / sum_1
+    size_9 = (_wide_mills_ratio_error(ratio_5, abs_2, size_1, bits) * (abs(ratio_6) + size_5) +
+        abs(piece_3) * size_4)
+    sum_3 = ratio_2 + piece_3 * ratio_6
+    size_10 = ratio_2 + size_9
+    size_11 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_3) +
+        size_10 * _unit(bits), bits)
+    size_12 = (((size_2 if holds_2 else Delta_abs) if holds_1 else size_2) +
+        (size_8 + _wide_damped(density_1, size_7, bits)))
+    value = piece_1 + _wide_damped(density_1, sum_2, bits) + _wide_damped(density_2, sum_3, bits)
+    size = size_12 + (size_11 + _wide_damped(density_2, size_10, bits))
+    size_13 = _wide(np.nan) if ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_13, size, 1152, negligible, bits))
 
 
 def _elastic_net_variance_wide(Delta, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
-    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    number_2 = _wide(1)
-    sum_1 = number_2 + k_wide
-    size_6 = size_1 * (1 / sum_1)
-    term_1 = _wide_damped(piece_1, Delta_plus_lam / sum_1, bits)
-    size_7 = _wide_damped(size_5, size_6, bits)
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    sum_1 = number_1 + k_wide
+    ratio_1 = number_1 / sum_1
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
+    ratio_3 = Delta_plus_lam / sum_1
+    size_5 = size_1 * (1 / sum_1)
+    size_6 = size_5 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_2 = -ratio_1 - piece_1 * ratio_3
+    size_7 = ratio_1 + (size_4 * (abs(ratio_3) + size_6) + abs_2 * size_5)
+    term_1 = _wide_damped(density_1, sum_2, bits)
+    size_8 = (_wide_damped(size_3, abs(sum_2) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_minus_lam / sum_1, bits)
-    size_11 = _wide_damped(size_10, size_6, bits)
-    ratio_1 = number_2 / sum_1
-    term_3 = _wide_damped(density_1, ratio_1, bits)
-    size_12 = _wide_damped(size_4, ratio_1, bits)
-    term_4 = _wide_damped(density_2, ratio_1, bits)
-    size_13 = _wide_damped(size_9, ratio_1, bits)
-    sum_2 = term_4 - term_3 + term_2 - term_1
-    size_14 = size_13 + size_12 + size_11 + size_7
-    ratio_2 = lam_wide / sum_1
-    term_5 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
-    size_15 = abs(term_5) + ratio_2
-    piece_3 = ((term_5 - ratio_2) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_2 + term_5)
-    size_16 = (size_15 if holds_2 else Delta_abs) if holds_1 else size_15
-    sum_3 = piece_3 + term_4 - term_3 + term_2 - term_1
-    size_17 = size_16 + size_13 + size_12 + size_11 + size_7
-    abs_3 = abs(sum_2)
-    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_17, bits))
-    size_19 = (_wide_damped(size_14, abs(piece_3) + size_16 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_16, bits))
-    term_6 = sum_1 * sum_1
-    ratio_3 = number_2 / term_6
-    piece_4 = (ratio_3 if holds_2 else number_1) if holds_1 else ratio_3
-    lam_squared = lam_wide * lam_wide
+    abs_3 = abs(Delta_minus_lam)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_4, abs_3, size_1, bits)
+    piece_2 = (-ratio_4) if holds_2 else ratio_4
+    ratio_5 = Delta_minus_lam / sum_1
+    abs_4 = abs(piece_2)
+    sum_3 = ratio_1 + piece_2 * ratio_5
+    size_11 = ratio_1 + (size_10 * (abs(ratio_5) + size_6) + abs_4 * size_5)
+    term_2 = _wide_damped(density_2, sum_3, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_3) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    sum_4 = term_1 + term_2
+    size_13 = size_8 + size_12
+    ratio_6 = lam_wide / sum_1
+    term_3 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
+    size_14 = abs(term_3) + ratio_6
+    piece_3 = ((term_3 - ratio_6) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_6 + term_3)
+    size_15 = (size_14 if holds_2 else Delta_abs) if holds_1 else size_14
+    sum_5 = piece_3 + term_1 + term_2
+    size_16 = size_15 + size_8 + size_12
+    abs_5 = abs(sum_4)
+    size_17 = (_wide_damped(size_13, abs(sum_5) + size_16 * _unit(bits), bits) +
+        _wide_damped(abs_5, size_16, bits))
+    size_18 = (_wide_damped(size_13, abs(piece_3) + size_15 * _unit(bits), bits) +
+        _wide_damped(abs_5, size_15, bits))
+    term_4 = sum_1 * sum_1
+    ratio_7 = number_1 / term_4
+    piece_4 = (ratio_7 if holds_2 else number_2) if holds_1 else ratio_7
     number_3 = _wide(2)
-    term_7 = -number_2
-    term_8 = Delta_wide * Delta_wide * (term_7 - number_3 * k_wide)
-    term_9 = number_3 * Delta_wide * k_wide
-    term_10 = term_9 * lam_wide
-    sum_4 = number_2 + lam_squared
-    abs_4 = abs(term_8)
-    abs_5 = abs(term_10)
-    size_20 = 1 / term_6
-    sum_5 = term_7 - lam_squared
-    size_21 = (Delta_abs + abs(term_9) + lam_wide) * size_20
-    sum_6 = piece_4 + _wide_damped(density_1, (Delta_wide + term_9 - lam_wide) / term_6, bits)
-    sum_7 = (sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_9) / term_6, bits) -
-        _wide_damped(piece_1, (sum_4 + term_8 - term_10) / term_6, bits))
-    size_22 = (abs(piece_4) + _wide_damped(size_4, size_21, bits) +
-        _wide_damped(size_9, size_21, bits) + _wide_damped(size_5,
-        (sum_4 + abs_4 + abs_5) * size_20, bits))
-    size_23 = size_22 + _wide_damped(size_10, (abs(sum_5) + abs_4 + abs_5) * size_20, bits)
-    sum_8 = (sum_7 - _wide_damped(piece_2, (sum_5 - term_8 - term_10) / term_6, bits) -
-        _wide_damped(sum_2, sum_3, bits))
-    value = sum_8 - _wide_damped(sum_2, piece_3, bits)
-    size = size_23 + size_18 + size_19
-    size_24 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
+    term_5 = number_3 * Delta_wide * k_wide
+    size_19 = 1 / term_4
+    size_20 = (Delta_abs + abs(term_5) + lam_wide) * size_19
+    lam_squared = lam_wide * lam_wide
+    term_6 = -number_1
+    term_7 = Delta_wide * Delta_wide * (term_6 - number_3 * k_wide)
+    term_8 = term_5 * lam_wide
+    sum_6 = number_1 + lam_squared
+    abs_6 = abs(term_7)
+    abs_7 = abs(term_8)
+    ratio_8 = (sum_6 + term_7 - term_8) / term_4
+    size_21 = (sum_6 + abs_6 + abs_7) * size_19
+    sum_7 = (Delta_wide + term_5 - lam_wide) / term_4 - piece_1 * ratio_8
+    size_22 = size_20 + (size_4 * (abs(ratio_8) + size_21 * _unit(bits)) + abs_2 * size_21)
+    size_23 = (_wide_damped(size_3, abs(sum_7) + size_22 * _unit(bits), bits) +
+        _wide_damped(density_1, size_22, bits))
+    sum_8 = term_6 - lam_squared
+    ratio_9 = (sum_8 - term_7 - term_8) / term_4
+    size_24 = (abs(sum_8) + abs_6 + abs_7) * size_19
+    sum_9 = -((Delta_plus_lam + term_5) / term_4) - piece_2 * ratio_9
+    size_25 = size_20 + (size_10 * (abs(ratio_9) + size_24 * _unit(bits)) + abs_4 * size_24)
+    size_26 = (_wide_damped(size_9, abs(sum_9) + size_25 * _unit(bits), bits) +
+        _wide_damped(density_2, size_25, bits))
+    sum_10 = (piece_4 + _wide_damped(density_1, sum_7, bits) +
+        _wide_damped(density_2, sum_9, bits) - _wide_damped(sum_4, sum_5, bits))
+    value = sum_10 - _wide_damped(sum_4, piece_3, bits)
+    size = abs(piece_4) + size_23 + size_26 + size_17 + size_18
+    size_27 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_27, size, 1152, negligible, bits))
 
 
 def _elastic_net_mse_wide(Delta, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
@@ -8213,39 +8860,44 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_8 = size_1 * (_unit(bits) * 1600)
-    size_9 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    lam_squared = lam_wide * lam_wide
     number_3 = _wide(2)
-    term_3 = -number_2
-    term_4 = Delta_squared * (term_3 - number_3 * k_wide)
-    term_5 = number_3 * Delta_wide * k_wide
-    term_6 = term_5 * lam_wide
+    term_3 = number_3 * Delta_wide * k_wide
+    size_9 = (Delta_abs + abs(term_3) + lam_wide) * size_5
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_2) if holds_1 else ratio_2
+    lam_squared = lam_wide * lam_wide
+    term_4 = -number_2
+    term_5 = Delta_squared * (term_4 - number_3 * k_wide)
+    term_6 = term_3 * lam_wide
     sum_4 = number_2 + lam_squared
-    abs_2 = abs(term_4)
+    abs_2 = abs(term_5)
     abs_3 = abs(term_6)
-    term_7 = _wide_damped(((-tail_1) if holds_1 else tail_1), (sum_4 + term_4 - term_6) / term_1,
-        bits)
+    ratio_3 = (sum_4 + term_5 - term_6) / term_1
+    size_10 = (sum_4 + abs_2 + abs_3) * size_5
+    size_11 = (_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits) *
+        (abs(ratio_3) + size_10 * _unit(bits)))
+    sum_5 = (Delta_wide + term_3 - lam_wide) / term_1 - piece_2 * ratio_3
+    size_12 = size_9 + (size_11 + abs(piece_2) * size_10)
+    size_13 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_5) +
+        size_12 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_10 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_5 = term_3 - lam_squared
-    term_8 = _wide_damped(((-tail_2) if holds_2 else tail_2), (sum_5 - term_4 - term_6) / term_1,
-        bits)
-    size_11 = _wide_damped(_wide_damped(tail_2, size_10, bits),
-        (abs(sum_5) + abs_2 + abs_3) * size_5, bits)
-    size_12 = (Delta_abs + abs(term_5) + lam_wide) * size_5
-    sum_6 = piece_1 + _wide_damped(density_1, (Delta_wide + term_5 - lam_wide) / term_1, bits)
-    size_13 = (size_7 + _wide_damped(_wide_damped(density_1, size_9, bits), size_12, bits) +
-        _wide_damped(_wide_damped(density_2, size_10, bits), size_12, bits))
-    sum_7 = sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_5) / term_1, bits) - term_7
-    size_14 = (size_13 + _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (sum_4 + abs_2 + abs_3) * size_5, bits))
-    value = sum_7 - term_8
-    size = size_14 + size_11
-    size_15 = _wide(np.nan) if ((size_8 > abs_1 + 1) or (size_8 > abs_4 + 1)) else size
-    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
+    ratio_4 = _wide_mills_ratio(abs_4, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
+    sum_6 = term_4 - lam_squared
+    ratio_5 = (sum_6 - term_5 - term_6) / term_1
+    size_14 = (abs(sum_6) + abs_2 + abs_3) * size_5
+    size_15 = (_wide_mills_ratio_error(ratio_4, abs_4, size_1, bits) *
+        (abs(ratio_5) + size_14 * _unit(bits)))
+    sum_7 = -((Delta_plus_lam + term_3) / term_1) - piece_3 * ratio_5
+    size_16 = size_9 + (size_15 + abs(piece_3) * size_14)
+    size_17 = _wide_damped(_wide_damped(density_2, abs_4 * size_1 + 1, bits), abs(sum_7) +
+        size_16 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_5, bits) + _wide_damped(density_2, sum_7, bits)
+    size = (size_7 + (size_13 + _wide_damped(density_1, size_12, bits)) +
+        (size_17 + _wide_damped(density_2, size_16, bits)))
+    size_18 = _wide(np.nan) if ((size_8 > abs_1 + 1) or (size_8 > abs_4 + 1)) else value
+    return np.float64(_wide_settled(size_18, size, 1152, negligible, bits))
 
 
 def _elastic_net_efficiency_wide(Delta, k, lam, bits):
@@ -8253,28 +8905,51 @@ def _elastic_net_efficiency_wide(Delta, k, lam, bits):
     return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
+def _elastic_net_estimator_wide(Z, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
+    Z_wide = _wide(Z)
+    lam_wide = _wide(lam)
+    number_1 = _wide(1)
+    sum_1 = number_1 + _wide(k)
+    number_2 = _wide(0)
+    Z_abs = abs(Z_wide)
+    sum_2 = Z_abs - lam_wide
+    size_1 = Z_abs + lam_wide
+    max_1 = _wide_max(number_2, sum_2, bits)
+    size_2 = number_2 + size_1
+    size_3 = _unit(bits) * 16
+    size_4 = (size_2 if (abs(number_2 - sum_2) < size_2 * size_3) else
+        (number_2 if (max_1 == number_2) else size_1))
+    size_5 = number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_3) else Z_wide
+    piece_1 = _wide(-1) if (size_5 < number_2) else (number_2 if (size_5 == number_2) else Z_wide)
+    piece_2 = number_1 if (size_5 > number_2) else piece_1
+    value = max_1 * piece_2 / sum_1
+    size = size_4 * abs(piece_2) * (1 / sum_1)
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
+
+
 def _scad_bias_wide(Delta, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + lam_wide
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = _unit(bits) * 1600
-    size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
     number_1 = _wide(0)
     a_times_lam = a_wide * lam_wide
     sum_1 = Delta_wide + a_times_lam
-    size_5 = Delta_abs + a_times_lam
+    Delta_abs = abs(Delta_wide)
+    size_1 = Delta_abs + a_times_lam
     holds_1 = sum_1 > number_1
     number_2 = _wide(2)
     term_1 = number_2 * lam_wide
     sum_2 = Delta_wide + term_1
-    size_6 = Delta_abs + term_1
+    size_2 = Delta_abs + term_1
     holds_2 = sum_2 > number_1
+    Delta_plus_lam = Delta_wide + lam_wide
+    size_3 = Delta_abs + lam_wide
     holds_3 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_4 = Delta_minus_lam > number_1
@@ -8283,86 +8958,123 @@ def _scad_bias_wide(Delta, a, lam, bits):
     sum_4 = Delta_wide - a_times_lam
     holds_6 = sum_4 > number_1
     sum_5 = a_wide - number_2
-    size_7 = a_wide + number_2
+    size_4 = a_wide + number_2
     ratio_1 = Delta_wide / sum_5
-    abs_2 = abs(sum_5)
-    size_8 = 1 / abs_2
+    abs_1 = abs(sum_5)
+    size_5 = 1 / abs_1
     ratio_2 = a_times_lam / sum_5
-    size_9 = ((Delta_abs + _wide_damped(abs(ratio_1), size_7, bits)) * size_8 +
-        (a_times_lam + _wide_damped(abs(ratio_2), size_7, bits)) * size_8)
-    abs_3 = abs(number_1)
+    size_6 = ((Delta_abs + _wide_damped(abs(ratio_1), size_4, bits)) * size_5 +
+        (a_times_lam + _wide_damped(abs(ratio_2), size_4, bits)) * size_5)
+    abs_2 = abs(number_1)
     piece_1 = (number_1 if holds_6 else (ratio_1 - ratio_2)) if holds_5 else (-lam_wide)
-    size_10 = ((abs_3 if holds_6 else size_9) if holds_5 else lam_wide) if holds_4 else Delta_abs
+    size_7 = ((abs_2 if holds_6 else size_6) if holds_5 else lam_wide) if holds_4 else Delta_abs
     piece_2 = (((piece_1 if holds_4 else (-Delta_wide)) if holds_3 else lam_wide) if holds_2 else
         (ratio_1 + ratio_2))
-    size_11 = ((size_10 if holds_3 else lam_wide) if holds_2 else size_9) if holds_1 else abs_3
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    size_8 = ((size_7 if holds_3 else lam_wide) if holds_2 else size_6) if holds_1 else abs_2
+    density_1 = _wide_normal_density(Delta_plus_lam, bits)
+    abs_3 = abs(Delta_plus_lam)
+    size_9 = _unit(bits) * 1600
+    size_10 = size_3 * size_9
+    number_3 = _wide(1)
+    ratio_3 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_3) if holds_3 else ratio_3
+    size_11 = size_3 * _unit(bits)
+    size_12 = (_wide_mills_ratio_error(ratio_3, abs_3, size_3, bits) * (abs_3 + size_11) +
+        abs(piece_3) * size_3)
+    sum_6 = -number_3 - piece_3 * Delta_plus_lam
+    size_13 = number_3 + size_12
+    size_14 = _wide_damped(_wide_damped(density_1, abs_3 * size_3 + 1, bits), abs(sum_6) +
+        size_13 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_12 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
+    ratio_4 = _wide_mills_ratio(abs_4, bits)
+    piece_4 = (-ratio_4) if holds_4 else ratio_4
+    size_15 = (_wide_mills_ratio_error(ratio_4, abs_4, size_3, bits) * (abs_4 + size_11) +
+        abs(piece_4) * size_3)
+    sum_7 = number_3 + piece_4 * Delta_minus_lam
+    size_16 = number_3 + size_15
+    size_17 = _wide_damped(_wide_damped(density_2, abs_4 * size_3 + 1, bits), abs(sum_7) +
+        size_16 * _unit(bits), bits)
     density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_13 = size_6 * size_2
-    size_14 = abs_5 * size_6 + 1
-    tail_3 = _wide_normal_tail(sum_3, density_3, bits)
-    ratio_3 = sum_3 / sum_5
-    size_15 = _wide_damped(_wide_damped(tail_3, size_14, bits),
-        (size_6 + _wide_damped(abs(ratio_3), size_7, bits)) * size_8, bits)
+    size_18 = size_2 * size_9
+    ratio_5 = number_3 / sum_5
+    size_19 = (number_3 + _wide_damped(abs(ratio_5), size_4, bits)) * size_5
+    ratio_6 = _wide_mills_ratio(abs_5, bits)
+    piece_5 = (-ratio_6) if holds_5 else ratio_6
+    ratio_7 = sum_3 / sum_5
+    abs_6 = abs(ratio_7)
+    size_20 = (size_2 + _wide_damped(abs_6, size_4, bits)) * size_5
+    size_21 = (_wide_mills_ratio_error(ratio_6, abs_5, size_2, bits) *
+        (abs_6 + size_20 * _unit(bits)))
+    sum_8 = ratio_5 + piece_5 * ratio_7
+    size_22 = size_19 + (size_21 + abs(piece_5) * size_20)
+    size_23 = _wide_damped(_wide_damped(density_3, abs_5 * size_2 + 1, bits), abs(sum_8) +
+        size_22 * _unit(bits), bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_16 = abs_6 * size_6 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_4 = sum_2 / sum_5
-    size_17 = _wide_damped(_wide_damped(tail_4, size_16, bits),
-        (size_6 + _wide_damped(abs(ratio_4), size_7, bits)) * size_8, bits)
+    abs_7 = abs(sum_2)
+    ratio_8 = _wide_mills_ratio(abs_7, bits)
+    piece_6 = (-ratio_8) if holds_2 else ratio_8
+    ratio_9 = sum_2 / sum_5
+    abs_8 = abs(ratio_9)
+    size_24 = (size_2 + _wide_damped(abs_8, size_4, bits)) * size_5
+    size_25 = (_wide_mills_ratio_error(ratio_8, abs_7, size_2, bits) *
+        (abs_8 + size_24 * _unit(bits)))
+    term_2 = -ratio_5
+    sum_9 = term_2 - piece_6 * ratio_9
+    size_26 = size_19 + (size_25 + abs(piece_6) * size_24)
+    size_27 = _wide_damped(_wide_damped(density_4, abs_7 * size_2 + 1, bits), abs(sum_9) +
+        size_26 * _unit(bits), bits)
     density_5 = _wide_normal_density(sum_1, bits)
-    abs_7 = abs(sum_1)
-    size_18 = size_5 * size_2
-    size_19 = abs_7 * size_5 + 1
-    tail_5 = _wide_normal_tail(sum_1, density_5, bits)
-    ratio_5 = sum_1 / sum_5
-    size_20 = _wide_damped(_wide_damped(tail_5, size_19, bits),
-        (size_5 + _wide_damped(abs(ratio_5), size_7, bits)) * size_8, bits)
+    abs_9 = abs(sum_1)
+    size_28 = size_1 * size_9
+    ratio_10 = _wide_mills_ratio(abs_9, bits)
+    piece_7 = (-ratio_10) if holds_1 else ratio_10
+    ratio_11 = sum_1 / sum_5
+    abs_10 = abs(ratio_11)
+    size_29 = (size_1 + _wide_damped(abs_10, size_4, bits)) * size_5
+    size_30 = (_wide_mills_ratio_error(ratio_10, abs_9, size_1, bits) *
+        (abs_10 + size_29 * _unit(bits)))
+    sum_10 = ratio_5 + piece_7 * ratio_11
+    size_31 = size_19 + (size_30 + abs(piece_7) * size_29)
+    size_32 = _wide_damped(_wide_damped(density_5, abs_9 * size_1 + 1, bits), abs(sum_10) +
+        size_31 * _unit(bits), bits)
     density_6 = _wide_normal_density(sum_4, bits)
-    abs_8 = abs(sum_4)
-    size_21 = abs_8 * size_5 + 1
-    tail_6 = _wide_normal_tail(sum_4, density_6, bits)
-    ratio_6 = sum_4 / sum_5
-    size_22 = _wide_damped(_wide_damped(tail_6, size_21, bits),
-        (size_5 + _wide_damped(abs(ratio_6), size_7, bits)) * size_8, bits)
-    number_3 = _wide(1)
-    ratio_7 = number_3 / sum_5
-    size_23 = (number_3 + _wide_damped(abs(ratio_7), size_7, bits)) * size_8
-    sum_6 = ((piece_2 if holds_1 else number_1) + density_2 - density_1 +
-        _wide_damped(density_3, ratio_7, bits))
-    size_24 = (size_11 + _wide_damped(density_2, size_12, bits) +
-        _wide_damped(density_1, size_4, bits) + _wide_damped(_wide_damped(density_3, size_14,
-        bits), size_23, bits))
-    size_25 = (size_24 + _wide_damped(_wide_damped(density_5, size_19, bits), size_23, bits) +
-        _wide_damped(_wide_damped(density_4, size_16, bits), size_23, bits))
-    sum_7 = (sum_6 + _wide_damped(density_5, ratio_7, bits) -
-        _wide_damped(density_4, ratio_7, bits) - _wide_damped(density_6, ratio_7, bits))
-    size_26 = (size_25 + _wide_damped(_wide_damped(density_6, size_21, bits), size_23, bits) +
-        _wide_damped(_wide_damped(tail_2, size_12, bits), size_1, bits))
-    sum_8 = (sum_7 + _wide_damped(((-tail_2) if holds_4 else tail_2), Delta_minus_lam, bits) +
-        _wide_damped(((-tail_3) if holds_5 else tail_3), ratio_3, bits))
-    sum_9 = (sum_8 + _wide_damped(((-tail_5) if holds_1 else tail_5), ratio_5, bits) -
-        _wide_damped(((-tail_1) if holds_3 else tail_1), Delta_plus_lam, bits))
-    size_27 = (size_26 + size_15 + size_20 + _wide_damped(_wide_damped(tail_1, size_4, bits),
-        size_1, bits))
-    value = (sum_9 - _wide_damped(((-tail_4) if holds_2 else tail_4), ratio_4, bits) -
-        _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_6, bits))
-    size = size_27 + size_17 + size_22
-    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * (_unit(bits) * 16) > abs_2 + _wide(1e-300))
-    doubt_2 = (doubt_1 or (size_3 > abs_4 + 1)) or (size_13 > abs_5 + 1)
-    doubt_3 = (doubt_2 or (size_13 > abs_6 + 1)) or (size_18 > abs_7 + 1)
-    size_28 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_18 > abs_8 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_28)
+    abs_11 = abs(sum_4)
+    ratio_12 = _wide_mills_ratio(abs_11, bits)
+    piece_8 = (-ratio_12) if holds_6 else ratio_12
+    ratio_13 = sum_4 / sum_5
+    abs_12 = abs(ratio_13)
+    size_33 = (size_1 + _wide_damped(abs_12, size_4, bits)) * size_5
+    size_34 = (_wide_mills_ratio_error(ratio_12, abs_11, size_1, bits) *
+        (abs_12 + size_33 * _unit(bits)))
+    sum_11 = term_2 - piece_8 * ratio_13
+    size_35 = size_19 + (size_34 + abs(piece_8) * size_33)
+    size_36 = _wide_damped(_wide_damped(density_6, abs_11 * size_1 + 1, bits), abs(sum_11) +
+        size_35 * _unit(bits), bits)
+    sum_12 = ((piece_2 if holds_1 else number_1) + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_7, bits))
+    size_37 = (size_8 + (size_14 + _wide_damped(density_1, size_13, bits)) +
+        (size_17 + _wide_damped(density_2, size_16, bits)))
+    size_38 = (size_37 + (size_23 + _wide_damped(density_3, size_22, bits)) +
+        (size_27 + _wide_damped(density_4, size_26, bits)))
+    sum_13 = (sum_12 + _wide_damped(density_3, sum_8, bits) +
+        _wide_damped(density_4, sum_9, bits) + _wide_damped(density_5, sum_10, bits))
+    value = sum_13 + _wide_damped(density_6, sum_11, bits)
+    size = (size_38 + (size_32 + _wide_damped(density_5, size_31, bits)) +
+        (size_36 + _wide_damped(density_6, size_35, bits)))
+    doubt_2 = (size_4 * (_unit(bits) * 16) > abs_1 + _wide(negligible)) or (size_10 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_10 > abs_4 + 1) or (size_18 > abs_5 + 1)
+    doubt_4 = doubt_3 or (size_18 > abs_7 + 1) or (size_28 > abs_9 + 1)
+    size_39 = _wide_settled((_wide(np.nan) if (doubt_4 or (size_28 > abs_11 + 1)) else value),
+        size, 1152, negligible, bits)
+    return np.float64(size_39)
 
 
 def _scad_variance_wide(Delta, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
@@ -8373,198 +9085,228 @@ def _scad_variance_wide(Delta, a, lam, bits):
     abs_1 = abs(Delta_plus_lam)
     size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    size_5 = _wide_damped(density_1, size_4, bits)
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
-    size_7 = _wide_damped(size_6, size_1, bits)
+    size_4 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_5 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    size_6 = size_1 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_1 = -number_1 - piece_1 * Delta_plus_lam
+    size_7 = number_1 + (size_5 * (abs_1 + size_6) + abs_2 * size_1)
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_8 = (_wide_damped(size_4, abs(sum_1) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
-    size_11 = _wide_damped(size_10, size_1, bits)
-    number_2 = _wide(2)
-    term_3 = number_2 * lam_wide
-    sum_1 = Delta_wide - term_3
-    size_12 = Delta_abs + term_3
-    holds_3 = sum_1 > number_1
-    density_3 = _wide_normal_density(sum_1, bits)
-    abs_3 = abs(sum_1)
-    size_13 = size_12 * size_2
-    size_14 = abs_3 * size_12 + 1
-    size_15 = _wide_damped(density_3, size_14, bits)
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    size_16 = _wide_damped(tail_3, size_14, bits)
-    piece_3 = (-tail_3) if holds_3 else tail_3
-    sum_2 = a_wide - number_2
-    size_17 = a_wide + number_2
-    ratio_1 = sum_1 / sum_2
-    abs_4 = abs(sum_2)
-    size_18 = _unit(bits) * 16
-    size_19 = 1 / abs_4
-    term_4 = _wide_damped(piece_3, ratio_1, bits)
-    size_20 = _wide_damped(size_16, (size_12 + _wide_damped(abs(ratio_1), size_17, bits)) *
-        size_19, bits)
-    sum_3 = Delta_wide + term_3
-    holds_4 = sum_3 > number_1
-    density_4 = _wide_normal_density(sum_3, bits)
+    abs_3 = abs(Delta_minus_lam)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    abs_4 = abs(piece_2)
+    sum_2 = number_1 + piece_2 * Delta_minus_lam
+    size_11 = number_1 + (size_10 * (abs_3 + size_6) + abs_4 * size_1)
+    term_2 = _wide_damped(density_2, sum_2, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_2) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    number_3 = _wide(2)
+    term_3 = number_3 * lam_wide
+    sum_3 = Delta_wide - term_3
+    size_13 = Delta_abs + term_3
+    density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_21 = abs_5 * size_12 + 1
-    size_22 = _wide_damped(density_4, size_21, bits)
-    tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_23 = _wide_damped(tail_4, size_21, bits)
-    piece_4 = (-tail_4) if holds_4 else tail_4
-    ratio_2 = sum_3 / sum_2
-    term_5 = _wide_damped(piece_4, ratio_2, bits)
-    size_24 = _wide_damped(size_23, (size_12 + _wide_damped(abs(ratio_2), size_17, bits)) *
-        size_19, bits)
-    a_times_lam = a_wide * lam_wide
-    sum_4 = Delta_wide + a_times_lam
-    size_25 = Delta_abs + a_times_lam
-    holds_5 = sum_4 > number_1
-    density_5 = _wide_normal_density(sum_4, bits)
+    size_14 = size_13 * size_2
+    size_15 = _wide_damped(density_3, abs_5 * size_13 + 1, bits)
+    sum_4 = a_wide - number_3
+    size_16 = a_wide + number_3
+    ratio_3 = number_1 / sum_4
     abs_6 = abs(sum_4)
-    size_26 = size_25 * size_2
-    size_27 = abs_6 * size_25 + 1
-    size_28 = _wide_damped(density_5, size_27, bits)
-    tail_5 = _wide_normal_tail(sum_4, density_5, bits)
-    size_29 = _wide_damped(tail_5, size_27, bits)
-    piece_5 = (-tail_5) if holds_5 else tail_5
-    ratio_3 = sum_4 / sum_2
-    term_6 = _wide_damped(piece_5, ratio_3, bits)
-    size_30 = _wide_damped(size_29, (size_25 + _wide_damped(abs(ratio_3), size_17, bits)) *
-        size_19, bits)
-    sum_5 = Delta_wide - a_times_lam
-    holds_6 = sum_5 > number_1
-    density_6 = _wide_normal_density(sum_5, bits)
-    abs_7 = abs(sum_5)
-    size_31 = abs_7 * size_25 + 1
-    size_32 = _wide_damped(density_6, size_31, bits)
-    tail_6 = _wide_normal_tail(sum_5, density_6, bits)
-    size_33 = _wide_damped(tail_6, size_31, bits)
-    piece_6 = (-tail_6) if holds_6 else tail_6
-    ratio_4 = sum_5 / sum_2
-    term_7 = _wide_damped(piece_6, ratio_4, bits)
-    size_34 = _wide_damped(size_33, (size_25 + _wide_damped(abs(ratio_4), size_17, bits)) *
-        size_19, bits)
-    number_3 = _wide(1)
-    ratio_5 = number_3 / sum_2
-    size_35 = (number_3 + _wide_damped(abs(ratio_5), size_17, bits)) * size_19
-    term_8 = _wide_damped(density_3, ratio_5, bits)
-    size_36 = _wide_damped(size_15, size_35, bits)
-    term_9 = _wide_damped(density_4, ratio_5, bits)
-    size_37 = _wide_damped(size_22, size_35, bits)
-    term_10 = _wide_damped(density_5, ratio_5, bits)
-    size_38 = _wide_damped(size_28, size_35, bits)
-    term_11 = _wide_damped(density_6, ratio_5, bits)
-    size_39 = _wide_damped(size_32, size_35, bits)
-    sum_6 = density_2 - density_1 + term_8 + term_10 - term_9 - term_11 + term_2
-    size_40 = size_9 + size_5 + size_36 + size_38 + size_37 + size_39 + size_11
-    sum_7 = sum_6 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_41 = size_40 + size_20 + size_30 + size_7 + size_24 + size_34
-    ratio_6 = Delta_wide / sum_2
-    ratio_7 = a_times_lam / sum_2
-    size_42 = ((Delta_abs + _wide_damped(abs(ratio_6), size_17, bits)) * size_19 +
-        (a_times_lam + _wide_damped(abs(ratio_7), size_17, bits)) * size_19)
-    abs_8 = abs(number_1)
-    piece_7 = (number_1 if holds_6 else (ratio_6 - ratio_7)) if holds_3 else (-lam_wide)
-    term_12 = -Delta_wide
-    size_43 = ((abs_8 if holds_6 else size_42) if holds_3 else lam_wide) if holds_2 else Delta_abs
-    piece_8 = (((piece_7 if holds_2 else term_12) if holds_1 else lam_wide) if holds_4 else
-        (ratio_6 + ratio_7))
-    piece_9 = piece_8 if holds_5 else number_1
-    size_44 = ((size_43 if holds_1 else lam_wide) if holds_4 else size_42) if holds_5 else abs_8
-    sum_8 = piece_9 + density_2 - density_1 + term_8 + term_10 - term_9 - term_11
-    size_45 = size_44 + size_9 + size_5 + size_36 + size_38 + size_37 + size_39
-    sum_9 = sum_8 + term_2 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_46 = size_45 + size_11 + size_20 + size_30 + size_7 + size_24 + size_34
-    abs_9 = abs(sum_7)
-    size_47 = (_wide_damped(size_41, abs(sum_9) + size_46 * _unit(bits), bits) +
-        _wide_damped(abs_9, size_46, bits))
-    size_48 = (_wide_damped(size_41, abs(piece_9) + size_44 * _unit(bits), bits) +
-        _wide_damped(abs_9, size_44, bits))
-    sum_10 = a_wide - number_3
-    size_49 = a_wide + number_3
-    size_50 = size_49 * (abs(sum_10) + size_49 * _unit(bits))
-    term_13 = sum_2 * sum_2
-    size_51 = size_17 * (abs_4 + size_17 * _unit(bits))
-    size_52 = size_51 + size_51
-    ratio_8 = sum_10 * sum_10 / term_13
-    size_53 = 1 / term_13
-    size_54 = (size_50 + size_50 + _wide_damped(abs(ratio_8), size_52, bits)) * size_53
-    piece_10 = (((number_3 if holds_6 else ratio_8) if holds_3 else number_3) if holds_2 else
+    size_17 = _unit(bits) * 16
+    size_18 = 1 / abs_6
+    size_19 = (number_1 + _wide_damped(abs(ratio_3), size_16, bits)) * size_18
+    holds_3 = sum_3 > number_2
+    ratio_4 = _wide_mills_ratio(abs_5, bits)
+    size_20 = _wide_mills_ratio_error(ratio_4, abs_5, size_13, bits)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
+    ratio_5 = sum_3 / sum_4
+    abs_7 = abs(ratio_5)
+    size_21 = (size_13 + _wide_damped(abs_7, size_16, bits)) * size_18
+    abs_8 = abs(piece_3)
+    sum_5 = ratio_3 + piece_3 * ratio_5
+    size_22 = size_19 + (size_20 * (abs_7 + size_21 * _unit(bits)) + abs_8 * size_21)
+    term_4 = _wide_damped(density_3, sum_5, bits)
+    size_23 = (_wide_damped(size_15, abs(sum_5) + size_22 * _unit(bits), bits) +
+        _wide_damped(density_3, size_22, bits))
+    sum_6 = Delta_wide + term_3
+    density_4 = _wide_normal_density(sum_6, bits)
+    abs_9 = abs(sum_6)
+    size_24 = _wide_damped(density_4, abs_9 * size_13 + 1, bits)
+    holds_4 = sum_6 > number_2
+    ratio_6 = _wide_mills_ratio(abs_9, bits)
+    size_25 = _wide_mills_ratio_error(ratio_6, abs_9, size_13, bits)
+    piece_4 = (-ratio_6) if holds_4 else ratio_6
+    ratio_7 = sum_6 / sum_4
+    abs_10 = abs(ratio_7)
+    size_26 = (size_13 + _wide_damped(abs_10, size_16, bits)) * size_18
+    abs_11 = abs(piece_4)
+    term_5 = -ratio_3
+    sum_7 = term_5 - piece_4 * ratio_7
+    size_27 = size_19 + (size_25 * (abs_10 + size_26 * _unit(bits)) + abs_11 * size_26)
+    term_6 = _wide_damped(density_4, sum_7, bits)
+    size_28 = (_wide_damped(size_24, abs(sum_7) + size_27 * _unit(bits), bits) +
+        _wide_damped(density_4, size_27, bits))
+    a_times_lam = a_wide * lam_wide
+    sum_8 = Delta_wide + a_times_lam
+    size_29 = Delta_abs + a_times_lam
+    density_5 = _wide_normal_density(sum_8, bits)
+    abs_12 = abs(sum_8)
+    size_30 = size_29 * size_2
+    size_31 = _wide_damped(density_5, abs_12 * size_29 + 1, bits)
+    holds_5 = sum_8 > number_2
+    ratio_8 = _wide_mills_ratio(abs_12, bits)
+    size_32 = _wide_mills_ratio_error(ratio_8, abs_12, size_29, bits)
+    piece_5 = (-ratio_8) if holds_5 else ratio_8
+    ratio_9 = sum_8 / sum_4
+    abs_13 = abs(ratio_9)
+    size_33 = (size_29 + _wide_damped(abs_13, size_16, bits)) * size_18
+    abs_14 = abs(piece_5)
+    sum_9 = ratio_3 + piece_5 * ratio_9
+    size_34 = size_19 + (size_32 * (abs_13 + size_33 * _unit(bits)) + abs_14 * size_33)
+    term_7 = _wide_damped(density_5, sum_9, bits)
+    size_35 = (_wide_damped(size_31, abs(sum_9) + size_34 * _unit(bits), bits) +
+        _wide_damped(density_5, size_34, bits))
+    sum_10 = Delta_wide - a_times_lam
+    density_6 = _wide_normal_density(sum_10, bits)
+    abs_15 = abs(sum_10)
+    size_36 = _wide_damped(density_6, abs_15 * size_29 + 1, bits)
+    holds_6 = sum_10 > number_2
+    ratio_10 = _wide_mills_ratio(abs_15, bits)
+    size_37 = _wide_mills_ratio_error(ratio_10, abs_15, size_29, bits)
+    piece_6 = (-ratio_10) if holds_6 else ratio_10
+    ratio_11 = sum_10 / sum_4
+    abs_16 = abs(ratio_11)
+    size_38 = (size_29 + _wide_damped(abs_16, size_16, bits)) * size_18
+    abs_17 = abs(piece_6)
+    sum_11 = term_5 - piece_6 * ratio_11
+    size_39 = size_19 + (size_37 * (abs_16 + size_38 * _unit(bits)) + abs_17 * size_38)
+    term_8 = _wide_damped(density_6, sum_11, bits)
+    size_40 = (_wide_damped(size_36, abs(sum_11) + size_39 * _unit(bits), bits) +
+        _wide_damped(density_6, size_39, bits))
+    sum_12 = term_1 + term_2 + term_4 + term_6 + term_7 + term_8
+    size_41 = size_8 + size_12 + size_23 + size_28 + size_35 + size_40
+    ratio_12 = Delta_wide / sum_4
+    ratio_13 = a_times_lam / sum_4
+    size_42 = ((Delta_abs + _wide_damped(abs(ratio_12), size_16, bits)) * size_18 +
+        (a_times_lam + _wide_damped(abs(ratio_13), size_16, bits)) * size_18)
+    abs_18 = abs(number_2)
+    piece_7 = (number_2 if holds_6 else (ratio_12 - ratio_13)) if holds_3 else (-lam_wide)
+    term_9 = -Delta_wide
+    size_43 = ((abs_18 if holds_6 else size_42) if holds_3 else lam_wide) if holds_2 else Delta_abs
+    piece_8 = (((piece_7 if holds_2 else term_9) if holds_1 else lam_wide) if holds_4 else
+        (ratio_12 + ratio_13))
+    piece_9 = piece_8 if holds_5 else number_2
+    size_44 = ((size_43 if holds_1 else lam_wide) if holds_4 else size_42) if holds_5 else abs_18
+    sum_13 = piece_9 + term_1 + term_2 + term_4 + term_6 + term_7 + term_8
+    size_45 = size_44 + size_8 + size_12 + size_23 + size_28 + size_35 + size_40
+    abs_19 = abs(sum_12)
+    size_46 = (_wide_damped(size_41, abs(sum_13) + size_45 * _unit(bits), bits) +
+        _wide_damped(abs_19, size_45, bits))
+    size_47 = (_wide_damped(size_41, abs(piece_9) + size_44 * _unit(bits), bits) +
+        _wide_damped(abs_19, size_44, bits))
+    sum_14 = a_wide - number_1
+    size_48 = a_wide + number_1
+    size_49 = size_48 * (abs(sum_14) + size_48 * _unit(bits))
+    term_10 = sum_4 * sum_4
+    size_50 = size_16 * (abs_6 + size_16 * _unit(bits))
+    size_51 = size_50 + size_50
+    ratio_14 = sum_14 * sum_14 / term_10
+    size_52 = 1 / term_10
+    size_53 = (size_49 + size_49 + _wide_damped(abs(ratio_14), size_51, bits)) * size_52
+    piece_10 = (((number_1 if holds_6 else ratio_14) if holds_3 else number_1) if holds_2 else
+        number_2)
+    size_54 = ((number_1 if holds_6 else size_53) if holds_3 else number_1) if holds_2 else abs_18
+    piece_11 = (((piece_10 if holds_1 else number_1) if holds_4 else ratio_14) if holds_5 else
         number_1)
-    size_55 = ((number_3 if holds_6 else size_54) if holds_3 else number_3) if holds_2 else abs_8
-    piece_11 = (((piece_10 if holds_1 else number_3) if holds_4 else ratio_8) if holds_5 else
-        number_3)
-    size_56 = ((size_55 if holds_1 else number_3) if holds_4 else size_54) if holds_5 else number_3
+    size_55 = ((size_54 if holds_1 else number_1) if holds_4 else size_53) if holds_5 else number_1
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
-    sum_11 = Delta_squared - number_3 - lam_squared
-    size_57 = Delta_squared + number_3 + lam_squared
+    sum_15 = Delta_squared - number_1 - lam_squared
+    size_56 = Delta_squared + number_1 + lam_squared
+    size_57 = abs(sum_15) + size_56 * _unit(bits)
+    sum_16 = Delta_minus_lam + piece_1 * sum_15
+    size_58 = size_1 + (size_5 * size_57 + abs_2 * size_56)
+    size_59 = (_wide_damped(size_4, abs(sum_16) + size_58 * _unit(bits), bits) +
+        _wide_damped(density_1, size_58, bits))
+    sum_17 = -Delta_plus_lam - piece_2 * sum_15
+    size_60 = size_1 + (size_10 * size_57 + abs_4 * size_56)
+    size_61 = (_wide_damped(size_9, abs(sum_17) + size_60 * _unit(bits), bits) +
+        _wide_damped(density_2, size_60, bits))
+    term_11 = term_3 * sum_14
+    size_62 = Delta_abs + term_3 * size_48
+    ratio_15 = (Delta_wide - term_11) / term_10
     number_4 = _wide(3)
-    size_58 = size_25 * _unit(bits)
-    size_59 = size_25 * (abs_7 + size_58)
-    term_14 = number_2 * a_wide
-    ratio_9 = (sum_5 * sum_5 + term_14 - number_4) / term_13
-    size_60 = size_59 + size_59 + term_14 + number_4 + _wide_damped(abs(ratio_9), size_52, bits)
-    size_61 = size_60 * size_53
-    size_62 = size_25 * (abs_6 + size_58)
-    ratio_10 = (sum_4 * sum_4 + term_14 - number_4) / term_13
-    size_63 = size_62 + size_62 + term_14 + number_4 + _wide_damped(abs(ratio_10), size_52, bits)
-    size_64 = size_63 * size_53
-    term_15 = term_3 * sum_10
-    size_65 = Delta_abs + term_3 * size_49
-    ratio_11 = (Delta_wide - term_15) / term_13
-    size_66 = _wide_damped(size_15, (size_65 + _wide_damped(abs(ratio_11), size_52, bits)) *
-        size_53, bits)
-    ratio_12 = (term_12 - term_15) / term_13
-    size_67 = _wide_damped(size_22, (size_65 + _wide_damped(abs(ratio_12), size_52, bits)) *
-        size_53, bits)
-    ratio_13 = sum_4 / term_13
-    size_68 = _wide_damped(size_28, (size_25 + _wide_damped(abs(ratio_13), size_52, bits)) *
-        size_53, bits)
-    ratio_14 = sum_5 / term_13
-    size_69 = _wide_damped(size_32, (size_25 + _wide_damped(abs(ratio_14), size_52, bits)) *
-        size_53, bits)
-    sum_12 = (piece_11 + _wide_damped(density_1, Delta_minus_lam, bits) +
-        _wide_damped(density_3, ratio_11, bits))
-    sum_13 = (sum_12 + _wide_damped(density_4, ratio_12, bits) +
-        _wide_damped(density_5, ratio_13, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_70 = (size_56 + _wide_damped(size_5, size_1, bits) + size_66 + size_67 + size_68 +
-        _wide_damped(size_9, size_1, bits))
-    sum_14 = (sum_13 - _wide_damped(density_6, ratio_14, bits) +
-        _wide_damped(piece_1, sum_11, bits) + _wide_damped(piece_3, ratio_9 - lam_squared, bits))
-    size_71 = (size_70 + size_69 + _wide_damped(size_6, size_57, bits) +
-        _wide_damped(size_16, size_61 + lam_squared, bits))
-    sum_15 = (sum_14 + _wide_damped(piece_4, lam_squared - ratio_10, bits) +
-        _wide_damped(piece_5, ratio_10, bits))
-    size_72 = (size_71 + _wide_damped(size_23, lam_squared + size_64, bits) +
-        _wide_damped(size_29, size_64, bits))
-    sum_16 = (sum_15 - _wide_damped(piece_2, sum_11, bits) - _wide_damped(piece_6, ratio_9, bits) -
-        _wide_damped(sum_7, sum_9, bits))
-    size_73 = (size_72 + _wide_damped(size_10, size_57, bits) +
-        _wide_damped(size_33, size_61, bits) + size_47)
-    value = sum_16 - _wide_damped(sum_7, piece_9, bits)
-    size = size_73 + size_48
-    doubt_1 = ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) or (size_13 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_17 * size_18 > abs_4 + _wide(1e-300))) or (size_13 > abs_5 + 1)
-    doubt_3 = (doubt_2 or (size_26 > abs_6 + 1)) or (size_26 > abs_7 + 1)
-    size_74 = _wide(np.nan) if (doubt_3 or (size_52 * size_18 > term_13 + _wide(1e-300))) else size
-    return np.float64(_wide_settled(value, size_74, 1152, 1e-300, bits))
+    size_63 = size_29 * _unit(bits)
+    size_64 = size_29 * (abs_15 + size_63)
+    term_12 = number_3 * a_wide
+    ratio_16 = (sum_10 * sum_10 + term_12 - number_4) / term_10
+    abs_20 = abs(ratio_16)
+    size_65 = size_64 + size_64 + term_12 + number_4 + _wide_damped(abs_20, size_51, bits)
+    size_66 = size_65 * size_52
+    sum_18 = ratio_16 - lam_squared
+    size_67 = size_66 + lam_squared
+    sum_19 = ratio_15 + piece_3 * sum_18
+    size_68 = ((size_62 + _wide_damped(abs(ratio_15), size_51, bits)) * size_52 +
+        (size_20 * (abs(sum_18) + size_67 * _unit(bits)) + abs_8 * size_67))
+    size_69 = (_wide_damped(size_15, abs(sum_19) + size_68 * _unit(bits), bits) +
+        _wide_damped(density_3, size_68, bits))
+    ratio_17 = (term_9 - term_11) / term_10
+    size_70 = size_29 * (abs_12 + size_63)
+    ratio_18 = (sum_8 * sum_8 + term_12 - number_4) / term_10
+    abs_21 = abs(ratio_18)
+    size_71 = size_70 + size_70 + term_12 + number_4 + _wide_damped(abs_21, size_51, bits)
+    size_72 = size_71 * size_52
+    sum_20 = lam_squared - ratio_18
+    size_73 = lam_squared + size_72
+    sum_21 = ratio_17 + piece_4 * sum_20
+    size_74 = ((size_62 + _wide_damped(abs(ratio_17), size_51, bits)) * size_52 +
+        (size_25 * (abs(sum_20) + size_73 * _unit(bits)) + abs_11 * size_73))
+    size_75 = (_wide_damped(size_24, abs(sum_21) + size_74 * _unit(bits), bits) +
+        _wide_damped(density_4, size_74, bits))
+    ratio_19 = sum_8 / term_10
+    sum_22 = ratio_19 + piece_5 * ratio_18
+    size_76 = ((size_29 + _wide_damped(abs(ratio_19), size_51, bits)) * size_52 +
+        (size_32 * (abs_21 + size_72 * _unit(bits)) + abs_14 * size_72))
+    size_77 = (_wide_damped(size_31, abs(sum_22) + size_76 * _unit(bits), bits) +
+        _wide_damped(density_5, size_76, bits))
+    ratio_20 = sum_10 / term_10
+    sum_23 = -ratio_20 - piece_6 * ratio_16
+    size_78 = ((size_29 + _wide_damped(abs(ratio_20), size_51, bits)) * size_52 +
+        (size_37 * (abs_20 + size_66 * _unit(bits)) + abs_17 * size_66))
+    size_79 = (_wide_damped(size_36, abs(sum_23) + size_78 * _unit(bits), bits) +
+        _wide_damped(density_6, size_78, bits))
+    sum_24 = (piece_11 + _wide_damped(density_1, sum_16, bits) +
+        _wide_damped(density_2, sum_17, bits) + _wide_damped(density_3, sum_19, bits))
+    sum_25 = (sum_24 + _wide_damped(density_4, sum_21, bits) +
+        _wide_damped(density_5, sum_22, bits) + _wide_damped(density_6, sum_23, bits))
+    size_80 = size_55 + size_59 + size_61 + size_69 + size_75 + size_77 + size_79
+    value = sum_25 - _wide_damped(sum_12, sum_13, bits) - _wide_damped(sum_12, piece_9, bits)
+    size = size_80 + size_46 + size_47
+    doubt_2 = (size_3 > abs_1 + 1) or (size_3 > abs_3 + 1) or (size_14 > abs_5 + 1)
+    doubt_3 = doubt_2 or (size_16 * size_17 > abs_6 + _wide(negligible)) or (size_14 > abs_9 + 1)
+    doubt_4 = doubt_3 or (size_30 > abs_12 + 1) or (size_30 > abs_15 + 1)
+    size_81 = (_wide(np.nan) if (doubt_4 or (size_51 * size_17 > term_10 + _wide(negligible))) else
+        value)
+    return np.float64(_wide_settled(size_81, size, 1152, negligible, bits))
 
 
 def _scad_mse_wide(Delta, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
@@ -8627,77 +9369,106 @@ def _scad_mse_wide(Delta, a, lam, bits):
     abs_3 = abs(Delta_plus_lam)
     size_19 = _unit(bits) * 1600
     size_20 = size_3 * size_19
-    size_21 = abs_3 * size_3 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
     sum_8 = Delta_squared - number_3 - lam_squared
-    size_22 = Delta_squared + number_3 + lam_squared
+    size_21 = Delta_squared + number_3 + lam_squared
+    size_22 = abs(sum_8) + size_21 * _unit(bits)
+    size_23 = (_wide_mills_ratio_error(ratio_4, abs_3, size_3, bits) * size_22 +
+        abs(piece_3) * size_21)
+    sum_9 = Delta_minus_lam + piece_3 * sum_8
+    size_24 = size_3 + size_23
+    size_25 = _wide_damped(_wide_damped(density_1, abs_3 * size_3 + 1, bits), abs(sum_9) +
+        size_24 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_23 = abs_4 * size_3 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
+    ratio_5 = _wide_mills_ratio(abs_4, bits)
+    piece_4 = (-ratio_5) if holds_4 else ratio_5
+    size_26 = (_wide_mills_ratio_error(ratio_5, abs_4, size_3, bits) * size_22 +
+        abs(piece_4) * size_21)
+    sum_10 = -Delta_plus_lam - piece_4 * sum_8
+    size_27 = size_3 + size_26
+    size_28 = _wide_damped(_wide_damped(density_2, abs_4 * size_3 + 1, bits), abs(sum_10) +
+        size_27 * _unit(bits), bits)
     density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_24 = size_2 * size_19
-    size_25 = abs_5 * size_2 + 1
-    tail_3 = _wide_normal_tail(sum_3, density_3, bits)
+    size_29 = size_2 * size_19
+    term_5 = term_1 * sum_5
+    size_30 = Delta_abs + term_1 * size_4
+    ratio_6 = (Delta_wide - term_5) / term_2
+    ratio_7 = _wide_mills_ratio(abs_5, bits)
+    piece_5 = (-ratio_7) if holds_5 else ratio_7
     number_4 = _wide(3)
-    term_5 = number_2 * a_wide
-    ratio_4 = (term_3 + term_5 - number_4) / term_2
-    size_26 = (size_13 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_9
+    term_6 = number_2 * a_wide
+    ratio_8 = (term_3 + term_6 - number_4) / term_2
+    abs_6 = abs(ratio_8)
+    size_31 = (size_13 + term_6 + number_4 + _wide_damped(abs_6, size_8, bits)) * size_9
+    sum_11 = ratio_8 - lam_squared
+    size_32 = size_31 + lam_squared
+    size_33 = (_wide_mills_ratio_error(ratio_7, abs_5, size_2, bits) *
+        (abs(sum_11) + size_32 * _unit(bits)))
+    sum_12 = ratio_6 + piece_5 * sum_11
+    size_34 = ((size_30 + _wide_damped(abs(ratio_6), size_8, bits)) * size_9 +
+        (size_33 + abs(piece_5) * size_32))
+    size_35 = _wide_damped(_wide_damped(density_3, abs_5 * size_2 + 1, bits), abs(sum_12) +
+        size_34 * _unit(bits), bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_27 = abs_6 * size_2 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_5 = (term_4 + term_5 - number_4) / term_2
-    size_28 = (size_17 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_9
+    abs_7 = abs(sum_2)
+    ratio_9 = (-Delta_wide - term_5) / term_2
+    ratio_10 = _wide_mills_ratio(abs_7, bits)
+    piece_6 = (-ratio_10) if holds_2 else ratio_10
+    ratio_11 = (term_4 + term_6 - number_4) / term_2
+    abs_8 = abs(ratio_11)
+    size_36 = (size_17 + term_6 + number_4 + _wide_damped(abs_8, size_8, bits)) * size_9
+    sum_13 = lam_squared - ratio_11
+    size_37 = lam_squared + size_36
+    size_38 = (_wide_mills_ratio_error(ratio_10, abs_7, size_2, bits) *
+        (abs(sum_13) + size_37 * _unit(bits)))
+    sum_14 = ratio_9 + piece_6 * sum_13
+    size_39 = ((size_30 + _wide_damped(abs(ratio_9), size_8, bits)) * size_9 +
+        (size_38 + abs(piece_6) * size_37))
+    size_40 = _wide_damped(_wide_damped(density_4, abs_7 * size_2 + 1, bits), abs(sum_14) +
+        size_39 * _unit(bits), bits)
     density_5 = _wide_normal_density(sum_1, bits)
-    size_29 = size_1 * size_19
-    size_30 = abs_2 * size_1 + 1
-    tail_5 = _wide_normal_tail(sum_1, density_5, bits)
+    size_41 = size_1 * size_19
+    ratio_12 = sum_1 / term_2
+    ratio_13 = _wide_mills_ratio(abs_2, bits)
+    piece_7 = (-ratio_13) if holds_1 else ratio_13
+    size_42 = (_wide_mills_ratio_error(ratio_13, abs_2, size_1, bits) *
+        (abs_8 + size_36 * _unit(bits)))
+    sum_15 = ratio_12 + piece_7 * ratio_11
+    size_43 = ((size_1 + _wide_damped(abs(ratio_12), size_8, bits)) * size_9 +
+        (size_42 + abs(piece_7) * size_36))
+    size_44 = _wide_damped(_wide_damped(density_5, abs_2 * size_1 + 1, bits), abs(sum_15) +
+        size_43 * _unit(bits), bits)
     density_6 = _wide_normal_density(sum_4, bits)
-    size_31 = abs_1 * size_1 + 1
-    tail_6 = _wide_normal_tail(sum_4, density_6, bits)
-    term_6 = term_1 * sum_5
-    size_32 = Delta_abs + term_1 * size_4
-    ratio_6 = (Delta_wide - term_6) / term_2
-    size_33 = _wide_damped(_wide_damped(density_3, size_25, bits),
-        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_9, bits)
-    ratio_7 = (-Delta_wide - term_6) / term_2
-    size_34 = _wide_damped(_wide_damped(density_4, size_27, bits),
-        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_9, bits)
-    ratio_8 = sum_1 / term_2
-    size_35 = _wide_damped(_wide_damped(density_5, size_30, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_9, bits)
-    ratio_9 = sum_4 / term_2
-    size_36 = _wide_damped(_wide_damped(density_6, size_31, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_9, bits)
-    size_37 = ((size_18 if holds_1 else number_3) +
-        _wide_damped(_wide_damped(density_1, size_21, bits), size_3, bits))
-    sum_9 = (piece_2 + _wide_damped(density_1, Delta_minus_lam, bits) +
-        _wide_damped(density_3, ratio_6, bits))
-    sum_10 = (sum_9 + _wide_damped(density_4, ratio_7, bits) +
-        _wide_damped(density_5, ratio_8, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_38 = (size_37 + size_33 + size_34 + size_35 +
-        _wide_damped(_wide_damped(density_2, size_23, bits), size_3, bits))
-    sum_11 = (sum_10 - _wide_damped(density_6, ratio_9, bits) +
-        _wide_damped(((-tail_1) if holds_3 else tail_1), sum_8, bits))
-    sum_12 = sum_11 + _wide_damped(((-tail_3) if holds_5 else tail_3), ratio_4 - lam_squared, bits)
-    size_39 = (size_38 + size_36 + _wide_damped(_wide_damped(tail_1, size_21, bits), size_22,
-        bits) + _wide_damped(_wide_damped(tail_3, size_25, bits), size_26 + lam_squared, bits))
-    sum_13 = sum_12 + _wide_damped(((-tail_4) if holds_2 else tail_4), lam_squared - ratio_5, bits)
-    size_40 = (size_39 + _wide_damped(_wide_damped(tail_4, size_27, bits), lam_squared + size_28,
-        bits) + _wide_damped(_wide_damped(tail_5, size_30, bits), size_28, bits))
-    sum_14 = (sum_13 + _wide_damped(((-tail_5) if holds_1 else tail_5), ratio_5, bits) -
-        _wide_damped(((-tail_2) if holds_4 else tail_2), sum_8, bits))
-    value = sum_14 - _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_4, bits)
-    size = (size_40 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_22, bits) +
-        _wide_damped(_wide_damped(tail_6, size_31, bits), size_26, bits))
-    doubt_1 = (size_8 * (_unit(bits) * 16) > term_2 + _wide(1e-300)) or (size_20 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_20 > abs_4 + 1)) or (size_24 > abs_5 + 1)
-    doubt_3 = (doubt_2 or (size_24 > abs_6 + 1)) or (size_29 > abs_2 + 1)
-    size_41 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_29 > abs_1 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_41)
+    ratio_14 = sum_4 / term_2
+    ratio_15 = _wide_mills_ratio(abs_1, bits)
+    piece_8 = (-ratio_15) if holds_6 else ratio_15
+    size_45 = (_wide_mills_ratio_error(ratio_15, abs_1, size_1, bits) *
+        (abs_6 + size_31 * _unit(bits)))
+    sum_16 = -ratio_14 - piece_8 * ratio_8
+    size_46 = ((size_1 + _wide_damped(abs(ratio_14), size_8, bits)) * size_9 +
+        (size_45 + abs(piece_8) * size_31))
+    size_47 = _wide_damped(_wide_damped(density_6, abs_1 * size_1 + 1, bits), abs(sum_16) +
+        size_46 * _unit(bits), bits)
+    size_48 = ((size_18 if holds_1 else number_3) +
+        (size_25 + _wide_damped(density_1, size_24, bits)))
+    sum_17 = (piece_2 + _wide_damped(density_1, sum_9, bits) +
+        _wide_damped(density_2, sum_10, bits) + _wide_damped(density_3, sum_12, bits))
+    size_49 = (size_48 + (size_28 + _wide_damped(density_2, size_27, bits)) +
+        (size_35 + _wide_damped(density_3, size_34, bits)))
+    size_50 = (size_49 + (size_40 + _wide_damped(density_4, size_39, bits)) +
+        (size_44 + _wide_damped(density_5, size_43, bits)))
+    value = (sum_17 + _wide_damped(density_4, sum_14, bits) +
+        _wide_damped(density_5, sum_15, bits) + _wide_damped(density_6, sum_16, bits))
+    size = size_50 + (size_47 + _wide_damped(density_6, size_46, bits))
+    doubt_2 = (size_8 * (_unit(bits) * 16) > term_2 + _wide(negligible)) or (size_20 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_20 > abs_4 + 1) or (size_29 > abs_5 + 1)
+    doubt_4 = doubt_3 or (size_29 > abs_7 + 1) or (size_41 > abs_2 + 1)
+    size_51 = _wide_settled((_wide(np.nan) if (doubt_4 or (size_41 > abs_1 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_51)
 
 
 def _scad_efficiency_wide(Delta, a, lam, bits):
@@ -8706,6 +9477,9 @@ def _scad_efficiency_wide(Delta, a, lam, bits):
 
 
 def _scad_estimator_wide(Z, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
@@ -8727,8 +9501,8 @@ def _scad_estimator_wide(Z, a, lam, bits):
     piece_1 = _wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide)
     piece_2 = number_3 if (size_6 > number_2) else piece_1
     a_times_lam = a_wide * lam_wide
-    doubt_1 = abs(Z_abs - a_times_lam) < (Z_abs + a_times_lam) * size_1
-    holds_2 = (a_times_lam if doubt_1 else Z_abs) <= a_times_lam
+    doubt_2 = abs(Z_abs - a_times_lam) < (Z_abs + a_times_lam) * size_1
+    holds_2 = (a_times_lam if doubt_2 else Z_abs) <= a_times_lam
     sum_2 = a_wide - number_1
     size_7 = a_wide + number_1
     term_2 = a_times_lam * piece_2
@@ -8738,12 +9512,16 @@ def _scad_estimator_wide(Z, a, lam, bits):
         _wide_damped(abs(ratio_1), size_7, bits))
     value = (max_1 * piece_2) if holds_1 else (ratio_1 if holds_2 else Z_wide)
     size = (size_5 * abs(piece_2)) if holds_1 else ((size_8 * (1 / abs_1)) if holds_2 else Z_abs)
-    size_9 = _wide_settled(value, (_wide(np.nan) if (size_7 * size_1 > abs_1 + _wide(1e-300)) else
-        size), 1152, 1e-300, bits)
+    size_9 = _wide_settled((_wide(np.nan) if (size_7 * size_1 > abs_1 + _wide(negligible)) else
+        value), size, 1152, negligible, bits)
     return np.float64(size_9)
 
 
 def _mcp_bias_wide(Delta, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
@@ -8777,229 +9555,272 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
     abs_3 = abs(Delta_plus_lam)
     size_7 = _unit(bits) * 1600
     size_8 = size_2 * size_7
-    size_9 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_3 = gamma_wide / sum_3
+    size_9 = (gamma_wide + _wide_damped(abs(ratio_3), size_3, bits)) * size_4
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
     size_10 = gamma_wide * size_2
-    ratio_3 = gamma_wide * Delta_plus_lam / sum_3
-    size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), size_3, bits)) * size_4, bits)
+    ratio_5 = gamma_wide * Delta_plus_lam / sum_3
+    abs_4 = abs(ratio_5)
+    size_11 = (size_10 + _wide_damped(abs_4, size_3, bits)) * size_4
+    size_12 = (_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits) *
+        (abs_4 + size_11 * _unit(bits)))
+    sum_4 = -ratio_3 - piece_3 * ratio_5
+    size_13 = size_9 + (size_12 + abs(piece_3) * size_11)
+    size_14 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_4) +
+        size_13 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_12 = abs_4 * size_2 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_4 = gamma_wide * Delta_minus_lam / sum_3
-    size_13 = _wide_damped(_wide_damped(tail_2, size_12, bits),
-        (size_10 + _wide_damped(abs(ratio_4), size_3, bits)) * size_4, bits)
+    abs_5 = abs(Delta_minus_lam)
+    ratio_6 = _wide_mills_ratio(abs_5, bits)
+    piece_4 = (-ratio_6) if holds_3 else ratio_6
+    ratio_7 = gamma_wide * Delta_minus_lam / sum_3
+    abs_6 = abs(ratio_7)
+    size_15 = (size_10 + _wide_damped(abs_6, size_3, bits)) * size_4
+    size_16 = (_wide_mills_ratio_error(ratio_6, abs_5, size_2, bits) *
+        (abs_6 + size_15 * _unit(bits)))
+    sum_5 = ratio_3 + piece_4 * ratio_7
+    size_17 = size_9 + (size_16 + abs(piece_4) * size_15)
+    size_18 = _wide_damped(_wide_damped(density_2, abs_5 * size_2 + 1, bits), abs(sum_5) +
+        size_17 * _unit(bits), bits)
     density_3 = _wide_normal_density(sum_1, bits)
-    abs_5 = abs(sum_1)
-    size_14 = size_1 * size_7
-    size_15 = abs_5 * size_1 + 1
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    ratio_5 = sum_1 / sum_3
-    size_16 = _wide_damped(_wide_damped(tail_3, size_15, bits),
-        (size_1 + _wide_damped(abs(ratio_5), size_3, bits)) * size_4, bits)
-    density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_17 = abs_6 * size_1 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_6 = sum_2 / sum_3
-    size_18 = _wide_damped(_wide_damped(tail_4, size_17, bits),
-        (size_1 + _wide_damped(abs(ratio_6), size_3, bits)) * size_4, bits)
-    ratio_7 = gamma_wide / sum_3
-    size_19 = (gamma_wide + _wide_damped(abs(ratio_7), size_3, bits)) * size_4
+    abs_7 = abs(sum_1)
+    size_19 = size_1 * size_7
     ratio_8 = number_2 / sum_3
     size_20 = (number_2 + _wide_damped(abs(ratio_8), size_3, bits)) * size_4
-    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_2, size_12,
-        bits), size_19, bits))
-    sum_4 = (piece_2 + _wide_damped(density_2, ratio_7, bits) +
-        _wide_damped(density_3, ratio_8, bits) - _wide_damped(density_1, ratio_7, bits))
-    size_22 = (size_21 + _wide_damped(_wide_damped(density_3, size_15, bits), size_20, bits) +
-        _wide_damped(_wide_damped(density_1, size_9, bits), size_19, bits))
-    sum_5 = (sum_4 - _wide_damped(density_4, ratio_8, bits) +
-        _wide_damped(((-tail_2) if holds_3 else tail_2), ratio_4, bits))
-    size_23 = (size_22 + _wide_damped(_wide_damped(density_4, size_17, bits), size_20, bits) +
-        size_13 + size_16)
-    sum_6 = (sum_5 + _wide_damped(((-tail_3) if holds_1 else tail_3), ratio_5, bits) -
-        _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
-    value = sum_6 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_6, bits)
-    size = size_23 + size_11 + size_18
-    doubt_1 = (size_3 * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_8 > abs_4 + 1)) or (size_14 > abs_5 + 1)
-    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_14 > abs_6 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_24)
+    ratio_9 = _wide_mills_ratio(abs_7, bits)
+    piece_5 = (-ratio_9) if holds_1 else ratio_9
+    ratio_10 = sum_1 / sum_3
+    abs_8 = abs(ratio_10)
+    size_21 = (size_1 + _wide_damped(abs_8, size_3, bits)) * size_4
+    size_22 = (_wide_mills_ratio_error(ratio_9, abs_7, size_1, bits) *
+        (abs_8 + size_21 * _unit(bits)))
+    sum_6 = ratio_8 + piece_5 * ratio_10
+    size_23 = size_20 + (size_22 + abs(piece_5) * size_21)
+    size_24 = _wide_damped(_wide_damped(density_3, abs_7 * size_1 + 1, bits), abs(sum_6) +
+        size_23 * _unit(bits), bits)
+    density_4 = _wide_normal_density(sum_2, bits)
+    abs_9 = abs(sum_2)
+    ratio_11 = _wide_mills_ratio(abs_9, bits)
+    piece_6 = (-ratio_11) if holds_4 else ratio_11
+    ratio_12 = sum_2 / sum_3
+    abs_10 = abs(ratio_12)
+    size_25 = (size_1 + _wide_damped(abs_10, size_3, bits)) * size_4
+    size_26 = (_wide_mills_ratio_error(ratio_11, abs_9, size_1, bits) *
+        (abs_10 + size_25 * _unit(bits)))
+    sum_7 = -ratio_8 - piece_6 * ratio_12
+    size_27 = size_20 + (size_26 + abs(piece_6) * size_25)
+    size_28 = _wide_damped(_wide_damped(density_4, abs_9 * size_1 + 1, bits), abs(sum_7) +
+        size_27 * _unit(bits), bits)
+    size_29 = (size_6 if holds_1 else abs_2) + (size_14 + _wide_damped(density_1, size_13, bits))
+    sum_8 = (piece_2 + _wide_damped(density_1, sum_4, bits) +
+        _wide_damped(density_2, sum_5, bits) + _wide_damped(density_3, sum_6, bits))
+    size_30 = (size_29 + (size_18 + _wide_damped(density_2, size_17, bits)) +
+        (size_24 + _wide_damped(density_3, size_23, bits)))
+    value = sum_8 + _wide_damped(density_4, sum_7, bits)
+    size = size_30 + (size_28 + _wide_damped(density_4, size_27, bits))
+    doubt_2 = (size_3 * (_unit(bits) * 16) > abs_1 + _wide(negligible)) or (size_8 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_8 > abs_5 + 1) or (size_19 > abs_7 + 1)
+    size_31 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_19 > abs_9 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_31)
 
 
 def _mcp_variance_wide(Delta, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
-    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    size_5 = _wide_damped(density_1, size_4, bits)
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    number_2 = _wide(1)
-    sum_1 = gamma_wide - number_2
-    size_7 = gamma_wide + number_2
-    size_8 = gamma_wide * size_1
-    ratio_1 = gamma_wide * Delta_plus_lam / sum_1
+    size_4 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    sum_1 = gamma_wide - number_1
+    size_5 = gamma_wide + number_1
+    ratio_1 = gamma_wide / sum_1
     abs_2 = abs(sum_1)
-    size_9 = _unit(bits) * 16
-    size_10 = 1 / abs_2
-    term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_11 = _wide_damped(size_6, (size_8 + _wide_damped(abs(ratio_1), size_7, bits)) * size_10,
-        bits)
+    size_6 = _unit(bits) * 16
+    size_7 = 1 / abs_2
+    size_8 = (gamma_wide + _wide_damped(abs(ratio_1), size_5, bits)) * size_7
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    size_9 = _wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
+    size_10 = gamma_wide * size_1
+    ratio_3 = gamma_wide * Delta_plus_lam / sum_1
+    abs_3 = abs(ratio_3)
+    size_11 = (size_10 + _wide_damped(abs_3, size_5, bits)) * size_7
+    abs_4 = abs(piece_1)
+    sum_2 = -ratio_1 - piece_1 * ratio_3
+    size_12 = size_8 + (size_9 * (abs_3 + size_11 * _unit(bits)) + abs_4 * size_11)
+    term_1 = _wide_damped(density_1, sum_2, bits)
+    size_13 = (_wide_damped(size_4, abs(sum_2) + size_12 * _unit(bits), bits) +
+        _wide_damped(density_1, size_12, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_3 = abs(Delta_minus_lam)
-    size_12 = abs_3 * size_1 + 1
-    size_13 = _wide_damped(density_2, size_12, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_14 = _wide_damped(tail_2, size_12, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    ratio_2 = gamma_wide * Delta_minus_lam / sum_1
-    term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_15 = _wide_damped(size_14, (size_8 + _wide_damped(abs(ratio_2), size_7, bits)) * size_10,
-        bits)
+    abs_5 = abs(Delta_minus_lam)
+    size_14 = _wide_damped(density_2, abs_5 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_4 = _wide_mills_ratio(abs_5, bits)
+    size_15 = _wide_mills_ratio_error(ratio_4, abs_5, size_1, bits)
+    piece_2 = (-ratio_4) if holds_2 else ratio_4
+    ratio_5 = gamma_wide * Delta_minus_lam / sum_1
+    abs_6 = abs(ratio_5)
+    size_16 = (size_10 + _wide_damped(abs_6, size_5, bits)) * size_7
+    abs_7 = abs(piece_2)
+    sum_3 = ratio_1 + piece_2 * ratio_5
+    size_17 = size_8 + (size_15 * (abs_6 + size_16 * _unit(bits)) + abs_7 * size_16)
+    term_2 = _wide_damped(density_2, sum_3, bits)
+    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * _unit(bits), bits) +
+        _wide_damped(density_2, size_17, bits))
     gamma_times_lam = gamma_wide * lam_wide
-    sum_2 = Delta_wide + gamma_times_lam
-    size_16 = Delta_abs + gamma_times_lam
-    holds_3 = sum_2 > number_1
-    density_3 = _wide_normal_density(sum_2, bits)
-    abs_4 = abs(sum_2)
-    size_17 = size_16 * size_2
-    size_18 = abs_4 * size_16 + 1
-    size_19 = _wide_damped(density_3, size_18, bits)
-    tail_3 = _wide_normal_tail(sum_2, density_3, bits)
-    size_20 = _wide_damped(tail_3, size_18, bits)
-    piece_3 = (-tail_3) if holds_3 else tail_3
-    ratio_3 = sum_2 / sum_1
-    term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_21 = _wide_damped(size_20, (size_16 + _wide_damped(abs(ratio_3), size_7, bits)) * size_10,
-        bits)
-    sum_3 = Delta_wide - gamma_times_lam
-    holds_4 = sum_3 > number_1
-    density_4 = _wide_normal_density(sum_3, bits)
-    abs_5 = abs(sum_3)
-    size_22 = abs_5 * size_16 + 1
-    size_23 = _wide_damped(density_4, size_22, bits)
-    tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_24 = _wide_damped(tail_4, size_22, bits)
-    piece_4 = (-tail_4) if holds_4 else tail_4
-    ratio_4 = sum_3 / sum_1
-    term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), size_7, bits)) * size_10,
-        bits)
-    ratio_5 = gamma_wide / sum_1
-    size_26 = (gamma_wide + _wide_damped(abs(ratio_5), size_7, bits)) * size_10
-    term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_27 = _wide_damped(size_5, size_26, bits)
-    term_6 = _wide_damped(density_2, ratio_5, bits)
-    size_28 = _wide_damped(size_13, size_26, bits)
-    ratio_6 = number_2 / sum_1
-    size_29 = (number_2 + _wide_damped(abs(ratio_6), size_7, bits)) * size_10
-    term_7 = _wide_damped(density_3, ratio_6, bits)
-    size_30 = _wide_damped(size_19, size_29, bits)
-    term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_31 = _wide_damped(size_23, size_29, bits)
-    sum_4 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_32 = size_28 + size_30 + size_27 + size_31 + size_15 + size_21 + size_11
-    sum_5 = sum_4 - term_4
-    size_33 = size_32 + size_25
-    ratio_7 = Delta_wide / sum_1
-    ratio_8 = gamma_times_lam / sum_1
-    size_34 = ((Delta_abs + _wide_damped(abs(ratio_7), size_7, bits)) * size_10 +
-        (gamma_times_lam + _wide_damped(abs(ratio_8), size_7, bits)) * size_10)
-    abs_6 = abs(number_1)
-    piece_5 = (number_1 if holds_4 else (ratio_7 - ratio_8)) if holds_2 else (-Delta_wide)
-    size_35 = ((abs_6 if holds_4 else size_34) if holds_2 else Delta_abs) if holds_1 else size_34
-    piece_6 = (piece_5 if holds_1 else (ratio_7 + ratio_8)) if holds_3 else number_1
-    size_36 = size_35 if holds_3 else abs_6
-    sum_6 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_37 = size_36 + size_28 + size_30 + size_27 + size_31 + size_15 + size_21
-    sum_7 = sum_6 - term_1 - term_4
-    size_38 = size_37 + size_11 + size_25
-    abs_7 = abs(sum_5)
-    size_39 = (_wide_damped(size_33, abs(sum_7) + size_38 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_38, bits))
-    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_36, bits))
+    sum_4 = Delta_wide + gamma_times_lam
+    size_19 = Delta_abs + gamma_times_lam
+    density_3 = _wide_normal_density(sum_4, bits)
+    abs_8 = abs(sum_4)
+    size_20 = size_19 * size_2
+    size_21 = _wide_damped(density_3, abs_8 * size_19 + 1, bits)
+    ratio_6 = number_1 / sum_1
+    size_22 = (number_1 + _wide_damped(abs(ratio_6), size_5, bits)) * size_7
+    holds_3 = sum_4 > number_2
+    ratio_7 = _wide_mills_ratio(abs_8, bits)
+    size_23 = _wide_mills_ratio_error(ratio_7, abs_8, size_19, bits)
+    piece_3 = (-ratio_7) if holds_3 else ratio_7
+    ratio_8 = sum_4 / sum_1
+    abs_9 = abs(ratio_8)
+    size_24 = (size_19 + _wide_damped(abs_9, size_5, bits)) * size_7
+    abs_10 = abs(piece_3)
+    sum_5 = ratio_6 + piece_3 * ratio_8
+    size_25 = size_22 + (size_23 * (abs_9 + size_24 * _unit(bits)) + abs_10 * size_24)
+    term_3 = _wide_damped(density_3, sum_5, bits)
+    size_26 = (_wide_damped(size_21, abs(sum_5) + size_25 * _unit(bits), bits) +
+        _wide_damped(density_3, size_25, bits))
+    sum_6 = Delta_wide - gamma_times_lam
+    density_4 = _wide_normal_density(sum_6, bits)
+    abs_11 = abs(sum_6)
+    size_27 = _wide_damped(density_4, abs_11 * size_19 + 1, bits)
+    holds_4 = sum_6 > number_2
+    ratio_9 = _wide_mills_ratio(abs_11, bits)
+    size_28 = _wide_mills_ratio_error(ratio_9, abs_11, size_19, bits)
+    piece_4 = (-ratio_9) if holds_4 else ratio_9
+    ratio_10 = sum_6 / sum_1
+    abs_12 = abs(ratio_10)
+    size_29 = (size_19 + _wide_damped(abs_12, size_5, bits)) * size_7
+    abs_13 = abs(piece_4)
+    sum_7 = -ratio_6 - piece_4 * ratio_10
+    size_30 = size_22 + (size_28 * (abs_12 + size_29 * _unit(bits)) + abs_13 * size_29)
+    term_4 = _wide_damped(density_4, sum_7, bits)
+    size_31 = (_wide_damped(size_27, abs(sum_7) + size_30 * _unit(bits), bits) +
+        _wide_damped(density_4, size_30, bits))
+    sum_8 = term_1 + term_2 + term_3 + term_4
+    size_32 = size_13 + size_18 + size_26 + size_31
+    ratio_11 = Delta_wide / sum_1
+    ratio_12 = gamma_times_lam / sum_1
+    size_33 = ((Delta_abs + _wide_damped(abs(ratio_11), size_5, bits)) * size_7 +
+        (gamma_times_lam + _wide_damped(abs(ratio_12), size_5, bits)) * size_7)
+    abs_14 = abs(number_2)
+    piece_5 = (number_2 if holds_4 else (ratio_11 - ratio_12)) if holds_2 else (-Delta_wide)
+    size_34 = ((abs_14 if holds_4 else size_33) if holds_2 else Delta_abs) if holds_1 else size_33
+    piece_6 = (piece_5 if holds_1 else (ratio_11 + ratio_12)) if holds_3 else number_2
+    size_35 = size_34 if holds_3 else abs_14
+    sum_9 = piece_6 + term_1 + term_2 + term_3 + term_4
+    size_36 = size_35 + size_13 + size_18 + size_26 + size_31
+    abs_15 = abs(sum_8)
+    size_37 = (_wide_damped(size_32, abs(sum_9) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_36, bits))
+    size_38 = (_wide_damped(size_32, abs(piece_6) + size_35 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_35, bits))
     gamma_squared = gamma_wide * gamma_wide
-    term_9 = sum_1 * sum_1
-    size_41 = size_7 * (abs_2 + size_7 * _unit(bits))
-    size_42 = size_41 + size_41
-    ratio_9 = gamma_squared / term_9
-    size_43 = size_42 * size_9
-    size_44 = 1 / term_9
-    size_45 = (gamma_squared + _wide_damped(abs(ratio_9), size_42, bits)) * size_44
-    piece_7 = ((number_2 if holds_4 else ratio_9) if holds_2 else number_1) if holds_1 else ratio_9
-    size_46 = ((number_2 if holds_4 else size_45) if holds_2 else abs_6) if holds_1 else size_45
-    Delta_squared = Delta_wide * Delta_wide
-    term_10 = -sum_1
-    term_11 = term_10 * term_10
-    size_47 = size_16 * _unit(bits)
-    size_48 = size_16 * (abs_4 + size_47)
+    term_5 = sum_1 * sum_1
+    size_39 = size_5 * (abs_2 + size_5 * _unit(bits))
+    size_40 = size_39 + size_39
+    ratio_13 = gamma_squared / term_5
+    size_41 = size_40 * size_6
+    size_42 = 1 / term_5
+    size_43 = (gamma_squared + _wide_damped(abs(ratio_13), size_40, bits)) * size_42
+    piece_7 = (((number_1 if holds_4 else ratio_13) if holds_2 else number_2) if holds_1 else
+        ratio_13)
+    size_44 = ((number_1 if holds_4 else size_43) if holds_2 else abs_14) if holds_1 else size_43
     number_3 = _wide(2)
-    term_12 = number_3 * gamma_wide
-    ratio_10 = (sum_2 * sum_2 + term_12 - number_2) / term_11
-    size_49 = size_48 + size_48 + term_12 + number_2 + _wide_damped(abs(ratio_10), size_42, bits)
-    size_50 = 1 / term_11
-    size_51 = size_49 * size_50
-    size_52 = size_16 * (abs_5 + size_47)
-    ratio_11 = (sum_3 * sum_3 + term_12 - number_2) / term_11
-    size_53 = size_52 + size_52 + term_12 + number_2 + _wide_damped(abs(ratio_11), size_42, bits)
-    size_54 = size_53 * size_50
-    term_13 = number_3 * Delta_wide
+    term_6 = number_3 * Delta_wide
     Delta_times_gamma = Delta_wide * gamma_wide
-    abs_8 = abs(Delta_times_gamma)
-    ratio_12 = gamma_wide * (Delta_times_gamma - term_13 - gamma_times_lam) / term_9
-    size_55 = (gamma_wide * (abs_8 + abs(term_13) + gamma_times_lam) +
-        _wide_damped(abs(ratio_12), size_42, bits))
-    term_14 = lam_wide * gamma_squared
-    ratio_13 = (Delta_times_gamma * (number_3 - gamma_wide) - term_14) / term_11
-    size_56 = abs_8 * (number_3 + gamma_wide) + term_14 + _wide_damped(abs(ratio_13), size_42, bits)
-    ratio_14 = sum_2 / term_9
-    size_57 = _wide_damped(size_19, (size_16 + _wide_damped(abs(ratio_14), size_42, bits)) *
-        size_44, bits)
-    ratio_15 = sum_3 / term_9
-    size_58 = _wide_damped(size_23, (size_16 + _wide_damped(abs(ratio_15), size_42, bits)) *
-        size_44, bits)
-    size_59 = (size_46 if holds_3 else number_2) + _wide_damped(size_5, size_55 * size_44, bits)
-    sum_8 = ((piece_7 if holds_3 else number_2) + _wide_damped(density_1, ratio_12, bits) +
-        _wide_damped(density_2, ratio_13, bits))
-    size_60 = size_59 + _wide_damped(size_13, size_56 * size_50, bits) + size_57 + size_58
-    sum_9 = (sum_8 + _wide_damped(density_3, ratio_14, bits) -
-        _wide_damped(density_4, ratio_15, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
-        ratio_10, bits))
-    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_51, bits) +
-        _wide_damped(size_14, number_2 + size_54 + Delta_squared, bits))
-    sum_10 = (sum_9 + _wide_damped(piece_2, number_2 + ratio_11 - Delta_squared, bits) +
-        _wide_damped(piece_3, ratio_10, bits))
-    size_62 = (size_61 + _wide_damped(size_20, size_51, bits) +
-        _wide_damped(size_24, size_54, bits) + size_39)
-    value = (sum_10 - _wide_damped(piece_4, ratio_11, bits) - _wide_damped(sum_5, sum_7, bits) -
-        _wide_damped(sum_5, piece_6, bits))
-    size = size_62 + size_40
-    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * size_9 > abs_2 + _wide(1e-300))
-    doubt_2 = (doubt_1 or (size_3 > abs_3 + 1)) or (size_17 > abs_4 + 1)
-    doubt_3 = (doubt_2 or (size_17 > abs_5 + 1)) or (size_43 > term_9 + _wide(1e-300))
-    size_63 = _wide_settled(value, (_wide(np.nan) if
-        (doubt_3 or (size_43 > term_11 + _wide(1e-300))) else size), 1152, 1e-300, bits)
-    return np.float64(size_63)
+    abs_16 = abs(Delta_times_gamma)
+    ratio_14 = gamma_wide * (Delta_times_gamma - term_6 - gamma_times_lam) / term_5
+    size_45 = (gamma_wide * (abs_16 + abs(term_6) + gamma_times_lam) +
+        _wide_damped(abs(ratio_14), size_40, bits))
+    Delta_squared = Delta_wide * Delta_wide
+    term_7 = -sum_1
+    term_8 = term_7 * term_7
+    size_46 = size_19 * _unit(bits)
+    size_47 = size_19 * (abs_8 + size_46)
+    term_9 = number_3 * gamma_wide
+    ratio_15 = (sum_4 * sum_4 + term_9 - number_1) / term_8
+    abs_17 = abs(ratio_15)
+    size_48 = size_47 + size_47 + term_9 + number_1 + _wide_damped(abs_17, size_40, bits)
+    size_49 = 1 / term_8
+    size_50 = size_48 * size_49
+    sum_10 = Delta_squared - number_1 - ratio_15
+    size_51 = Delta_squared + number_1 + size_50
+    sum_11 = ratio_14 + piece_1 * sum_10
+    size_52 = size_45 * size_42 + (size_9 * (abs(sum_10) + size_51 * _unit(bits)) + abs_4 * size_51)
+    size_53 = (_wide_damped(size_4, abs(sum_11) + size_52 * _unit(bits), bits) +
+        _wide_damped(density_1, size_52, bits))
+    term_10 = lam_wide * gamma_squared
+    ratio_16 = (Delta_times_gamma * (number_3 - gamma_wide) - term_10) / term_8
+    size_54 = (abs_16 * (number_3 + gamma_wide) + term_10 +
+        _wide_damped(abs(ratio_16), size_40, bits))
+    size_55 = size_19 * (abs_11 + size_46)
+    ratio_17 = (sum_6 * sum_6 + term_9 - number_1) / term_8
+    abs_18 = abs(ratio_17)
+    size_56 = size_55 + size_55 + term_9 + number_1 + _wide_damped(abs_18, size_40, bits)
+    size_57 = size_56 * size_49
+    sum_12 = number_1 + ratio_17 - Delta_squared
+    size_58 = number_1 + size_57 + Delta_squared
+    sum_13 = ratio_16 + piece_2 * sum_12
+    size_59 = (size_54 * size_49 + (size_15 * (abs(sum_12) + size_58 * _unit(bits)) +
+        abs_7 * size_58))
+    size_60 = (_wide_damped(size_14, abs(sum_13) + size_59 * _unit(bits), bits) +
+        _wide_damped(density_2, size_59, bits))
+    ratio_18 = sum_4 / term_5
+    sum_14 = ratio_18 + piece_3 * ratio_15
+    size_61 = ((size_19 + _wide_damped(abs(ratio_18), size_40, bits)) * size_42 +
+        (size_23 * (abs_17 + size_50 * _unit(bits)) + abs_10 * size_50))
+    size_62 = (_wide_damped(size_21, abs(sum_14) + size_61 * _unit(bits), bits) +
+        _wide_damped(density_3, size_61, bits))
+    ratio_19 = sum_6 / term_5
+    sum_15 = -ratio_19 - piece_4 * ratio_17
+    size_63 = ((size_19 + _wide_damped(abs(ratio_19), size_40, bits)) * size_42 +
+        (size_28 * (abs_18 + size_57 * _unit(bits)) + abs_13 * size_57))
+    size_64 = (_wide_damped(size_27, abs(sum_15) + size_63 * _unit(bits), bits) +
+        _wide_damped(density_4, size_63, bits))
+    sum_16 = ((piece_7 if holds_3 else number_1) + _wide_damped(density_1, sum_11, bits) +
+        _wide_damped(density_2, sum_13, bits))
+    size_65 = (size_44 if holds_3 else number_1) + size_53 + size_60 + size_62 + size_64
+    sum_17 = (sum_16 + _wide_damped(density_3, sum_14, bits) +
+        _wide_damped(density_4, sum_15, bits) - _wide_damped(sum_8, sum_9, bits))
+    value = sum_17 - _wide_damped(sum_8, piece_6, bits)
+    size = size_65 + size_37 + size_38
+    doubt_2 = (size_3 > abs_1 + 1) or (size_5 * size_6 > abs_2 + _wide(negligible))
+    doubt_3 = doubt_2 or (size_3 > abs_5 + 1) or (size_20 > abs_8 + 1)
+    doubt_4 = doubt_3 or (size_20 > abs_11 + 1) or (size_41 > term_5 + _wide(negligible))
+    size_66 = _wide_settled((_wide(np.nan) if (doubt_4 or
+        (size_41 > term_8 + _wide(negligible))) else value), size, 1152, negligible, bits)
+    return np.float64(size_66)
 
 
 def _mcp_mse_wide(Delta, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
@@ -9049,68 +9870,85 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     abs_3 = abs(Delta_plus_lam)
     size_16 = _unit(bits) * 1600
     size_17 = size_2 * size_16
-    size_18 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    term_4 = -sum_3
-    term_5 = term_4 * term_4
     number_3 = _wide(2)
-    term_6 = number_3 * gamma_wide
-    ratio_4 = (term_3 + term_6 - number_2) / term_5
-    size_19 = 1 / term_5
-    size_20 = (size_14 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
-    term_7 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_4,
-        bits)
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_21 = abs_4 * size_2 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_5 = (term_2 + term_6 - number_2) / term_5
-    size_22 = (size_11 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
-    term_8 = _wide_damped(((-tail_2) if holds_3 else tail_2), number_2 + ratio_5 - Delta_squared,
-        bits)
-    density_3 = _wide_normal_density(sum_1, bits)
-    size_23 = size_1 * size_16
-    size_24 = abs_2 * size_1 + 1
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    density_4 = _wide_normal_density(sum_2, bits)
-    size_25 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    term_9 = number_3 * Delta_wide
+    term_4 = number_3 * Delta_wide
     Delta_times_gamma = Delta_wide * gamma_wide
-    abs_5 = abs(Delta_times_gamma)
-    ratio_6 = gamma_wide * (Delta_times_gamma - term_9 - gamma_times_lam) / term_1
-    size_26 = (gamma_wide * (abs_5 + abs(term_9) + gamma_times_lam) +
-        _wide_damped(abs(ratio_6), size_5, bits))
-    term_10 = lam_wide * gamma_squared
-    ratio_7 = (Delta_times_gamma * (number_3 - gamma_wide) - term_10) / term_5
-    size_27 = abs_5 * (number_3 + gamma_wide) + term_10 + _wide_damped(abs(ratio_7), size_5, bits)
-    ratio_8 = sum_1 / term_1
-    size_28 = _wide_damped(_wide_damped(density_3, size_24, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_7, bits)
-    ratio_9 = sum_2 / term_1
-    size_29 = _wide_damped(_wide_damped(density_4, size_25, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_7, bits)
-    size_30 = ((size_15 if holds_1 else number_2) +
-        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_7, bits))
-    sum_4 = (piece_2 + _wide_damped(density_1, ratio_6, bits) +
-        _wide_damped(density_2, ratio_7, bits) + _wide_damped(density_3, ratio_8, bits))
-    size_31 = (size_30 + _wide_damped(_wide_damped(density_2, size_21, bits), size_27 * size_19,
-        bits) + size_28)
-    size_32 = (size_31 + size_29 + _wide_damped(_wide_damped(tail_1, size_18, bits),
-        Delta_squared + number_2 + size_20, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(tail_2, size_21, bits), number_2 + size_22 +
-        Delta_squared, bits))
-    sum_5 = (sum_4 - _wide_damped(density_4, ratio_9, bits) + term_7 + term_8 +
-        _wide_damped(((-tail_3) if holds_1 else tail_3), ratio_4, bits))
-    value = sum_5 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_5, bits)
-    size = (size_33 + _wide_damped(_wide_damped(tail_3, size_24, bits), size_20, bits) +
-        _wide_damped(_wide_damped(tail_4, size_25, bits), size_22, bits))
-    doubt_1 = (((size_6 > term_1 + _wide(1e-300)) or (size_17 > abs_3 + 1)) or
-        (size_6 > term_5 + _wide(1e-300)))
-    doubt_2 = (doubt_1 or (size_17 > abs_4 + 1)) or (size_23 > abs_2 + 1)
-    size_34 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_23 > abs_1 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_34)
+    abs_4 = abs(Delta_times_gamma)
+    ratio_4 = gamma_wide * (Delta_times_gamma - term_4 - gamma_times_lam) / term_1
+    size_18 = (gamma_wide * (abs_4 + abs(term_4) + gamma_times_lam) +
+        _wide_damped(abs(ratio_4), size_5, bits))
+    ratio_5 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_5) if holds_2 else ratio_5
+    term_5 = -sum_3
+    term_6 = term_5 * term_5
+    term_7 = number_3 * gamma_wide
+    ratio_6 = (term_3 + term_7 - number_2) / term_6
+    abs_5 = abs(ratio_6)
+    size_19 = 1 / term_6
+    size_20 = (size_14 + term_7 + number_2 + _wide_damped(abs_5, size_5, bits)) * size_19
+    sum_4 = Delta_squared - number_2 - ratio_6
+    size_21 = Delta_squared + number_2 + size_20
+    size_22 = (_wide_mills_ratio_error(ratio_5, abs_3, size_2, bits) *
+        (abs(sum_4) + size_21 * _unit(bits)))
+    sum_5 = ratio_4 + piece_3 * sum_4
+    size_23 = size_18 * size_7 + (size_22 + abs(piece_3) * size_21)
+    size_24 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_5) +
+        size_23 * _unit(bits), bits)
+    density_2 = _wide_normal_density(Delta_minus_lam, bits)
+    abs_6 = abs(Delta_minus_lam)
+    term_8 = lam_wide * gamma_squared
+    ratio_7 = (Delta_times_gamma * (number_3 - gamma_wide) - term_8) / term_6
+    size_25 = abs_4 * (number_3 + gamma_wide) + term_8 + _wide_damped(abs(ratio_7), size_5, bits)
+    ratio_8 = _wide_mills_ratio(abs_6, bits)
+    piece_4 = (-ratio_8) if holds_3 else ratio_8
+    ratio_9 = (term_2 + term_7 - number_2) / term_6
+    abs_7 = abs(ratio_9)
+    size_26 = (size_11 + term_7 + number_2 + _wide_damped(abs_7, size_5, bits)) * size_19
+    sum_6 = number_2 + ratio_9 - Delta_squared
+    size_27 = number_2 + size_26 + Delta_squared
+    size_28 = (_wide_mills_ratio_error(ratio_8, abs_6, size_2, bits) *
+        (abs(sum_6) + size_27 * _unit(bits)))
+    sum_7 = ratio_7 + piece_4 * sum_6
+    size_29 = size_25 * size_19 + (size_28 + abs(piece_4) * size_27)
+    size_30 = _wide_damped(_wide_damped(density_2, abs_6 * size_2 + 1, bits), abs(sum_7) +
+        size_29 * _unit(bits), bits)
+    density_3 = _wide_normal_density(sum_1, bits)
+    size_31 = size_1 * size_16
+    ratio_10 = sum_1 / term_1
+    ratio_11 = _wide_mills_ratio(abs_2, bits)
+    piece_5 = (-ratio_11) if holds_1 else ratio_11
+    size_32 = (_wide_mills_ratio_error(ratio_11, abs_2, size_1, bits) *
+        (abs_5 + size_20 * _unit(bits)))
+    sum_8 = ratio_10 + piece_5 * ratio_6
+    size_33 = ((size_1 + _wide_damped(abs(ratio_10), size_5, bits)) * size_7 +
+        (size_32 + abs(piece_5) * size_20))
+    size_34 = _wide_damped(_wide_damped(density_3, abs_2 * size_1 + 1, bits), abs(sum_8) +
+        size_33 * _unit(bits), bits)
+    density_4 = _wide_normal_density(sum_2, bits)
+    ratio_12 = sum_2 / term_1
+    ratio_13 = _wide_mills_ratio(abs_1, bits)
+    piece_6 = (-ratio_13) if holds_4 else ratio_13
+    size_35 = (_wide_mills_ratio_error(ratio_13, abs_1, size_1, bits) *
+        (abs_7 + size_26 * _unit(bits)))
+    sum_9 = -ratio_12 - piece_6 * ratio_9
+    size_36 = ((size_1 + _wide_damped(abs(ratio_12), size_5, bits)) * size_7 +
+        (size_35 + abs(piece_6) * size_26))
+    size_37 = _wide_damped(_wide_damped(density_4, abs_1 * size_1 + 1, bits), abs(sum_9) +
+        size_36 * _unit(bits), bits)
+    size_38 = ((size_15 if holds_1 else number_2) +
+        (size_24 + _wide_damped(density_1, size_23, bits)))
+    sum_10 = (piece_2 + _wide_damped(density_1, sum_5, bits) +
+        _wide_damped(density_2, sum_7, bits) + _wide_damped(density_3, sum_8, bits))
+    size_39 = (size_38 + (size_30 + _wide_damped(density_2, size_29, bits)) +
+        (size_34 + _wide_damped(density_3, size_33, bits)))
+    value = sum_10 + _wide_damped(density_4, sum_9, bits)
+    size = size_39 + (size_37 + _wide_damped(density_4, size_36, bits))
+    doubt_2 = ((size_6 > term_1 + _wide(negligible)) or (size_17 > abs_3 + 1) or
+        (size_6 > term_6 + _wide(negligible)))
+    doubt_3 = doubt_2 or (size_17 > abs_6 + 1) or (size_31 > abs_2 + 1)
+    size_40 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_31 > abs_1 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_40)
 
 
 def _mcp_efficiency_wide(Delta, gamma, lam, bits):
@@ -9119,14 +9957,18 @@ def _mcp_efficiency_wide(Delta, gamma, lam, bits):
 
 
 def _mcp_estimator_wide(Z, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
     gamma_times_lam = gamma_wide * lam_wide
     size_1 = _unit(bits) * 16
-    doubt_1 = abs(Z_abs - gamma_times_lam) < (Z_abs + gamma_times_lam) * size_1
-    holds_1 = (gamma_times_lam if doubt_1 else Z_abs) <= gamma_times_lam
+    doubt_2 = abs(Z_abs - gamma_times_lam) < (Z_abs + gamma_times_lam) * size_1
+    holds_1 = (gamma_times_lam if doubt_2 else Z_abs) <= gamma_times_lam
     number_1 = _wide(1)
     ratio_1 = number_1 / gamma_wide
     sum_1 = number_1 - ratio_1
@@ -9146,12 +9988,15 @@ def _mcp_estimator_wide(Z, gamma, lam, bits):
     size_7 = (size_5 * abs(piece_2) + _wide_damped(abs(ratio_2), size_2, bits)) * (1 / abs_1)
     value = ratio_2 if holds_1 else Z_wide
     size = size_7 if holds_1 else Z_abs
-    size_8 = _wide_settled(value, (_wide(np.nan) if (size_2 * size_1 > abs_1 + _wide(1e-300)) else
-        size), 1152, 1e-300, bits)
+    size_8 = _wide_settled((_wide(np.nan) if (size_2 * size_1 > abs_1 + _wide(negligible)) else
+        value), size, 1152, negligible, bits)
     return np.float64(size_8)
 
 
 def _firm_bias_wide(Delta, lam, mu, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits) or _wide_is_far(_wide(mu), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
@@ -9175,242 +10020,283 @@ def _firm_bias_wide(Delta, lam, mu, bits):
     size_3 = 1 / abs_1
     ratio_2 = lam_wide / lam_minus_mu
     size_4 = (lam_wide + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) * size_3
-    term_1 = _wide_damped(-ratio_2, Delta_wide, bits)
+    term_1 = -ratio_2
+    term_2 = _wide_damped(term_1, Delta_wide, bits)
     size_5 = ((lam_times_mu + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_3 +
         _wide_damped(size_4, Delta_abs, bits))
     abs_2 = abs(number_1)
-    piece_1 = (number_1 if holds_4 else (ratio_1 + term_1)) if holds_3 else (-Delta_wide)
+    piece_1 = (number_1 if holds_4 else (ratio_1 + term_2)) if holds_3 else (-Delta_wide)
     size_6 = ((abs_2 if holds_4 else size_5) if holds_3 else Delta_abs) if holds_2 else size_5
-    piece_2 = (piece_1 if holds_2 else (term_1 - ratio_1)) if holds_1 else number_1
+    piece_2 = (piece_1 if holds_2 else (term_2 - ratio_1)) if holds_1 else number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
     size_7 = _unit(bits) * 1600
     size_8 = size_2 * size_7
-    size_9 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_3 = mu_wide / lam_minus_mu
+    size_9 = (mu_wide + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_3
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
     size_10 = mu_wide * size_2
-    ratio_3 = mu_wide * Delta_plus_lam / lam_minus_mu
-    size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_3, bits)
+    ratio_5 = mu_wide * Delta_plus_lam / lam_minus_mu
+    abs_4 = abs(ratio_5)
+    size_11 = (size_10 + _wide_damped(abs_4, lam_plus_mu, bits)) * size_3
+    size_12 = (_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits) *
+        (abs_4 + size_11 * _unit(bits)))
+    sum_1 = ratio_3 + piece_3 * ratio_5
+    size_13 = size_9 + (size_12 + abs(piece_3) * size_11)
+    size_14 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_1) +
+        size_13 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    abs_4 = abs(Delta_plus_mu)
-    size_12 = size_1 * size_7
-    size_13 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    size_14 = lam_wide * size_1
-    ratio_4 = lam_wide * Delta_plus_mu / lam_minus_mu
-    size_15 = _wide_damped(_wide_damped(tail_2, size_13, bits),
-        (size_14 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_3, bits)
+    abs_5 = abs(Delta_plus_mu)
+    size_15 = size_1 * size_7
+    ratio_6 = _wide_mills_ratio(abs_5, bits)
+    piece_4 = (-ratio_6) if holds_1 else ratio_6
+    size_16 = lam_wide * size_1
+    ratio_7 = lam_wide * Delta_plus_mu / lam_minus_mu
+    abs_6 = abs(ratio_7)
+    size_17 = (size_16 + _wide_damped(abs_6, lam_plus_mu, bits)) * size_3
+    size_18 = (_wide_mills_ratio_error(ratio_6, abs_5, size_1, bits) *
+        (abs_6 + size_17 * _unit(bits)))
+    sum_2 = term_1 - piece_4 * ratio_7
+    size_19 = size_4 + (size_18 + abs(piece_4) * size_17)
+    size_20 = _wide_damped(_wide_damped(density_2, abs_5 * size_1 + 1, bits), abs(sum_2) +
+        size_19 * _unit(bits), bits)
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_5 = abs(Delta_minus_lam)
-    size_16 = abs_5 * size_2 + 1
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    ratio_5 = mu_wide * Delta_minus_lam / lam_minus_mu
-    size_17 = _wide_damped(_wide_damped(tail_3, size_16, bits),
-        (size_10 + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_3, bits)
+    abs_7 = abs(Delta_minus_lam)
+    ratio_8 = _wide_mills_ratio(abs_7, bits)
+    piece_5 = (-ratio_8) if holds_3 else ratio_8
+    ratio_9 = mu_wide * Delta_minus_lam / lam_minus_mu
+    abs_8 = abs(ratio_9)
+    size_21 = (size_10 + _wide_damped(abs_8, lam_plus_mu, bits)) * size_3
+    size_22 = (_wide_mills_ratio_error(ratio_8, abs_7, size_2, bits) *
+        (abs_8 + size_21 * _unit(bits)))
+    sum_3 = -ratio_3 - piece_5 * ratio_9
+    size_23 = size_9 + (size_22 + abs(piece_5) * size_21)
+    size_24 = _wide_damped(_wide_damped(density_3, abs_7 * size_2 + 1, bits), abs(sum_3) +
+        size_23 * _unit(bits), bits)
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    abs_6 = abs(Delta_minus_mu)
-    size_18 = abs_6 * size_1 + 1
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    ratio_6 = lam_wide * Delta_minus_mu / lam_minus_mu
-    size_19 = _wide_damped(_wide_damped(tail_4, size_18, bits),
-        (size_14 + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_3, bits)
-    ratio_7 = mu_wide / lam_minus_mu
-    size_20 = (mu_wide + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_3
-    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_1, size_9, bits),
-        size_20, bits))
-    sum_1 = (piece_2 + _wide_damped(density_1, ratio_7, bits) +
-        _wide_damped(density_4, ratio_2, bits) - _wide_damped(density_2, ratio_2, bits))
-    size_22 = (size_21 + _wide_damped(_wide_damped(density_4, size_18, bits), size_4, bits) +
-        _wide_damped(_wide_damped(density_2, size_13, bits), size_4, bits))
-    sum_2 = (sum_1 - _wide_damped(density_3, ratio_7, bits) +
-        _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
-    size_23 = (size_22 + _wide_damped(_wide_damped(density_3, size_16, bits), size_20, bits) +
-        size_11 + size_19)
-    sum_3 = (sum_2 + _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_6, bits) -
-        _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_4, bits))
-    value = sum_3 - _wide_damped(((-tail_3) if holds_3 else tail_3), ratio_5, bits)
-    size = size_23 + size_15 + size_17
-    doubt_1 = (lam_plus_mu * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_12 > abs_4 + 1)) or (size_8 > abs_5 + 1)
-    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_12 > abs_6 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_24)
+    abs_9 = abs(Delta_minus_mu)
+    ratio_10 = _wide_mills_ratio(abs_9, bits)
+    piece_6 = (-ratio_10) if holds_4 else ratio_10
+    ratio_11 = lam_wide * Delta_minus_mu / lam_minus_mu
+    abs_10 = abs(ratio_11)
+    size_25 = (size_16 + _wide_damped(abs_10, lam_plus_mu, bits)) * size_3
+    size_26 = (_wide_mills_ratio_error(ratio_10, abs_9, size_1, bits) *
+        (abs_10 + size_25 * _unit(bits)))
+    sum_4 = ratio_2 + piece_6 * ratio_11
+    size_27 = size_4 + (size_26 + abs(piece_6) * size_25)
+    size_28 = _wide_damped(_wide_damped(density_4, abs_9 * size_1 + 1, bits), abs(sum_4) +
+        size_27 * _unit(bits), bits)
+    size_29 = (size_6 if holds_1 else abs_2) + (size_14 + _wide_damped(density_1, size_13, bits))
+    sum_5 = (piece_2 + _wide_damped(density_1, sum_1, bits) +
+        _wide_damped(density_2, sum_2, bits) + _wide_damped(density_3, sum_3, bits))
+    size_30 = (size_29 + (size_20 + _wide_damped(density_2, size_19, bits)) +
+        (size_24 + _wide_damped(density_3, size_23, bits)))
+    value = sum_5 + _wide_damped(density_4, sum_4, bits)
+    size = size_30 + (size_28 + _wide_damped(density_4, size_27, bits))
+    doubt_2 = (lam_plus_mu * (_unit(bits) * 16) > abs_1 + _wide(negligible)) or (size_8 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_15 > abs_5 + 1) or (size_8 > abs_7 + 1)
+    size_31 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_15 > abs_9 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_31)
 
 
 def _firm_variance_wide(Delta, lam, mu, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits) or _wide_is_far(_wide(mu), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
-    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    size_5 = _wide_damped(density_1, size_4, bits)
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
+    size_4 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
     lam_minus_mu = lam_wide - mu_wide
     lam_plus_mu = lam_wide + mu_wide
-    size_7 = mu_wide * size_1
-    ratio_1 = mu_wide * Delta_plus_lam / lam_minus_mu
+    ratio_1 = mu_wide / lam_minus_mu
     abs_2 = abs(lam_minus_mu)
-    size_8 = _unit(bits) * 16
-    size_9 = 1 / abs_2
-    term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_10 = _wide_damped(size_6, (size_7 + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) *
-        size_9, bits)
+    size_5 = _unit(bits) * 16
+    size_6 = 1 / abs_2
+    size_7 = (mu_wide + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_6
+    number_1 = _wide(0)
+    holds_1 = Delta_plus_lam > number_1
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
+    size_9 = mu_wide * size_1
+    ratio_3 = mu_wide * Delta_plus_lam / lam_minus_mu
+    abs_3 = abs(ratio_3)
+    size_10 = (size_9 + _wide_damped(abs_3, lam_plus_mu, bits)) * size_6
+    abs_4 = abs(piece_1)
+    sum_1 = ratio_1 + piece_1 * ratio_3
+    size_11 = size_7 + (size_8 * (abs_3 + size_10 * _unit(bits)) + abs_4 * size_10)
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_12 = (_wide_damped(size_4, abs(sum_1) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_1, size_11, bits))
     Delta_plus_mu = Delta_wide + mu_wide
-    size_11 = Delta_abs + mu_wide
-    holds_2 = Delta_plus_mu > number_1
+    size_13 = Delta_abs + mu_wide
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    abs_3 = abs(Delta_plus_mu)
-    size_12 = size_11 * size_2
-    size_13 = abs_3 * size_11 + 1
-    size_14 = _wide_damped(density_2, size_13, bits)
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    size_15 = _wide_damped(tail_2, size_13, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    size_16 = lam_wide * size_11
-    ratio_2 = lam_wide * Delta_plus_mu / lam_minus_mu
-    term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_17 = _wide_damped(size_15, (size_16 + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) *
-        size_9, bits)
+    abs_5 = abs(Delta_plus_mu)
+    size_14 = size_13 * size_2
+    size_15 = _wide_damped(density_2, abs_5 * size_13 + 1, bits)
+    ratio_4 = lam_wide / lam_minus_mu
+    size_16 = (lam_wide + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_6
+    holds_2 = Delta_plus_mu > number_1
+    ratio_5 = _wide_mills_ratio(abs_5, bits)
+    size_17 = _wide_mills_ratio_error(ratio_5, abs_5, size_13, bits)
+    piece_2 = (-ratio_5) if holds_2 else ratio_5
+    size_18 = lam_wide * size_13
+    ratio_6 = lam_wide * Delta_plus_mu / lam_minus_mu
+    abs_6 = abs(ratio_6)
+    size_19 = (size_18 + _wide_damped(abs_6, lam_plus_mu, bits)) * size_6
+    abs_7 = abs(piece_2)
+    term_2 = -ratio_4
+    sum_2 = term_2 - piece_2 * ratio_6
+    size_20 = size_16 + (size_17 * (abs_6 + size_19 * _unit(bits)) + abs_7 * size_19)
+    term_3 = _wide_damped(density_2, sum_2, bits)
+    size_21 = (_wide_damped(size_15, abs(sum_2) + size_20 * _unit(bits), bits) +
+        _wide_damped(density_2, size_20, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_3 = Delta_minus_lam > number_1
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_18 = abs_4 * size_1 + 1
-    size_19 = _wide_damped(density_3, size_18, bits)
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    size_20 = _wide_damped(tail_3, size_18, bits)
-    piece_3 = (-tail_3) if holds_3 else tail_3
-    ratio_3 = mu_wide * Delta_minus_lam / lam_minus_mu
-    term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_21 = _wide_damped(size_20, (size_7 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) *
-        size_9, bits)
+    abs_8 = abs(Delta_minus_lam)
+    size_22 = _wide_damped(density_3, abs_8 * size_1 + 1, bits)
+    holds_3 = Delta_minus_lam > number_1
+    ratio_7 = _wide_mills_ratio(abs_8, bits)
+    size_23 = _wide_mills_ratio_error(ratio_7, abs_8, size_1, bits)
+    piece_3 = (-ratio_7) if holds_3 else ratio_7
+    ratio_8 = mu_wide * Delta_minus_lam / lam_minus_mu
+    abs_9 = abs(ratio_8)
+    size_24 = (size_9 + _wide_damped(abs_9, lam_plus_mu, bits)) * size_6
+    abs_10 = abs(piece_3)
+    sum_3 = -ratio_1 - piece_3 * ratio_8
+    size_25 = size_7 + (size_23 * (abs_9 + size_24 * _unit(bits)) + abs_10 * size_24)
+    term_4 = _wide_damped(density_3, sum_3, bits)
+    size_26 = (_wide_damped(size_22, abs(sum_3) + size_25 * _unit(bits), bits) +
+        _wide_damped(density_3, size_25, bits))
     Delta_minus_mu = Delta_wide - mu_wide
-    holds_4 = Delta_minus_mu > number_1
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    abs_5 = abs(Delta_minus_mu)
-    size_22 = abs_5 * size_11 + 1
-    size_23 = _wide_damped(density_4, size_22, bits)
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    size_24 = _wide_damped(tail_4, size_22, bits)
-    piece_4 = (-tail_4) if holds_4 else tail_4
-    ratio_4 = lam_wide * Delta_minus_mu / lam_minus_mu
-    term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) *
-        size_9, bits)
-    ratio_5 = mu_wide / lam_minus_mu
-    size_26 = (mu_wide + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_9
-    term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_27 = _wide_damped(size_5, size_26, bits)
-    ratio_6 = lam_wide / lam_minus_mu
-    size_28 = (lam_wide + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_9
-    term_6 = _wide_damped(density_2, ratio_6, bits)
-    size_29 = _wide_damped(size_14, size_28, bits)
-    term_7 = _wide_damped(density_3, ratio_5, bits)
-    size_30 = _wide_damped(size_19, size_26, bits)
-    term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_31 = _wide_damped(size_23, size_28, bits)
-    sum_1 = term_5 + term_8 - term_6 - term_7 + term_1 + term_4 - term_2
-    size_32 = size_27 + size_31 + size_29 + size_30 + size_10 + size_25 + size_17
-    sum_2 = sum_1 - term_3
-    size_33 = size_32 + size_21
+    abs_11 = abs(Delta_minus_mu)
+    size_27 = _wide_damped(density_4, abs_11 * size_13 + 1, bits)
+    holds_4 = Delta_minus_mu > number_1
+    ratio_9 = _wide_mills_ratio(abs_11, bits)
+    size_28 = _wide_mills_ratio_error(ratio_9, abs_11, size_13, bits)
+    piece_4 = (-ratio_9) if holds_4 else ratio_9
+    ratio_10 = lam_wide * Delta_minus_mu / lam_minus_mu
+    abs_12 = abs(ratio_10)
+    size_29 = (size_18 + _wide_damped(abs_12, lam_plus_mu, bits)) * size_6
+    abs_13 = abs(piece_4)
+    sum_4 = ratio_4 + piece_4 * ratio_10
+    size_30 = size_16 + (size_28 * (abs_12 + size_29 * _unit(bits)) + abs_13 * size_29)
+    term_5 = _wide_damped(density_4, sum_4, bits)
+    size_31 = (_wide_damped(size_27, abs(sum_4) + size_30 * _unit(bits), bits) +
+        _wide_damped(density_4, size_30, bits))
+    sum_5 = term_1 + term_3 + term_4 + term_5
+    size_32 = size_12 + size_21 + size_26 + size_31
     lam_times_mu = lam_wide * mu_wide
-    ratio_7 = lam_times_mu / lam_minus_mu
-    term_9 = _wide_damped(-ratio_6, Delta_wide, bits)
-    size_34 = ((lam_times_mu + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_9 +
-        _wide_damped(size_28, Delta_abs, bits))
-    abs_6 = abs(number_1)
-    piece_5 = (number_1 if holds_4 else (ratio_7 + term_9)) if holds_3 else (-Delta_wide)
-    size_35 = ((abs_6 if holds_4 else size_34) if holds_3 else Delta_abs) if holds_1 else size_34
-    piece_6 = (piece_5 if holds_1 else (term_9 - ratio_7)) if holds_2 else number_1
-    size_36 = size_35 if holds_2 else abs_6
-    sum_3 = piece_6 + term_5 + term_8 - term_6 - term_7 + term_1 + term_4
-    size_37 = size_36 + size_27 + size_31 + size_29 + size_30 + size_10 + size_25
-    sum_4 = sum_3 - term_2 - term_3
-    size_38 = size_37 + size_17 + size_21
-    abs_7 = abs(sum_2)
-    size_39 = (_wide_damped(size_33, abs(sum_4) + size_38 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_38, bits))
-    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_36, bits))
+    ratio_11 = lam_times_mu / lam_minus_mu
+    term_6 = _wide_damped(term_2, Delta_wide, bits)
+    size_33 = ((lam_times_mu + _wide_damped(abs(ratio_11), lam_plus_mu, bits)) * size_6 +
+        _wide_damped(size_16, Delta_abs, bits))
+    abs_14 = abs(number_1)
+    piece_5 = (number_1 if holds_4 else (ratio_11 + term_6)) if holds_3 else (-Delta_wide)
+    size_34 = ((abs_14 if holds_4 else size_33) if holds_3 else Delta_abs) if holds_1 else size_33
+    piece_6 = (piece_5 if holds_1 else (term_6 - ratio_11)) if holds_2 else number_1
+    size_35 = size_34 if holds_2 else abs_14
+    sum_6 = piece_6 + term_1 + term_3 + term_4 + term_5
+    size_36 = size_35 + size_12 + size_21 + size_26 + size_31
+    abs_15 = abs(sum_5)
+    size_37 = (_wide_damped(size_32, abs(sum_6) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_36, bits))
+    size_38 = (_wide_damped(size_32, abs(piece_6) + size_35 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_35, bits))
     number_2 = _wide(1)
     mu_squared = mu_wide * mu_wide
-    term_10 = lam_minus_mu * lam_minus_mu
-    size_41 = lam_plus_mu * (abs_2 + lam_plus_mu * _unit(bits))
-    size_42 = size_41 + size_41
-    ratio_8 = mu_squared / term_10
-    size_43 = 1 / term_10
-    size_44 = (mu_squared + _wide_damped(abs(ratio_8), size_42, bits)) * size_43
-    piece_7 = ((number_2 if holds_4 else ratio_8) if holds_3 else number_1) if holds_1 else ratio_8
-    size_45 = ((number_2 if holds_4 else size_44) if holds_3 else abs_6) if holds_1 else size_44
-    Delta_squared = Delta_wide * Delta_wide
+    term_7 = lam_minus_mu * lam_minus_mu
+    size_39 = lam_plus_mu * (abs_2 + lam_plus_mu * _unit(bits))
+    size_40 = size_39 + size_39
+    ratio_12 = mu_squared / term_7
+    size_41 = 1 / term_7
+    size_42 = (mu_squared + _wide_damped(abs(ratio_12), size_40, bits)) * size_41
+    piece_7 = (((number_2 if holds_4 else ratio_12) if holds_3 else number_1) if holds_1 else
+        ratio_12)
+    size_43 = ((number_2 if holds_4 else size_42) if holds_3 else abs_14) if holds_1 else size_42
+    term_8 = lam_wide * mu_squared
     number_3 = _wide(2)
-    term_11 = number_3 * mu_wide
-    term_12 = lam_wide * (term_11 - lam_wide)
-    size_46 = lam_wide * (term_11 + lam_wide)
-    lam_squared = lam_wide * lam_wide
-    size_47 = size_11 * _unit(bits)
-    size_48 = size_11 * (abs_3 + size_47)
-    ratio_9 = (term_12 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) / term_10
-    size_49 = (size_46 + lam_squared * (size_48 + size_48) +
-        _wide_damped(abs(ratio_9), size_42, bits))
-    size_50 = size_49 * size_43
-    size_51 = size_11 * (abs_5 + size_47)
-    ratio_10 = (term_12 + lam_squared * (Delta_minus_mu * Delta_minus_mu)) / term_10
-    size_52 = (size_46 + lam_squared * (size_51 + size_51) +
-        _wide_damped(abs(ratio_10), size_42, bits))
-    size_53 = size_52 * size_43
-    term_13 = lam_wide * mu_squared
-    term_14 = number_3 * lam_wide
+    term_9 = number_3 * lam_wide
     Delta_times_mu = Delta_wide * mu_wide
-    abs_8 = abs(Delta_times_mu)
-    ratio_11 = (Delta_times_mu * (mu_wide - term_14) - term_13) / term_10
-    size_54 = abs_8 * (mu_wide + term_14) + term_13 + _wide_damped(abs(ratio_11), size_42, bits)
-    size_55 = lam_squared * size_11
-    ratio_12 = lam_squared * Delta_plus_mu / term_10
-    size_56 = _wide_damped(size_14, (size_55 + _wide_damped(abs(ratio_12), size_42, bits)) *
-        size_43, bits)
-    term_15 = number_3 * Delta_wide * lam_wide
-    ratio_13 = mu_wide * (term_15 - Delta_times_mu - lam_times_mu) / term_10
-    size_57 = (mu_wide * (abs(term_15) + abs_8 + lam_times_mu) +
-        _wide_damped(abs(ratio_13), size_42, bits))
-    ratio_14 = lam_squared * Delta_minus_mu / term_10
-    size_58 = _wide_damped(size_23, (size_55 + _wide_damped(abs(ratio_14), size_42, bits)) *
-        size_43, bits)
-    size_59 = (size_45 if holds_2 else number_2) + _wide_damped(size_5, size_54 * size_43, bits)
-    sum_5 = ((piece_7 if holds_2 else number_2) + _wide_damped(density_1, ratio_11, bits) +
-        _wide_damped(density_2, ratio_12, bits))
-    size_60 = size_59 + size_56 + _wide_damped(size_19, size_57 * size_43, bits) + size_58
-    sum_6 = (sum_5 + _wide_damped(density_3, ratio_13, bits) -
-        _wide_damped(density_4, ratio_14, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
-        ratio_9, bits))
-    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_50, bits) +
-        _wide_damped(size_15, size_50, bits))
-    sum_7 = (sum_6 + _wide_damped(piece_2, ratio_9, bits) +
-        _wide_damped(piece_3, number_2 + ratio_10 - Delta_squared, bits))
-    size_62 = (size_61 + _wide_damped(size_20, number_2 + size_53 + Delta_squared, bits) +
-        _wide_damped(size_24, size_53, bits))
-    value = (sum_7 - _wide_damped(piece_4, ratio_10, bits) - _wide_damped(sum_2, sum_4, bits) -
-        _wide_damped(sum_2, piece_6, bits))
-    size = size_62 + size_39 + size_40
-    doubt_1 = (size_3 > abs_1 + 1) or (lam_plus_mu * size_8 > abs_2 + _wide(1e-300))
-    doubt_2 = (doubt_1 or (size_12 > abs_3 + 1)) or (size_3 > abs_4 + 1)
-    doubt_3 = (doubt_2 or (size_12 > abs_5 + 1)) or (size_42 * size_8 > term_10 + _wide(1e-300))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
-        bits))
+    abs_16 = abs(Delta_times_mu)
+    ratio_13 = (Delta_times_mu * (mu_wide - term_9) - term_8) / term_7
+    size_44 = abs_16 * (mu_wide + term_9) + term_8 + _wide_damped(abs(ratio_13), size_40, bits)
+    Delta_squared = Delta_wide * Delta_wide
+    term_10 = number_3 * mu_wide
+    term_11 = lam_wide * (term_10 - lam_wide)
+    size_45 = lam_wide * (term_10 + lam_wide)
+    lam_squared = lam_wide * lam_wide
+    size_46 = size_13 * _unit(bits)
+    size_47 = size_13 * (abs_5 + size_46)
+    ratio_14 = (term_11 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) / term_7
+    abs_17 = abs(ratio_14)
+    size_48 = size_45 + lam_squared * (size_47 + size_47) + _wide_damped(abs_17, size_40, bits)
+    size_49 = size_48 * size_41
+    sum_7 = Delta_squared - number_2 - ratio_14
+    size_50 = Delta_squared + number_2 + size_49
+    sum_8 = ratio_13 + piece_1 * sum_7
+    size_51 = size_44 * size_41 + (size_8 * (abs(sum_7) + size_50 * _unit(bits)) + abs_4 * size_50)
+    size_52 = (_wide_damped(size_4, abs(sum_8) + size_51 * _unit(bits), bits) +
+        _wide_damped(density_1, size_51, bits))
+    size_53 = lam_squared * size_13
+    ratio_15 = lam_squared * Delta_plus_mu / term_7
+    sum_9 = ratio_15 + piece_2 * ratio_14
+    size_54 = ((size_53 + _wide_damped(abs(ratio_15), size_40, bits)) * size_41 +
+        (size_17 * (abs_17 + size_49 * _unit(bits)) + abs_7 * size_49))
+    size_55 = (_wide_damped(size_15, abs(sum_9) + size_54 * _unit(bits), bits) +
+        _wide_damped(density_2, size_54, bits))
+    term_12 = number_3 * Delta_wide * lam_wide
+    ratio_16 = mu_wide * (term_12 - Delta_times_mu - lam_times_mu) / term_7
+    size_56 = (mu_wide * (abs(term_12) + abs_16 + lam_times_mu) +
+        _wide_damped(abs(ratio_16), size_40, bits))
+    size_57 = size_13 * (abs_11 + size_46)
+    ratio_17 = (term_11 + lam_squared * (Delta_minus_mu * Delta_minus_mu)) / term_7
+    abs_18 = abs(ratio_17)
+    size_58 = size_45 + lam_squared * (size_57 + size_57) + _wide_damped(abs_18, size_40, bits)
+    size_59 = size_58 * size_41
+    sum_10 = number_2 + ratio_17 - Delta_squared
+    size_60 = number_2 + size_59 + Delta_squared
+    sum_11 = ratio_16 + piece_3 * sum_10
+    size_61 = (size_56 * size_41 + (size_23 * (abs(sum_10) + size_60 * _unit(bits)) +
+        abs_10 * size_60))
+    size_62 = (_wide_damped(size_22, abs(sum_11) + size_61 * _unit(bits), bits) +
+        _wide_damped(density_3, size_61, bits))
+    ratio_18 = lam_squared * Delta_minus_mu / term_7
+    sum_12 = -ratio_18 - piece_4 * ratio_17
+    size_63 = ((size_53 + _wide_damped(abs(ratio_18), size_40, bits)) * size_41 +
+        (size_28 * (abs_18 + size_59 * _unit(bits)) + abs_13 * size_59))
+    size_64 = (_wide_damped(size_27, abs(sum_12) + size_63 * _unit(bits), bits) +
+        _wide_damped(density_4, size_63, bits))
+    sum_13 = ((piece_7 if holds_2 else number_2) + _wide_damped(density_1, sum_8, bits) +
+        _wide_damped(density_2, sum_9, bits))
+    size_65 = (size_43 if holds_2 else number_2) + size_52 + size_55 + size_62 + size_64
+    sum_14 = (sum_13 + _wide_damped(density_3, sum_11, bits) +
+        _wide_damped(density_4, sum_12, bits) - _wide_damped(sum_5, sum_6, bits))
+    value = sum_14 - _wide_damped(sum_5, piece_6, bits)
+    size = size_65 + size_37 + size_38
+    doubt_2 = (size_3 > abs_1 + 1) or (lam_plus_mu * size_5 > abs_2 + _wide(negligible))
+    doubt_3 = doubt_2 or (size_14 > abs_5 + 1) or (size_3 > abs_8 + 1)
+    doubt_4 = doubt_3 or (size_14 > abs_11 + 1) or (size_40 * size_5 > term_7 + _wide(negligible))
+    size_66 = np.float64(_wide_settled((_wide(np.nan) if doubt_4 else value), size, 1152,
+        negligible, bits))
+    return size_66
 
 
 def _firm_mse_wide(Delta, lam, mu, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits) or _wide_is_far(_wide(mu), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
@@ -9463,73 +10349,123 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     abs_3 = abs(Delta_plus_lam)
     size_17 = _unit(bits) * 1600
     size_18 = size_2 * size_17
-    size_19 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    term_4 = lam_wide * mu_squared
     number_3 = _wide(2)
-    term_4 = number_3 * mu_wide
-    term_5 = lam_wide * (term_4 - lam_wide)
-    size_20 = lam_wide * (term_4 + lam_wide)
-    ratio_3 = (term_5 + lam_squared * term_3) / term_1
-    size_21 = (size_20 + lam_squared * size_14 + _wide_damped(abs(ratio_3), size_4, bits)) * size_5
-    term_6 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_3,
-        bits)
-    density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    size_22 = size_1 * size_17
-    size_23 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_24 = abs_4 * size_2 + 1
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    ratio_4 = (term_5 + lam_squared * term_2) / term_1
-    size_25 = (size_20 + lam_squared * size_10 + _wide_damped(abs(ratio_4), size_4, bits)) * size_5
-    term_7 = _wide_damped(((-tail_3) if holds_3 else tail_3), number_2 + ratio_4 - Delta_squared,
-        bits)
-    density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    size_26 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    term_8 = lam_wide * mu_squared
-    term_9 = number_3 * lam_wide
+    term_5 = number_3 * lam_wide
     Delta_times_mu = Delta_wide * mu_wide
-    abs_5 = abs(Delta_times_mu)
-    ratio_5 = (Delta_times_mu * (mu_wide - term_9) - term_8) / term_1
-    size_27 = abs_5 * (mu_wide + term_9) + term_8 + _wide_damped(abs(ratio_5), size_4, bits)
-    size_28 = lam_squared * size_1
+    abs_4 = abs(Delta_times_mu)
+    ratio_3 = (Delta_times_mu * (mu_wide - term_5) - term_4) / term_1
+    size_19 = abs_4 * (mu_wide + term_5) + term_4 + _wide_damped(abs(ratio_3), size_4, bits)
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
+    term_6 = number_3 * mu_wide
+    term_7 = lam_wide * (term_6 - lam_wide)
+    size_20 = lam_wide * (term_6 + lam_wide)
+    ratio_5 = (term_7 + lam_squared * term_3) / term_1
+    abs_5 = abs(ratio_5)
+    size_21 = (size_20 + lam_squared * size_14 + _wide_damped(abs_5, size_4, bits)) * size_5
+    sum_1 = Delta_squared - number_2 - ratio_5
+    size_22 = Delta_squared + number_2 + size_21
+    size_23 = (_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits) *
+        (abs(sum_1) + size_22 * _unit(bits)))
+    sum_2 = ratio_3 + piece_3 * sum_1
+    size_24 = size_19 * size_5 + (size_23 + abs(piece_3) * size_22)
+    size_25 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_2) +
+        size_24 * _unit(bits), bits)
+    density_2 = _wide_normal_density(Delta_plus_mu, bits)
+    size_26 = size_1 * size_17
+    size_27 = lam_squared * size_1
     ratio_6 = lam_squared * Delta_plus_mu / term_1
-    size_29 = _wide_damped(_wide_damped(density_2, size_23, bits),
-        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_5, bits)
+    ratio_7 = _wide_mills_ratio(abs_2, bits)
+    piece_4 = (-ratio_7) if holds_1 else ratio_7
+    size_28 = (_wide_mills_ratio_error(ratio_7, abs_2, size_1, bits) *
+        (abs_5 + size_21 * _unit(bits)))
+    sum_3 = ratio_6 + piece_4 * ratio_5
+    size_29 = ((size_27 + _wide_damped(abs(ratio_6), size_4, bits)) * size_5 +
+        (size_28 + abs(piece_4) * size_21))
+    size_30 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_3) +
+        size_29 * _unit(bits), bits)
+    density_3 = _wide_normal_density(Delta_minus_lam, bits)
+    abs_6 = abs(Delta_minus_lam)
     lam_times_mu = lam_wide * mu_wide
-    term_10 = number_3 * Delta_wide * lam_wide
-    ratio_7 = mu_wide * (term_10 - Delta_times_mu - lam_times_mu) / term_1
-    size_30 = (mu_wide * (abs(term_10) + abs_5 + lam_times_mu) +
-        _wide_damped(abs(ratio_7), size_4, bits))
-    ratio_8 = lam_squared * Delta_minus_mu / term_1
-    size_31 = _wide_damped(_wide_damped(density_4, size_26, bits),
-        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_5, bits)
-    size_32 = (size_16 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_5,
-        bits) + size_29)
-    sum_1 = (piece_2 + _wide_damped(density_1, ratio_5, bits) +
-        _wide_damped(density_2, ratio_6, bits) + _wide_damped(density_3, ratio_7, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_5,
-        bits) + size_31)
-    size_34 = (size_33 + _wide_damped(_wide_damped(tail_1, size_19, bits), Delta_squared +
-        number_2 + size_21, bits))
-    sum_2 = (sum_1 - _wide_damped(density_4, ratio_8, bits) + term_6 +
-        _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_3, bits))
-    size_35 = (size_34 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_21, bits) +
-        _wide_damped(_wide_damped(tail_3, size_24, bits), number_2 + size_25 + Delta_squared, bits))
-    value = sum_2 + term_7 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_4, bits)
-    size = size_35 + _wide_damped(_wide_damped(tail_4, size_26, bits), size_25, bits)
-    doubt_1 = (size_4 * (_unit(bits) * 16) > term_1 + _wide(1e-300)) or (size_18 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_22 > abs_2 + 1)) or (size_18 > abs_4 + 1)
-    size_36 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_22 > abs_1 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_36)
+    term_8 = number_3 * Delta_wide * lam_wide
+    ratio_8 = mu_wide * (term_8 - Delta_times_mu - lam_times_mu) / term_1
+    size_31 = (mu_wide * (abs(term_8) + abs_4 + lam_times_mu) +
+        _wide_damped(abs(ratio_8), size_4, bits))
+    ratio_9 = _wide_mills_ratio(abs_6, bits)
+    piece_5 = (-ratio_9) if holds_3 else ratio_9
+    ratio_10 = (term_7 + lam_squared * term_2) / term_1
+    abs_7 = abs(ratio_10)
+    size_32 = (size_20 + lam_squared * size_10 + _wide_damped(abs_7, size_4, bits)) * size_5
+    sum_4 = number_2 + ratio_10 - Delta_squared
+    size_33 = number_2 + size_32 + Delta_squared
+    size_34 = (_wide_mills_ratio_error(ratio_9, abs_6, size_2, bits) *
+        (abs(sum_4) + size_33 * _unit(bits)))
+    sum_5 = ratio_8 + piece_5 * sum_4
+    size_35 = size_31 * size_5 + (size_34 + abs(piece_5) * size_33)
+    size_36 = _wide_damped(_wide_damped(density_3, abs_6 * size_2 + 1, bits), abs(sum_5) +
+        size_35 * _unit(bits), bits)
+    density_4 = _wide_normal_density(Delta_minus_mu, bits)
+    ratio_11 = lam_squared * Delta_minus_mu / term_1
+    ratio_12 = _wide_mills_ratio(abs_1, bits)
+    piece_6 = (-ratio_12) if holds_4 else ratio_12
+    size_37 = (_wide_mills_ratio_error(ratio_12, abs_1, size_1, bits) *
+        (abs_7 + size_32 * _unit(bits)))
+    sum_6 = -ratio_11 - piece_6 * ratio_10
+    size_38 = ((size_27 + _wide_damped(abs(ratio_11), size_4, bits)) * size_5 +
+        (size_37 + abs(piece_6) * size_32))
+    size_39 = _wide_damped(_wide_damped(density_4, abs_1 * size_1 + 1, bits), abs(sum_6) +
+        size_38 * _unit(bits), bits)
+    size_40 = (size_16 + (size_25 + _wide_damped(density_1, size_24, bits)) +
+        (size_30 + _wide_damped(density_2, size_29, bits)))
+    sum_7 = (piece_2 + _wide_damped(density_1, sum_2, bits) +
+        _wide_damped(density_2, sum_3, bits) + _wide_damped(density_3, sum_5, bits))
+    value = sum_7 + _wide_damped(density_4, sum_6, bits)
+    size = (size_40 + (size_36 + _wide_damped(density_3, size_35, bits)) +
+        (size_39 + _wide_damped(density_4, size_38, bits)))
+    doubt_2 = (size_4 * (_unit(bits) * 16) > term_1 + _wide(negligible)) or (size_18 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_26 > abs_2 + 1) or (size_18 > abs_6 + 1)
+    size_41 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_26 > abs_1 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_41)
 
 
 def _firm_efficiency_wide(Delta, lam, mu, bits):
     divisor = _firm_mse_wide(Delta, lam, mu, bits)
     return (1 / divisor) if (divisor > 1e-290) else np.nan
+
+
+def _firm_estimator_wide(Z, lam, mu, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits) or _wide_is_far(_wide(mu), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
+    Z_wide = _wide(Z)
+    lam_wide = _wide(lam)
+    mu_wide = _wide(mu)
+    Z_abs = abs(Z_wide)
+    size_1 = _unit(bits) * 16
+    size_2 = mu_wide if (abs(Z_abs - mu_wide) < (Z_abs + mu_wide) * size_1) else Z_abs
+    holds_1 = size_2 <= mu_wide
+    mu_minus_lam = mu_wide - lam_wide
+    mu_plus_lam = mu_wide + lam_wide
+    number_1 = _wide(0)
+    sum_1 = Z_abs - lam_wide
+    size_3 = Z_abs + lam_wide
+    max_1 = _wide_max(number_1, sum_1, bits)
+    size_4 = number_1 + size_3
+    size_5 = (size_4 if (abs(number_1 - sum_1) < size_4 * size_1) else
+        (number_1 if (max_1 == number_1) else size_3))
+    size_6 = number_1 if (abs(Z_wide - number_1) < (Z_abs + number_1) * size_1) else Z_wide
+    piece_1 = _wide(-1) if (size_6 < number_1) else (number_1 if (size_6 == number_1) else Z_wide)
+    piece_2 = _wide(1) if (size_6 > number_1) else piece_1
+    ratio_1 = mu_wide * max_1 * piece_2 / mu_minus_lam
+    abs_1 = abs(mu_minus_lam)
+    size_7 = mu_wide * size_5 * abs(piece_2) + _wide_damped(abs(ratio_1), mu_plus_lam, bits)
+    value = ratio_1 if holds_1 else Z_wide
+    size = (size_7 * (1 / abs_1)) if holds_1 else Z_abs
+    size_8 = _wide_settled((_wide(np.nan) if (mu_plus_lam * size_1 > abs_1 +
+        _wide(negligible)) else value), size, 1152, negligible, bits)
+    return np.float64(size_8)
 
 
 def _garrote_bias_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -9582,6 +10518,8 @@ def _garrote_bias_wide_integrand_2(x, from_low, to_high, lam, bits):
 
 
 def _garrote_bias_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 96) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-25)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -9628,8 +10566,8 @@ def _garrote_bias_wide(Delta, lam, bits):
         _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits))
     size = (size_12 + _wide_damped(_wide_damped(tail_2, size_9, bits), Delta_abs, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    size_13 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_13, 192, 1e-25, bits))
+    size_13 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_13, size, 192, negligible, bits))
 
 
 def _garrote_variance_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -9739,6 +10677,8 @@ def _garrote_variance_wide_integrand_4(x, from_low, to_high, lam, bits):
 
 
 def _garrote_variance_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 192) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -9793,11 +10733,13 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_17 = (size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16
     sum_5 = piece_3 + term_2 - term_1
     size_18 = size_17 + size_8 + size_5
-    abs_3 = abs(sum_1)
-    size_19 = (_wide_damped(size_9, abs(sum_5) + size_18 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_18, bits))
-    size_20 = (_wide_damped(size_9, abs(piece_3) + size_17 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_17, bits))
+    abs_3 = abs(sum_5)
+    abs_4 = abs(sum_1)
+    size_19 = (_wide_damped(size_9, abs_3 + size_18 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_18, bits))
+    abs_5 = abs(piece_3)
+    size_20 = (_wide_damped(size_9, abs_5 + size_17 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_17, bits))
     term_5 = sum_2 * sum_2
     size_21 = size_12 * (abs(sum_2) + size_12 * _unit(bits))
     size_22 = size_21 + size_21
@@ -9826,9 +10768,9 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_33 = size_22 + size_25 + size_32 + size_28 + size_31
     term_9 = -(term_5 + term_6 + term_8 - integral_3 - integral_4)
     term_10 = number_4 * Delta_wide
-    abs_4 = abs(term_10)
+    abs_6 = abs(term_10)
     sum_6 = term_10 * sum_2 + term_10 * sum_3 + integral_3 + integral_4 - term_5
-    size_34 = abs_4 * size_12 + abs_4 * size_15 + size_28 + size_31 + size_22
+    size_34 = abs_6 * size_12 + abs_6 * size_15 + size_28 + size_31 + size_22
     piece_4 = (term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9
     size_35 = (size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33
     Delta_squared = Delta_wide * Delta_wide
@@ -9838,8 +10780,17 @@ def _garrote_variance_wide(Delta, lam, bits):
         _wide_damped(size_7, Delta_squared, bits))
     value = sum_7 - _wide_damped(sum_1, sum_5, bits) - _wide_damped(sum_1, piece_3, bits)
     size = size_36 + size_19 + size_20
-    size_37 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_37, 192, 1e-300, bits))
+    doubt_1 = abs_3 == np.inf
+    doubt_2 = ((abs(_magnitude(tail_1)) > 1000000000000000.0) and
+        np.isfinite(np.float64(Delta_plus_lam)))
+    doubt_3 = ((abs(_magnitude(tail_2)) > 1000000000000000.0) and
+        np.isfinite(np.float64(Delta_minus_lam)))
+    doubt_4 = abs_5 == np.inf
+    doubt_5 = (size_2 > abs_1 + 1) or (size_2 > abs_2 + 1) or (doubt_2 and doubt_1)
+    doubt_6 = doubt_5 or (doubt_3 and doubt_1) or (doubt_2 and doubt_4) or (doubt_3 and doubt_4)
+    size_37 = np.float64(_wide_settled((_wide(np.nan) if doubt_6 else value), size, 192,
+        negligible, bits))
+    return size_37
 
 
 def _garrote_mse_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -9900,6 +10851,8 @@ def _garrote_mse_wide_integrand_2(x, from_low, to_high, lam, bits):
 
 
 def _garrote_mse_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 192) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -9943,8 +10896,8 @@ def _garrote_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_squared, bits))
     size = (size_11 + _wide_damped(_wide_damped(tail_2, abs_2 * size_1 + 1, bits), Delta_squared,
         bits))
-    size_12 = _wide(np.nan) if ((size_10 > abs_1 + 1) or (size_10 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_12, 192, 1e-300, bits))
+    size_12 = _wide(np.nan) if ((size_10 > abs_1 + 1) or (size_10 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_12, size, 192, negligible, bits))
 
 
 def _garrote_efficiency_wide(Delta, lam, bits):
@@ -9953,6 +10906,8 @@ def _garrote_efficiency_wide(Delta, lam, bits):
 
 
 def _garrote_estimator_wide(Z, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Z_wide = _wide(Z)
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
@@ -9967,10 +10922,13 @@ def _garrote_estimator_wide(Z, lam, bits):
     size_1 = _wide_damped(number_1 + ratio_1, Z_abs, bits) if holds_1 else (Z_abs + abs(ratio_2))
     value = _wide_damped(piece_1, piece_2, bits)
     size = _wide_damped(piece_1, size_1, bits)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _limited_translation_bias_wide(Delta, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
@@ -9987,100 +10945,124 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     Delta_times_w = Delta_wide * w_wide
-    size_4 = m_wide + abs(Delta_times_w)
+    sum_3 = term_1 - Delta_times_w
+    size_3 = m_wide + abs(Delta_times_w)
+    size_4 = size_3 * _unit(bits)
+    size_5 = (_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * (abs(sum_3) + size_4) +
+        abs(piece_2) * size_3)
+    sum_4 = piece_2 * sum_3 - w_wide
+    size_6 = size_5 + w_wide
+    size_7 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_4) +
+        size_6 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    sum_3 = piece_1 + _wide_damped(density_2, w_wide, bits) - _wide_damped(density_1, w_wide, bits)
-    size_6 = (abs(piece_1) + _wide_damped(_wide_damped(density_2, size_5, bits), w_wide, bits) +
-        _wide_damped(_wide_damped(density_1, size_3, bits), w_wide, bits))
-    sum_4 = sum_3 + _wide_damped(((-tail_1) if holds_1 else tail_1), term_1 - Delta_times_w, bits)
-    value = sum_4 + _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_times_w - m_wide, bits)
-    size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
-        _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    sum_5 = Delta_times_w - m_wide
+    size_8 = (_wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * (abs(sum_5) + size_4) +
+        abs(piece_3) * size_3)
+    sum_6 = w_wide + piece_3 * sum_5
+    size_9 = w_wide + size_8
+    size_10 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_6) +
+        size_9 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_4, bits) + _wide_damped(density_2, sum_6, bits)
+    size = (abs(piece_1) + (size_7 + _wide_damped(density_1, size_6, bits)) +
+        (size_10 + _wide_damped(density_2, size_9, bits)))
+    size_11 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_11, size, 1152, negligible, bits))
 
 
 def _limited_translation_variance_wide(Delta, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
-    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(0)
+    holds_1 = sum_1 > number_1
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
     Delta_times_w = Delta_wide * w_wide
     term_1 = -m_wide
     sum_2 = term_1 - Delta_times_w
-    size_6 = m_wide + abs(Delta_times_w)
-    term_2 = _wide_damped(piece_1, sum_2, bits)
-    size_7 = _wide_damped(size_5, size_6, bits)
-    sum_3 = Delta_wide - m_over_w
-    holds_2 = sum_3 > number_1
-    density_2 = _wide_normal_density(sum_3, bits)
-    abs_2 = abs(sum_3)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(sum_3, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    sum_4 = Delta_times_w - m_wide
-    term_3 = _wide_damped(piece_2, sum_4, bits)
-    size_11 = _wide_damped(size_10, size_6, bits)
-    term_4 = _wide_damped(density_1, w_wide, bits)
-    size_12 = _wide_damped(size_4, w_wide, bits)
-    term_5 = _wide_damped(density_2, w_wide, bits)
-    size_13 = _wide_damped(size_9, w_wide, bits)
-    sum_5 = term_5 - term_4 + term_2 + term_3
-    size_14 = size_13 + size_12 + size_7 + size_11
+    size_5 = m_wide + abs(Delta_times_w)
+    size_6 = size_5 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_3 = piece_1 * sum_2 - w_wide
+    size_7 = size_4 * (abs(sum_2) + size_6) + abs_2 * size_5 + w_wide
+    term_2 = _wide_damped(density_1, sum_3, bits)
+    size_8 = (_wide_damped(size_3, abs(sum_3) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
+    sum_4 = Delta_wide - m_over_w
+    density_2 = _wide_normal_density(sum_4, bits)
+    abs_3 = abs(sum_4)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = sum_4 > number_1
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    sum_5 = Delta_times_w - m_wide
+    abs_4 = abs(piece_2)
+    sum_6 = w_wide + piece_2 * sum_5
+    size_11 = w_wide + (size_10 * (abs(sum_5) + size_6) + abs_4 * size_5)
+    term_3 = _wide_damped(density_2, sum_6, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_6) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    sum_7 = term_2 + term_3
+    size_13 = size_8 + size_12
     piece_3 = ((term_1 if holds_2 else _wide_damped(-w_wide, Delta_wide, bits)) if holds_1 else
         m_wide)
-    abs_3 = abs(piece_3)
-    sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3
-    size_15 = abs_3 + size_13 + size_12 + size_7 + size_11
-    size_16 = (_wide_damped(size_14, abs(sum_6) + size_15 * _unit(bits), bits) +
-        _wide_damped(abs(sum_5), size_15, bits))
+    abs_5 = abs(piece_3)
+    sum_8 = piece_3 + term_2 + term_3
+    size_14 = abs_5 + size_8 + size_12
+    size_15 = (_wide_damped(size_13, abs(sum_8) + size_14 * _unit(bits), bits) +
+        _wide_damped(abs(sum_7), size_14, bits))
     number_2 = _wide(1)
-    sum_7 = w_wide - number_2
-    size_17 = w_wide + number_2
-    size_18 = size_17 * (abs(sum_7) + size_17 * _unit(bits))
-    size_19 = (number_2 if holds_2 else (size_18 + size_18)) if holds_1 else number_2
+    sum_9 = w_wide - number_2
+    size_16 = w_wide + number_2
+    size_17 = size_16 * (abs(sum_9) + size_16 * _unit(bits))
+    size_18 = (number_2 if holds_2 else (size_17 + size_17)) if holds_1 else number_2
+    size_19 = w_wide * size_5
     w_squared = w_wide * w_wide
     m_squared = m_wide * m_wide
-    term_6 = 2 * w_wide
-    sum_8 = w_squared + Delta_wide * Delta_wide * w_squared
-    sum_9 = sum_8 - m_squared - term_6
-    size_20 = sum_8 + m_squared + term_6
-    size_21 = w_wide * size_6
-    sum_10 = (((number_2 if holds_2 else (sum_7 * sum_7)) if holds_1 else number_2) +
-        _wide_damped(density_1, w_wide * sum_4, bits))
-    sum_11 = (sum_10 + _wide_damped(density_2, w_wide * sum_2, bits) +
-        _wide_damped(piece_1, sum_9, bits))
-    size_22 = (size_19 + _wide_damped(size_4, size_21, bits) +
-        _wide_damped(size_9, size_21, bits) + _wide_damped(size_5, size_20, bits))
-    value = (sum_11 - _wide_damped(piece_2, sum_9, bits) - _wide_damped(sum_5, sum_6, bits) -
-        _wide_damped(sum_5, piece_3, bits))
-    size = (size_22 + _wide_damped(size_10, size_20, bits) + size_16 +
-        _wide_damped(size_14, abs_3, bits))
-    size_23 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_23, 1152, 1e-300, bits))
+    term_4 = 2 * w_wide
+    sum_10 = w_squared + Delta_wide * Delta_wide * w_squared
+    sum_11 = sum_10 - m_squared - term_4
+    size_20 = sum_10 + m_squared + term_4
+    size_21 = abs(sum_11) + size_20 * _unit(bits)
+    sum_12 = w_wide * sum_5 + piece_1 * sum_11
+    size_22 = size_19 + (size_4 * size_21 + abs_2 * size_20)
+    size_23 = (_wide_damped(size_3, abs(sum_12) + size_22 * _unit(bits), bits) +
+        _wide_damped(density_1, size_22, bits))
+    sum_13 = w_wide * sum_2 - piece_2 * sum_11
+    size_24 = size_19 + (size_10 * size_21 + abs_4 * size_20)
+    size_25 = (_wide_damped(size_9, abs(sum_13) + size_24 * _unit(bits), bits) +
+        _wide_damped(density_2, size_24, bits))
+    sum_14 = (((number_2 if holds_2 else (sum_9 * sum_9)) if holds_1 else number_2) +
+        _wide_damped(density_1, sum_12, bits))
+    value = (sum_14 + _wide_damped(density_2, sum_13, bits) - _wide_damped(sum_7, sum_8, bits) -
+        _wide_damped(sum_7, piece_3, bits))
+    size = size_18 + size_23 + size_25 + size_15 + _wide_damped(size_13, abs_5, bits)
+    size_26 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_26, size, 1152, negligible, bits))
 
 
 def _limited_translation_mse_wide(Delta, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
@@ -10105,28 +11087,34 @@ def _limited_translation_mse_wide(Delta, m, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_5 = size_1 * (_unit(bits) * 1600)
-    size_6 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
+    Delta_times_w = Delta_wide * w_wide
+    size_6 = w_wide * (abs(Delta_times_w) + m_wide)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     term_2 = 2 * w_wide
     sum_5 = w_squared + Delta_squared * w_squared
     sum_6 = sum_5 - m_squared - term_2
     size_7 = sum_5 + m_squared + term_2
+    size_8 = abs(sum_6) + size_7 * _unit(bits)
+    size_9 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * size_8 + abs(piece_2) * size_7
+    sum_7 = w_wide * (Delta_times_w - m_wide) + piece_2 * sum_6
+    size_10 = size_6 + size_9
+    size_11 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_7) +
+        size_10 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_2 = abs(sum_2)
-    size_8 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    Delta_times_w = Delta_wide * w_wide
-    size_9 = w_wide * (abs(Delta_times_w) + m_wide)
-    sum_7 = (piece_1 + _wide_damped(density_1, w_wide * (Delta_times_w - m_wide), bits) -
-        _wide_damped(density_2, w_wide * (m_wide + Delta_times_w), bits))
-    size_10 = (size_4 + _wide_damped(_wide_damped(density_1, size_6, bits), size_9, bits) +
-        _wide_damped(_wide_damped(density_2, size_8, bits), size_9, bits))
-    value = (sum_7 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_6, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_6, bits))
-    size = (size_10 + _wide_damped(_wide_damped(tail_1, size_6, bits), size_7, bits) +
-        _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits))
-    size_11 = _wide(np.nan) if ((size_5 > abs_1 + 1) or (size_5 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_11, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_12 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * size_8 + abs(piece_3) * size_7
+    sum_8 = -(w_wide * (m_wide + Delta_times_w)) - piece_3 * sum_6
+    size_13 = size_6 + size_12
+    size_14 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_8) +
+        size_13 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_7, bits) + _wide_damped(density_2, sum_8, bits)
+    size = (size_4 + (size_11 + _wide_damped(density_1, size_10, bits)) +
+        (size_14 + _wide_damped(density_2, size_13, bits)))
+    size_15 = _wide(np.nan) if ((size_5 > abs_1 + 1) or (size_5 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_15, size, 1152, negligible, bits))
 
 
 def _limited_translation_efficiency_wide(Delta, m, w, bits):
@@ -10135,15 +11123,21 @@ def _limited_translation_efficiency_wide(Delta, m, w, bits):
 
 
 def _limited_translation_estimator_wide(Z, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     m_wide = _wide(m)
     max_1 = _wide_max(-m_wide, _wide_min(m_wide, _wide_damped(_wide(w), Z_wide, bits), bits), bits)
     value = Z_wide - max_1
     size = abs(Z_wide) + abs(max_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _hodges_bias_wide(Delta, n, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(n), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
     number_1 = _wide(0)
@@ -10164,113 +11158,127 @@ def _hodges_bias_wide(Delta, n, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_2 = abs(sum_1)
     size_4 = size_1 * (_unit(bits) * 1600)
-    size_5 = abs_2 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_2, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     term_1 = Delta_wide * sum_3
-    size_6 = Delta_abs * size_2
+    size_5 = Delta_abs * size_2
+    size_6 = abs(term_1) + size_5 * _unit(bits)
+    size_7 = _wide_mills_ratio_error(ratio_1, abs_2, size_1, bits) * size_6 + abs(piece_2) * size_5
+    sum_4 = sum_3 + piece_2 * term_1
+    size_8 = size_2 + size_7
+    size_9 = _wide_damped(_wide_damped(density_1, abs_2 * size_1 + 1, bits), abs(sum_4) +
+        size_8 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_3 = abs(sum_2)
-    size_7 = abs_3 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    size_8 = (size_3 + _wide_damped(_wide_damped(density_1, size_5, bits), size_2, bits) +
-        _wide_damped(_wide_damped(density_2, size_7, bits), size_2, bits))
-    sum_4 = (piece_1 + _wide_damped(density_1, sum_3, bits) -
-        _wide_damped(density_2, sum_3, bits) + _wide_damped(((-tail_1) if holds_1 else tail_1),
-        term_1, bits))
-    value = sum_4 - _wide_damped(((-tail_2) if holds_2 else tail_2), term_1, bits)
-    size = (size_8 + _wide_damped(_wide_damped(tail_1, size_5, bits), size_6, bits) +
-        _wide_damped(_wide_damped(tail_2, size_7, bits), size_6, bits))
-    size_9 = _wide(np.nan) if ((size_4 > abs_2 + 1) or (size_4 > abs_3 + 1)) else size
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits) * size_6 + abs(piece_3) * size_5
+    sum_5 = -sum_3 - piece_3 * term_1
+    size_11 = size_2 + size_10
+    size_12 = _wide_damped(_wide_damped(density_2, abs_3 * size_1 + 1, bits), abs(sum_5) +
+        size_11 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_4, bits) + _wide_damped(density_2, sum_5, bits)
+    size = (size_3 + (size_9 + _wide_damped(density_1, size_8, bits)) +
+        (size_12 + _wide_damped(density_2, size_11, bits)))
+    size_13 = _wide(np.nan) if ((size_4 > abs_2 + 1) or (size_4 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_13, size, 1152, negligible, bits))
 
 
 def _hodges_variance_wide(Delta, n, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(n), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
-    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    number_2 = _wide(1)
-    sum_2 = w_wide - number_2
-    sum_3 = w_wide + number_2
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    sum_2 = w_wide - number_1
+    sum_3 = w_wide + number_1
+    number_2 = _wide(0)
+    holds_1 = sum_1 > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
     term_1 = Delta_wide * sum_2
-    size_6 = Delta_abs * sum_3
-    term_2 = _wide_damped(piece_1, term_1, bits)
-    size_7 = _wide_damped(size_5, size_6, bits)
-    sum_4 = Delta_wide - sqrt_1
-    holds_2 = sum_4 > number_1
-    density_2 = _wide_normal_density(sum_4, bits)
-    abs_2 = abs(sum_4)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(sum_4, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_3 = _wide_damped(piece_2, term_1, bits)
-    size_11 = _wide_damped(size_10, size_6, bits)
-    term_4 = _wide_damped(density_1, sum_2, bits)
-    size_12 = _wide_damped(size_4, sum_3, bits)
-    term_5 = -sum_2
-    term_6 = _wide_damped(density_2, sum_2, bits)
-    size_13 = _wide_damped(size_9, sum_3, bits)
-    sum_5 = term_4 - term_6 + term_2 - term_3
-    size_14 = size_12 + size_13 + size_7 + size_11
-    abs_3 = abs(number_1)
-    piece_3 = ((number_1 if holds_2 else _wide_damped(sum_2, Delta_wide, bits)) if holds_1 else
-        number_1)
-    size_15 = (abs_3 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else abs_3
-    sum_6 = piece_3 + term_4 - term_6 + term_2 - term_3
-    size_16 = size_15 + size_12 + size_13 + size_7 + size_11
-    abs_4 = abs(sum_5)
-    size_17 = (_wide_damped(size_14, abs(sum_6) + size_16 * _unit(bits), bits) +
-        _wide_damped(abs_4, size_16, bits))
-    size_18 = (_wide_damped(size_14, abs(piece_3) + size_15 * _unit(bits), bits) +
-        _wide_damped(abs_4, size_15, bits))
+    size_5 = Delta_abs * sum_3
+    size_6 = abs(term_1) + size_5 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_4 = sum_2 + piece_1 * term_1
+    size_7 = sum_3 + (size_4 * size_6 + abs_2 * size_5)
+    term_2 = _wide_damped(density_1, sum_4, bits)
+    size_8 = (_wide_damped(size_3, abs(sum_4) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
+    sum_5 = Delta_wide - sqrt_1
+    density_2 = _wide_normal_density(sum_5, bits)
+    abs_3 = abs(sum_5)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    term_3 = -sum_2
+    holds_2 = sum_5 > number_2
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    abs_4 = abs(piece_2)
+    sum_6 = term_3 - piece_2 * term_1
+    size_11 = sum_3 + (size_10 * size_6 + abs_4 * size_5)
+    term_4 = _wide_damped(density_2, sum_6, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_6) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    sum_7 = term_2 + term_4
+    size_13 = size_8 + size_12
+    abs_5 = abs(number_2)
+    piece_3 = ((number_2 if holds_2 else _wide_damped(sum_2, Delta_wide, bits)) if holds_1 else
+        number_2)
+    size_14 = (abs_5 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else abs_5
+    sum_8 = piece_3 + term_2 + term_4
+    size_15 = size_14 + size_8 + size_12
+    abs_6 = abs(sum_7)
+    size_16 = (_wide_damped(size_13, abs(sum_8) + size_15 * _unit(bits), bits) +
+        _wide_damped(abs_6, size_15, bits))
+    size_17 = (_wide_damped(size_13, abs(piece_3) + size_14 * _unit(bits), bits) +
+        _wide_damped(abs_6, size_14, bits))
     w_squared = w_wide * w_wide
-    piece_4 = (number_2 if holds_2 else w_squared) if holds_1 else number_2
+    piece_4 = (number_1 if holds_2 else w_squared) if holds_1 else number_1
+    term_5 = term_3 * term_3
+    abs_7 = abs(sum_2)
+    size_18 = sum_3 * (abs_7 + sum_3 * _unit(bits))
+    size_19 = size_18 + size_18
+    term_6 = sqrt_1 * sum_3
     Delta_squared = Delta_wide * Delta_wide
-    term_7 = term_5 * term_5
-    abs_5 = abs(sum_2)
-    size_19 = sum_3 * (abs_5 + sum_3 * _unit(bits))
-    size_20 = size_19 + size_19
-    sum_7 = w_squared + Delta_squared * term_7 - number_2
-    size_21 = w_squared + Delta_squared * size_20 + number_2
-    term_8 = sqrt_1 * sum_3
-    sum_8 = Delta_wide * term_7 - term_8 * sum_2
-    size_22 = Delta_abs * size_20 + term_8 * sum_3
-    size_23 = (_wide_damped(size_4, abs(sum_8) + size_22 * _unit(bits), bits) +
+    sum_9 = w_squared + Delta_squared * term_5 - number_1
+    size_20 = w_squared + Delta_squared * size_19 + number_1
+    size_21 = abs(sum_9) + size_20 * _unit(bits)
+    sum_10 = Delta_wide * term_5 - term_6 * sum_2 + piece_1 * sum_9
+    size_22 = Delta_abs * size_19 + term_6 * sum_3 + (size_4 * size_21 + abs_2 * size_20)
+    size_23 = (_wide_damped(size_3, abs(sum_10) + size_22 * _unit(bits), bits) +
         _wide_damped(density_1, size_22, bits))
     Delta_times_w = Delta_wide * w_wide
-    term_9 = w_wide * sqrt_1
-    sum_9 = Delta_times_w - Delta_wide + sqrt_1 + term_9
-    size_24 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9
-    term_10 = sum_2 * sum_9
-    size_25 = sum_3 * (abs(sum_9) + size_24 * _unit(bits)) + abs_5 * size_24
-    size_26 = (_wide_damped(size_9, abs(term_10) + size_25 * _unit(bits), bits) +
+    term_7 = w_wide * sqrt_1
+    sum_11 = Delta_times_w - Delta_wide + sqrt_1 + term_7
+    size_24 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_7
+    sum_12 = -(sum_2 * sum_11) - piece_2 * sum_9
+    size_25 = (sum_3 * (abs(sum_11) + size_24 * _unit(bits)) + abs_7 * size_24 +
+        (size_10 * size_21 + abs_4 * size_20))
+    size_26 = (_wide_damped(size_9, abs(sum_12) + size_25 * _unit(bits), bits) +
         _wide_damped(density_2, size_25, bits))
-    sum_10 = (piece_4 + _wide_damped(density_1, sum_8, bits) -
-        _wide_damped(density_2, term_10, bits) + _wide_damped(piece_1, sum_7, bits))
-    size_27 = (piece_4 + size_23 + size_26 + _wide_damped(size_5, size_21, bits) +
-        _wide_damped(size_10, size_21, bits))
-    value = (sum_10 - _wide_damped(piece_2, sum_7, bits) - _wide_damped(sum_5, sum_6, bits) -
-        _wide_damped(sum_5, piece_3, bits))
-    size = size_27 + size_17 + size_18
-    size_28 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_28, 1152, 1e-300, bits))
+    sum_13 = (piece_4 + _wide_damped(density_1, sum_10, bits) +
+        _wide_damped(density_2, sum_12, bits) - _wide_damped(sum_7, sum_8, bits))
+    value = sum_13 - _wide_damped(sum_7, piece_3, bits)
+    size = piece_4 + size_23 + size_26 + size_16 + size_17
+    size_27 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_27, size, 1152, negligible, bits))
 
 
 def _hodges_mse_wide(Delta, n, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(n), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
     number_1 = _wide(0)
@@ -10296,38 +11304,38 @@ def _hodges_mse_wide(Delta, n, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_2 = abs(sum_1)
     size_5 = size_1 * (_unit(bits) * 1600)
-    size_6 = abs_2 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_1 = -sum_3
     term_2 = term_1 * term_1
+    term_3 = sqrt_1 * sum_4
+    ratio_1 = _wide_mills_ratio(abs_2, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_5 = w_squared + Delta_squared * term_2 - number_2
-    size_7 = w_squared + Delta_squared * size_3 + number_2
+    size_6 = w_squared + Delta_squared * size_3 + number_2
+    size_7 = abs(sum_5) + size_6 * _unit(bits)
+    size_8 = _wide_mills_ratio_error(ratio_1, abs_2, size_1, bits) * size_7 + abs(piece_2) * size_6
+    sum_6 = Delta_wide * term_2 - term_3 * sum_3 + piece_2 * sum_5
+    size_9 = Delta_abs * size_3 + term_3 * sum_4 + size_8
+    size_10 = _wide_damped(_wide_damped(density_1, abs_2 * size_1 + 1, bits), abs(sum_6) +
+        size_9 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_3 = abs(sum_2)
-    size_8 = abs_3 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    term_3 = sqrt_1 * sum_4
-    sum_6 = Delta_wide * term_2 - term_3 * sum_3
-    size_9 = Delta_abs * size_3 + term_3 * sum_4
-    size_10 = (_wide_damped(_wide_damped(density_1, size_6, bits), abs(sum_6) +
-        size_9 * _unit(bits), bits) + _wide_damped(density_1, size_9, bits))
     Delta_times_w = Delta_wide * w_wide
     term_4 = w_wide * sqrt_1
     sum_7 = Delta_times_w - Delta_wide + sqrt_1 + term_4
     size_11 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
-    term_5 = sum_3 * sum_7
-    size_12 = sum_4 * (abs(sum_7) + size_11 * _unit(bits)) + abs_1 * size_11
-    size_13 = (_wide_damped(_wide_damped(density_2, size_8, bits), abs(term_5) +
-        size_12 * _unit(bits), bits) + _wide_damped(density_2, size_12, bits))
-    sum_8 = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) -
-        _wide_damped(density_2, term_5, bits))
-    size_14 = (size_4 + size_10 + size_13 + _wide_damped(_wide_damped(tail_1, size_6, bits),
-        size_7, bits))
-    value = (sum_8 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_5, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_5, bits))
-    size = size_14 + _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits)
-    size_15 = _wide(np.nan) if ((size_5 > abs_2 + 1) or (size_5 > abs_3 + 1)) else size
-    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_12 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits) * size_7 + abs(piece_3) * size_6
+    sum_8 = -(sum_3 * sum_7) - piece_3 * sum_5
+    size_13 = sum_4 * (abs(sum_7) + size_11 * _unit(bits)) + abs_1 * size_11 + size_12
+    size_14 = _wide_damped(_wide_damped(density_2, abs_3 * size_1 + 1, bits), abs(sum_8) +
+        size_13 * _unit(bits), bits)
+    value = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_8, bits))
+    size = (size_4 + (size_10 + _wide_damped(density_1, size_9, bits)) +
+        (size_14 + _wide_damped(density_2, size_13, bits)))
+    size_15 = _wide(np.nan) if ((size_5 > abs_2 + 1) or (size_5 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_15, size, 1152, negligible, bits))
 
 
 def _hodges_efficiency_wide(Delta, n, w, bits):
@@ -10336,6 +11344,9 @@ def _hodges_efficiency_wide(Delta, n, w, bits):
 
 
 def _pretest_f_bias_wide(Delta, nu, F, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(F), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
@@ -10350,10 +11361,13 @@ def _pretest_f_bias_wide(Delta, nu, F, bits):
         nu_wide, Delta_squared, bits)
     value = piece_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
     size = abs(piece_1) + _wide_damped(size_1, abs(Delta_wide), bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _pretest_f_variance_wide(Delta, nu, F, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(F), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
@@ -10389,10 +11403,13 @@ def _pretest_f_variance_wide(Delta, nu, F, bits):
         _wide_damped(size_4, Delta_squared, bits))
     value = sum_2 - term_2
     size = size_5 + _wide_damped(size_3 + _wide_damped(size_1, abs_1, bits), Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _pretest_f_mse_wide(Delta, nu, F, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(F), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
@@ -10417,7 +11434,7 @@ def _pretest_f_mse_wide(Delta, nu, F, bits):
     value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_squared, bits)
     size = (piece_1 + _wide_damped(size_2, term_1 + number_4, bits) +
         _wide_damped(size_1, Delta_squared, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _pretest_f_efficiency_wide(Delta, nu, F, bits):
@@ -10425,7 +11442,44 @@ def _pretest_f_efficiency_wide(Delta, nu, F, bits):
     return (1 / divisor) if (divisor > 1e-90) else np.nan
 
 
+def _pretest_f_estimator_wide(Z, s, F, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(s), _wide(1e+30), bits) or _wide_is_far(_wide(F), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
+    Z_wide = _wide(Z)
+    s_wide = _wide(s)
+    Z_squared = Z_wide * Z_wide
+    term_1 = _wide_damped(_wide(F), s_wide * s_wide, bits)
+    doubt_2 = abs(Z_squared - term_1) < (Z_squared + term_1) * (_unit(bits) * 16)
+    piece_1 = _wide(1) if ((term_1 if doubt_2 else Z_squared) > term_1) else _wide(0)
+    value = _wide_damped(piece_1, Z_wide, bits)
+    size = abs(value)
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
+
+
+def _stein_s_bias_wide(Delta, nu, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
+    Delta_wide = _wide(Delta)
+    nu_wide = _wide(nu)
+    sqrt_1 = nu_wide.sqrt()
+    number_1 = _wide(0.5)
+    term_1 = number_1 * nu_wide
+    ratio_1 = _wide_gamma_ratio(term_1, number_1, bits)
+    centred_1 = _wide_normal_centred(Delta_wide, _wide_normal_density(Delta_wide, bits), bits)
+    term_2 = _wide(-2) * _wide(c) * _wide(2).sqrt()
+    size_1 = (abs(term_2) * _wide_gamma_ratio_error(ratio_1, term_1, number_1, term_1, number_1,
+        bits))
+    value = term_2 * ratio_1 * centred_1 / sqrt_1
+    size = size_1 * abs(centred_1) * (1 / sqrt_1)
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
+
+
 def _stein_s_variance_wide(Delta, nu, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     c_wide = _wide(c)
@@ -10462,10 +11516,13 @@ def _stein_s_variance_wide(Delta, nu, c, bits):
         _wide_damped(_wide_damped(density_1, size_1, bits), abs(term_6) * size_2 * size_3, bits))
     value = sum_3 - _wide_damped(term_3, sum_1, bits) - _wide_damped(term_3, piece_1, bits)
     size = size_8 + size_7 + _wide_damped(size_4, size_5, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _stein_s_mse_wide(Delta, nu, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     c_wide = _wide(c)
@@ -10482,7 +11539,7 @@ def _stein_s_mse_wide(Delta, nu, c, bits):
     sum_1 = 1 + c_wide * c_wide
     value = sum_1 + _wide_damped(density_1, term_2 * ratio_1 / sqrt_1, bits)
     size = sum_1 + size_2
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _stein_s_efficiency_wide(Delta, nu, c, bits):
@@ -10491,19 +11548,25 @@ def _stein_s_efficiency_wide(Delta, nu, c, bits):
 
 
 def _stein_s_estimator_wide(Z, s, c, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(s), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
-    size_1 = number_1 if doubt_1 else Z_wide
+    doubt_2 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
+    size_1 = number_1 if doubt_2 else Z_wide
     piece_1 = _wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide)
     term_1 = _wide(c) * _wide(s) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _lasso_s_bias_wide(Delta, nu, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
@@ -10580,10 +11643,13 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
         (_wide_damped(size_11, size_13, bits) + _wide_damped(density_3, size_12, bits)))
     value = sum_4 + _wide_damped(density_3, ratio_5, bits) - _wide_damped(density_4, ratio_5, bits)
     size = size_17 + (size_14 + _wide_damped(density_4, size_12, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _lasso_s_variance_wide(Delta, nu, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
@@ -10681,11 +11747,12 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_7 = sum_6 + term_13 - term_14
     size_28 = size_27 + size_20 + size_22
-    abs_3 = abs(sum_4)
-    size_29 = (_wide_damped(size_24, abs(sum_7) + size_28 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_28, bits))
+    abs_3 = abs(sum_7)
+    abs_4 = abs(sum_4)
+    size_29 = (_wide_damped(size_24, abs_3 + size_28 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_28, bits))
     size_30 = (_wide_damped(size_24, abs(piece_6) + size_26 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_26, bits))
+        _wide_damped(abs_4, size_26, bits))
     term_15 = number_3 * lam_squared
     term_16 = term_15 * (ratio_2 * ratio_2)
     size_31 = term_15 * (size_5 * size_5)
@@ -10731,10 +11798,37 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     value = (sum_12 - _wide_damped(density_3, ratio_9, bits) - _wide_damped(sum_4, sum_7, bits) -
         _wide_damped(sum_4, piece_6, bits))
     size = size_45 + size_29 + size_30
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = abs_3 == np.inf
+    doubt_3 = np.isfinite(np.float64(ratio_1))
+    doubt_4 = np.isfinite(np.float64(sum_1))
+    doubt_5 = np.isfinite(np.float64(term_1))
+    doubt_6 = (abs(_magnitude(density_4)) > 1000000000000000.0) and doubt_3 and doubt_4
+    Delta_is_finite = np.isfinite(np.float64(Delta_wide))
+    doubt_7 = (abs(_magnitude(density_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    doubt_8 = (abs(_magnitude(tail_4)) > 1000000000000000.0) and np.isfinite(np.float64(term_8))
+    doubt_9 = (abs(_magnitude(tail_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    lam_is_finite = np.isfinite(np.float64(lam_wide))
+    nu_is_finite = np.isfinite(np.float64(nu_wide))
+    doubt_10 = (abs(_magnitude(density_2)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_11 = (abs(_magnitude(density_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_12 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_13 = (abs(_magnitude(tail_2)) > 1000000000000000.0) and np.isfinite(np.float64(term_3))
+    doubt_14 = (doubt_6 and doubt_5 and doubt_2) or (doubt_7 and Delta_is_finite and doubt_2)
+    doubt_15 = (doubt_14 or (doubt_8 and doubt_4 and Delta_is_finite and doubt_2) or
+        (doubt_9 and Delta_is_finite and doubt_2))
+    doubt_16 = (doubt_15 or (doubt_10 and doubt_5 and doubt_2) or
+        (doubt_11 and Delta_is_finite and doubt_2))
+    out_of_range = (doubt_16 or (doubt_12 and Delta_is_finite and doubt_2) or
+        (doubt_13 and nu_is_finite and Delta_is_finite and doubt_2))
+    size_46 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_46
 
 
 def _lasso_s_mse_wide(Delta, nu, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
@@ -10812,7 +11906,7 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
         _wide_damped(density_3, ratio_5, bits))
     size = (size_15 + size_4 + (_wide_damped(size_9, size_12, bits) +
         _wide_damped(density_3, size_11, bits)))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _lasso_s_efficiency_wide(Delta, nu, lam, bits):
@@ -10821,6 +11915,9 @@ def _lasso_s_efficiency_wide(Delta, nu, lam, bits):
 
 
 def _lasso_s_estimator_wide(Z, s, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(s), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     term_1 = _wide_damped(-_wide(lam), _wide(s), bits)
@@ -10837,10 +11934,13 @@ def _lasso_s_estimator_wide(Z, s, lam, bits):
     piece_2 = _wide(1) if (size_5 > number_1) else piece_1
     value = max_1 * piece_2
     size = size_4 * abs(piece_2)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     k_wide = _wide(k)
@@ -10925,10 +12025,13 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
         (_wide_damped(size_12, size_14, bits) + _wide_damped(density_3, size_13, bits)))
     value = sum_5 + _wide_damped(density_3, ratio_6, bits) - _wide_damped(density_4, ratio_6, bits)
     size = size_18 + (size_15 + _wide_damped(density_4, size_13, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     k_wide = _wide(k)
@@ -11034,11 +12137,12 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_9 = sum_8 + term_15 - term_16
     size_28 = size_27 + size_19 + size_21
-    abs_6 = abs(sum_5)
-    size_29 = (_wide_damped(size_23, abs(sum_9) + size_28 * _unit(bits), bits) +
-        _wide_damped(abs_6, size_28, bits))
+    abs_6 = abs(sum_9)
+    abs_7 = abs(sum_5)
+    size_29 = (_wide_damped(size_23, abs_6 + size_28 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_28, bits))
     size_30 = (_wide_damped(size_23, abs(piece_6) + size_26 * _unit(bits), bits) +
-        _wide_damped(abs_6, size_26, bits))
+        _wide_damped(abs_7, size_26, bits))
     term_18 = sum_1 * sum_1
     term_19 = number_3 * lam_squared
     term_20 = term_19 * (ratio_3 * ratio_3)
@@ -11104,10 +12208,37 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
         _wide_damped(density_4, size_43, bits)) + size_29)
     value = sum_16 - _wide_damped(sum_5, sum_9, bits) - _wide_damped(sum_5, piece_6, bits)
     size = size_49 + size_30
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = abs_6 == np.inf
+    doubt_3 = np.isfinite(np.float64(ratio_2))
+    doubt_4 = np.isfinite(np.float64(sum_2))
+    doubt_5 = np.isfinite(np.float64(term_2))
+    doubt_6 = (abs(_magnitude(density_4)) > 1000000000000000.0) and doubt_3 and doubt_4
+    Delta_is_finite = np.isfinite(np.float64(Delta_wide))
+    doubt_7 = (abs(_magnitude(density_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    doubt_8 = (abs(_magnitude(tail_4)) > 1000000000000000.0) and np.isfinite(np.float64(term_9))
+    doubt_9 = (abs(_magnitude(tail_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    lam_is_finite = np.isfinite(np.float64(lam_wide))
+    nu_is_finite = np.isfinite(np.float64(nu_wide))
+    doubt_10 = (abs(_magnitude(density_2)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_11 = (abs(_magnitude(density_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_12 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_13 = (abs(_magnitude(tail_2)) > 1000000000000000.0) and np.isfinite(np.float64(term_3))
+    doubt_14 = (doubt_6 and doubt_5 and doubt_2) or (doubt_7 and Delta_is_finite and doubt_2)
+    doubt_15 = (doubt_14 or (doubt_8 and doubt_4 and Delta_is_finite and doubt_2) or
+        (doubt_9 and Delta_is_finite and doubt_2))
+    doubt_16 = (doubt_15 or (doubt_10 and doubt_5 and doubt_2) or
+        (doubt_11 and Delta_is_finite and doubt_2))
+    out_of_range = (doubt_16 or (doubt_12 and Delta_is_finite and doubt_2) or
+        (doubt_13 and nu_is_finite and Delta_is_finite and doubt_2))
+    size_50 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_50
 
 
 def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     k_wide = _wide(k)
@@ -11249,7 +12380,7 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
         _wide_damped(((-tail_4) if holds_7 else tail_4), ratio_11, bits))
     value = sum_11 - _wide_damped(density_4, ratio_13, bits)
     size = size_33 + size_20 + (size_29 + _wide_damped(density_4, size_27, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _elastic_net_s_efficiency_wide(Delta, nu, k, lam, bits):
@@ -11258,6 +12389,9 @@ def _elastic_net_s_efficiency_wide(Delta, nu, k, lam, bits):
 
 
 def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(s), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300
     Z_wide = _wide(Z)
     number_1 = _wide(1)
     sum_1 = number_1 + _wide(k)
@@ -11276,10 +12410,13 @@ def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
     piece_2 = number_1 if (size_5 > number_2) else piece_1
     value = max_1 * piece_2 / sum_1
     size = size_4 * abs(piece_2) * (1 / sum_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _james_stein_bias_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     c_wide = _wide(c)
     Delta_squared = Delta_wide * Delta_wide
@@ -11293,10 +12430,13 @@ def _james_stein_bias_wide(Delta, p, c, bits):
         Delta_squared, number_1, number_2, sum_1, _wide(abs(np.inf)), Delta_squared, bits)
     size = c_wide * size_1 * (1 / sum_2)
     value = -(c_wide * moment_1 / sum_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_variance_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11327,10 +12467,13 @@ def _james_stein_variance_wide(Delta, p, c, bits):
     size_4 = c_wide * (sum_5 + term_1) * (moment_2 + size_3 * _unit(bits)) + abs(term_2) * size_3
     value = p_wide + term_2 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
     size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_mse_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11348,24 +12491,30 @@ def _james_stein_mse_wide(Delta, p, c, bits):
     size_2 = c_wide * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_2) * size_1
     value = p_wide + term_2 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_efficiency_wide(Delta, p, c, bits):
     divisor = _james_stein_mse_wide(Delta, p, c, bits)
-    return (p / divisor) if (divisor > 1e-90) else np.nan
+    return ((p / divisor) if ((divisor > 1e-90) and
+        ((divisor < np.inf) or (abs(p) < 10000000))) else np.nan)
 
 
 def _james_stein_estimator_wide(norm_Z, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(1)
     ratio_1 = _wide(c) / (norm_Z_wide * norm_Z_wide)
     value = number_1 - ratio_1
     size = number_1 + ratio_1
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _positive_part_bias_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11387,10 +12536,13 @@ def _positive_part_bias_wide(Delta, p, c, bits):
     piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - c_wide * moment_1 / sum_2
     size = abs(piece_1) + size_1 + c_wide * size_2 * (1 / sum_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_variance_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11470,10 +12622,19 @@ def _positive_part_variance_wide(Delta, p, c, bits):
         _wide_damped(size_12, Delta_squared, bits))
     value = sum_11 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_2
     size = size_16 + _wide_damped(size_10, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and np.isfinite(np.float64(ratio_1))
+    doubt_3 = (doubt_2 and np.isfinite(np.float64(sum_1)) and
+        np.isfinite(np.float64(Delta_squared)) and (ratio_1 != 0))
+    out_of_range = doubt_3 and (moment_1 == np.inf)
+    size_17 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_17
 
 
 def _positive_part_mse_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11525,15 +12686,18 @@ def _positive_part_mse_wide(Delta, p, c, bits):
         _wide_damped(size_6, term_2 + p_wide, bits))
     value = sum_5 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
     size = size_8 + _wide_damped(size_5, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_efficiency_wide(Delta, p, c, bits):
     divisor = _positive_part_mse_wide(Delta, p, c, bits)
-    return (p / divisor) if (divisor > 1e-90) else np.nan
+    return ((p / divisor) if ((divisor > 1e-90) and
+        ((divisor < np.inf) or (abs(p) < 10000000))) else np.nan)
 
 
 def _positive_part_estimator_wide(norm_Z, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(0)
     number_2 = _wide(1)
@@ -11544,10 +12708,13 @@ def _positive_part_estimator_wide(norm_Z, c, bits):
     size_2 = number_1 + size_1
     size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _james_stein_s_bias_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     Delta_squared = Delta_wide * Delta_wide
     sum_1 = 2 + _wide(p)
@@ -11561,10 +12728,13 @@ def _james_stein_s_bias_wide(Delta, nu, p, c, bits):
     term_1 = _wide(c) * _wide(nu)
     size = term_1 * size_1 * (1 / sum_2)
     value = -(term_1 * moment_1 / sum_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -11600,10 +12770,13 @@ def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
         abs(term_3) * size_3)
     value = p_wide + term_3 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
     size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_s_mse_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11623,15 +12796,20 @@ def _james_stein_s_mse_wide(Delta, nu, p, c, bits):
     size_2 = term_2 * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_3) * size_1
     value = p_wide + term_3 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_s_efficiency_wide(Delta, nu, p, c, bits):
     divisor = _james_stein_s_mse_wide(Delta, nu, p, c, bits)
-    return (p / divisor) if (divisor > 1e-90) else np.nan
+    return ((p / divisor) if ((divisor > 1e-90) and
+        ((divisor < np.inf) or (abs(p) < 10000000))) else np.nan)
 
 
 def _james_stein_s_estimator_wide(s, norm_Z, nu, c, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(s), _wide(1e+30), bits) or
+        _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300
     s_wide = _wide(s)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(1)
@@ -11639,10 +12817,13 @@ def _james_stein_s_estimator_wide(s, norm_Z, nu, c, bits):
         bits)
     value = number_1 + term_1
     size = number_1 + abs(term_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _positive_part_s_bias_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -11665,10 +12846,13 @@ def _positive_part_s_bias_wide(Delta, nu, p, c, bits):
     piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - term_1 * moment_1 / term_2
     size = abs(piece_1) + size_1 + term_1 * size_2 * (1 / term_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_s_variance_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -11757,10 +12941,19 @@ def _positive_part_s_variance_wide(Delta, nu, p, c, bits):
         _wide_damped(size_12, Delta_squared, bits))
     value = sum_14 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_7
     size = size_16 + _wide_damped(size_10, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and np.isfinite(np.float64(ratio_1))
+    doubt_3 = (doubt_2 and np.isfinite(np.float64(sum_1)) and np.isfinite(np.float64(nu_wide)) and
+        np.isfinite(np.float64(Delta_squared)))
+    out_of_range = doubt_3 and (ratio_1 != 0) and (moment_1 == np.inf)
+    size_17 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_17
 
 
 def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -11817,15 +13010,20 @@ def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
         _wide_damped(size_6, term_4 + p_wide, bits))
     value = sum_8 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
     size = size_8 + _wide_damped(size_5, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_s_efficiency_wide(Delta, nu, p, c, bits):
     divisor = _positive_part_s_mse_wide(Delta, nu, p, c, bits)
-    return (p / divisor) if (divisor > 1e-90) else np.nan
+    return ((p / divisor) if ((divisor > 1e-90) and
+        ((divisor < np.inf) or (abs(p) < 10000000))) else np.nan)
 
 
 def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(s), _wide(1e+30), bits) or
+        _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300
     s_wide = _wide(s)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(0)
@@ -11838,7 +13036,28 @@ def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
     size_2 = number_1 + size_1
     size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
+
+
+def _wide_settled(value, size, most, least, bits):
+    # The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = size * _unit(bits)
+    right = (error <= _wide(1e-13) * abs(value)) or ((abs(value) == np.inf) and (bits >= most))
+    near_enough = error <= _wide((least if least > 1e-300 else 1e-300))
+    rough = _wide(0) if (abs(value) <= error) else value
+    return value if right else (rough if near_enough else _wide(np.nan))
+
+
+def _wide_is_far(x, most, bits):
+    # Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x)
+    return ((size > most) and (size < np.inf)) or ((size < 1 / most) and (size > 0))
+
+
+def _wide_damped(weight, factor, bits):
+    # A product that a zero weight makes zero, even if the factor has overflowed.
+    product = weight * factor
+    return _wide(0) if (weight == 0) else product
 
 
 @functools.cache
@@ -11920,18 +13139,26 @@ def _wide_normal_tail(t, density, bits):
     return (_wide(0.5) - density * ratio) if near else (density * ratio)
 
 
-def _wide_damped(weight, factor, bits):
-    # A product that a zero weight makes zero, even if the factor has overflowed.
-    product = weight * factor
-    return _wide(0) if (weight == 0) else product
+def _wide_mills_ratio(x, bits):
+    density = _wide_normal_density((x if (x < 100) else _wide(0)), bits)
+    ratio = _wide_normal_tail(x, density, bits)
+    return ratio / density
 
 
-def _wide_settled(value, size, most, least, bits):
-    # The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = size * _unit(bits)
-    right = (error <= _wide(1e-13) * abs(value)) or ((abs(value) == np.inf) and (bits >= most))
-    return (value if right else (_wide(0) if ((error <= _wide(least)) and
-        (abs(value) <= error)) else (value if (error <= _wide(least)) else _wide(np.nan))))
+def _wide_mills_ratio_error(f, x, dx, bits):
+    return _wide_damped(f, 1 + f * dx, bits)
+
+
+def _wide_central_part(t, density, bits):
+    return density * _wide_central_series(t, bits)
+
+
+def _wide_normal_centred(t, density, bits):
+    size = _wide(0.5) - _wide_normal_tail(t, density, bits)
+    value = size if (t > 0) else (-size)
+    if abs(t) < 1:
+        value = _wide_central_part(t, density, bits)
+    return value
 
 
 def _wide_max(a, b, bits):
@@ -13668,15 +14895,18 @@ def _wide_ncf_scaled_moment(x, r, df1, df2, nc, bits):
 
 
 def _wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc, bits):
-    # Well inside its range a moment hardly feels the threshold, however narrow the law.
+    # Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = 4 * x * df1 < nc
     size = _wide_ncf_error(f, x, df1, df2, (_wide_min(nc, _wide(1300), bits) if inside else nc),
         dx, d1, d2, _wide(0), bits)
-    return size + abs(f) * (abs(r) * _wide_drift(nc, dnc, bits) + dr * (2 + df1).ln())
+    cut = (((1 + r * r) * (10 + df1) / _wide(1e+28 * np.float_power(2, -bits))) if
+        ((nc > _wide(1e+28)) and (nc < np.inf)) else _wide(0))
+    return size + abs(f) * (abs(r) * _wide_drift(nc, dnc, bits) + dr * (2 + df1).ln() + cut)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lse_bias_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lse_bias_value(_element(x1, i))
@@ -13692,6 +14922,7 @@ def _jit_lse_bias_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lse_variance_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lse_variance_value(_element(x1, i))
@@ -13707,6 +14938,7 @@ def _jit_lse_variance_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lse_mse_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lse_mse_value(_element(x1, i))
@@ -13722,6 +14954,7 @@ def _jit_lse_mse_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lse_efficiency_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lse_efficiency_value(_element(x1, i))
@@ -13737,6 +14970,7 @@ def _jit_lse_efficiency_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lse_estimator_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lse_estimator_value(_element(x1, i))
@@ -13752,6 +14986,7 @@ def _jit_lse_estimator_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_restricted_bias_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_restricted_bias_value(_element(x1, i))
@@ -13767,6 +15002,7 @@ def _jit_restricted_bias_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_restricted_variance_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_restricted_variance_value(_element(x1, i))
@@ -13782,6 +15018,7 @@ def _jit_restricted_variance_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_restricted_mse_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_restricted_mse_value(_element(x1, i))
@@ -13795,23 +15032,40 @@ def _jit_restricted_mse_point(x1):
     return value
 
 
+_restricted_efficiency_again = functools.partial(_widely, _restricted_efficiency_wide, 144, 1152)
+_restricted_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 2)(_restricted_efficiency_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_restricted_efficiency_value_loop(out, x1):
+def _jit_restricted_efficiency_printed_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_restricted_efficiency_value(_element(x1, i))
+        value = _jit_restricted_efficiency_printed(_element(x1, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_restricted_efficiency_quick_loop(out, x1):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_restricted_efficiency_quick(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_restricted_efficiency_point(x1):
-    value = _jit_restricted_efficiency_value(float(x1))
-    return value
+    value = _jit_restricted_efficiency_quick(float(x1))
+    return _restricted_efficiency_callback(float(x1)) if value == np.inf else value
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_restricted_estimator_value_loop(out, x1):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_restricted_estimator_value(_element(x1, i))
@@ -13827,6 +15081,7 @@ def _jit_restricted_estimator_point(x1):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_linear_bias_value_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_linear_bias_value(_element(x1, i), _element(x2, i))
@@ -13842,6 +15097,7 @@ def _jit_linear_bias_point(x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_linear_variance_value_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_linear_variance_value(_element(x1, i), _element(x2, i))
@@ -13855,38 +15111,71 @@ def _jit_linear_variance_point(x1, x2):
     return value
 
 
+_linear_mse_again = functools.partial(_widely, _linear_mse_wide, 144, 1152)
+_linear_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_linear_mse_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_linear_mse_value_loop(out, x1, x2):
+def _jit_linear_mse_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_linear_mse_value(_element(x1, i), _element(x2, i))
+        value = _jit_linear_mse_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_linear_mse_quick_loop(out, x1, x2):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_linear_mse_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_linear_mse_point(x1, x2):
-    value = _jit_linear_mse_value(float(x1), float(x2))
-    return value
+    value = _jit_linear_mse_quick(float(x1), float(x2))
+    return _linear_mse_callback(float(x1), float(x2)) if value == np.inf else value
+
+
+_linear_efficiency_again = functools.partial(_widely, _linear_efficiency_wide, 144, 1152)
+_linear_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_linear_efficiency_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_linear_efficiency_value_loop(out, x1, x2):
+def _jit_linear_efficiency_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_linear_efficiency_value(_element(x1, i), _element(x2, i))
+        value = _jit_linear_efficiency_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_linear_efficiency_quick_loop(out, x1, x2):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_linear_efficiency_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_linear_efficiency_point(x1, x2):
-    value = _jit_linear_efficiency_value(float(x1), float(x2))
-    return value
+    value = _jit_linear_efficiency_quick(float(x1), float(x2))
+    return _linear_efficiency_callback(float(x1), float(x2)) if value == np.inf else value
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_linear_estimator_value_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_linear_estimator_value(_element(x1, i), _element(x2, i))
@@ -13900,23 +15189,40 @@ def _jit_linear_estimator_point(x1, x2):
     return value
 
 
+_ridge_bias_again = functools.partial(_widely, _ridge_bias_wide, 144, 1152)
+_ridge_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_ridge_bias_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_bias_value_loop(out, x1, x2):
+def _jit_ridge_bias_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_bias_value(_element(x1, i), _element(x2, i))
+        value = _jit_ridge_bias_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_ridge_bias_quick_loop(out, x1, x2):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_ridge_bias_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_ridge_bias_point(x1, x2):
-    value = _jit_ridge_bias_value(float(x1), float(x2))
-    return value
+    value = _jit_ridge_bias_quick(float(x1), float(x2))
+    return _ridge_bias_callback(float(x1), float(x2)) if value == np.inf else value
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_ridge_variance_value_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_ridge_variance_value(_element(x1, i), _element(x2, i))
@@ -13930,38 +15236,71 @@ def _jit_ridge_variance_point(x1, x2):
     return value
 
 
+_ridge_mse_again = functools.partial(_widely, _ridge_mse_wide, 144, 1152)
+_ridge_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_ridge_mse_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_mse_value_loop(out, x1, x2):
+def _jit_ridge_mse_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_mse_value(_element(x1, i), _element(x2, i))
+        value = _jit_ridge_mse_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_ridge_mse_quick_loop(out, x1, x2):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_ridge_mse_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_ridge_mse_point(x1, x2):
-    value = _jit_ridge_mse_value(float(x1), float(x2))
-    return value
+    value = _jit_ridge_mse_quick(float(x1), float(x2))
+    return _ridge_mse_callback(float(x1), float(x2)) if value == np.inf else value
+
+
+_ridge_efficiency_again = functools.partial(_widely, _ridge_efficiency_wide, 144, 1152)
+_ridge_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_ridge_efficiency_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_efficiency_value_loop(out, x1, x2):
+def _jit_ridge_efficiency_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_efficiency_value(_element(x1, i), _element(x2, i))
+        value = _jit_ridge_efficiency_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_ridge_efficiency_quick_loop(out, x1, x2):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_ridge_efficiency_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_ridge_efficiency_point(x1, x2):
-    value = _jit_ridge_efficiency_value(float(x1), float(x2))
-    return value
+    value = _jit_ridge_efficiency_quick(float(x1), float(x2))
+    return _ridge_efficiency_callback(float(x1), float(x2)) if value == np.inf else value
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_ridge_estimator_value_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_ridge_estimator_value(_element(x1, i), _element(x2, i))
@@ -13981,6 +15320,7 @@ _pretest_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest_bias_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_bias_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_bias_printed(_element(x1, i), _element(x2, i))
@@ -13991,6 +15331,7 @@ def _jit_pretest_bias_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_bias_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_bias_quick(_element(x1, i), _element(x2, i))
@@ -14010,6 +15351,7 @@ _pretest_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest_v
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_variance_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_variance_printed(_element(x1, i), _element(x2, i))
@@ -14020,6 +15362,7 @@ def _jit_pretest_variance_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_variance_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_variance_quick(_element(x1, i), _element(x2, i))
@@ -14039,6 +15382,7 @@ _pretest_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest_mse_ag
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_mse_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_mse_printed(_element(x1, i), _element(x2, i))
@@ -14049,6 +15393,7 @@ def _jit_pretest_mse_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_mse_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_mse_quick(_element(x1, i), _element(x2, i))
@@ -14068,6 +15413,7 @@ _pretest_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_efficiency_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_efficiency_printed(_element(x1, i), _element(x2, i))
@@ -14078,6 +15424,7 @@ def _jit_pretest_efficiency_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_efficiency_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_efficiency_quick(_element(x1, i), _element(x2, i))
@@ -14093,6 +15440,7 @@ def _jit_pretest_efficiency_point(x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_estimator_value_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_estimator_value(_element(x1, i), _element(x2, i))
@@ -14106,19 +15454,35 @@ def _jit_pretest_estimator_point(x1, x2):
     return value
 
 
+_stein_bias_again = functools.partial(_widely, _stein_bias_wide, 144, 1152)
+_stein_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_bias_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_bias_value_loop(out, x1, x2):
+def _jit_stein_bias_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_bias_value(_element(x1, i), _element(x2, i))
+        value = _jit_stein_bias_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_stein_bias_quick_loop(out, x1, x2):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_stein_bias_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_stein_bias_point(x1, x2):
-    value = _jit_stein_bias_value(float(x1), float(x2))
-    return value
+    value = _jit_stein_bias_quick(float(x1), float(x2))
+    return _stein_bias_callback(float(x1), float(x2)) if value == np.inf else value
 
 
 _stein_variance_again = functools.partial(_widely, _stein_variance_wide, 144, 1152)
@@ -14127,6 +15491,7 @@ _stein_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_varia
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_variance_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_variance_printed(_element(x1, i), _element(x2, i))
@@ -14137,6 +15502,7 @@ def _jit_stein_variance_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_variance_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_variance_quick(_element(x1, i), _element(x2, i))
@@ -14156,6 +15522,7 @@ _stein_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_mse_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_mse_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_mse_printed(_element(x1, i), _element(x2, i))
@@ -14166,6 +15533,7 @@ def _jit_stein_mse_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_mse_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_mse_quick(_element(x1, i), _element(x2, i))
@@ -14185,6 +15553,7 @@ _stein_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_eff
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_efficiency_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_efficiency_printed(_element(x1, i), _element(x2, i))
@@ -14195,6 +15564,7 @@ def _jit_stein_efficiency_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_efficiency_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_efficiency_quick(_element(x1, i), _element(x2, i))
@@ -14214,6 +15584,7 @@ _stein_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_esti
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_estimator_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_estimator_quick(_element(x1, i), _element(x2, i))
@@ -14233,6 +15604,7 @@ _lasso_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_bias_agai
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_bias_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_bias_printed(_element(x1, i), _element(x2, i))
@@ -14243,6 +15615,7 @@ def _jit_lasso_bias_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_bias_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_bias_quick(_element(x1, i), _element(x2, i))
@@ -14262,6 +15635,7 @@ _lasso_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_varia
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_variance_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_variance_printed(_element(x1, i), _element(x2, i))
@@ -14272,6 +15646,7 @@ def _jit_lasso_variance_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_variance_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_variance_quick(_element(x1, i), _element(x2, i))
@@ -14291,6 +15666,7 @@ _lasso_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_mse_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_mse_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_mse_printed(_element(x1, i), _element(x2, i))
@@ -14301,6 +15677,7 @@ def _jit_lasso_mse_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_mse_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_mse_quick(_element(x1, i), _element(x2, i))
@@ -14320,6 +15697,7 @@ _lasso_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_eff
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_efficiency_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_efficiency_printed(_element(x1, i), _element(x2, i))
@@ -14330,6 +15708,7 @@ def _jit_lasso_efficiency_printed_loop(out, x1, x2):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_efficiency_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_efficiency_quick(_element(x1, i), _element(x2, i))
@@ -14343,19 +15722,35 @@ def _jit_lasso_efficiency_point(x1, x2):
     return _lasso_efficiency_callback(float(x1), float(x2)) if value == np.inf else value
 
 
+_lasso_estimator_again = functools.partial(_widely, _lasso_estimator_wide, 144, 1152)
+_lasso_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_estimator_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_estimator_value_loop(out, x1, x2):
+def _jit_lasso_estimator_printed_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_estimator_value(_element(x1, i), _element(x2, i))
+        value = _jit_lasso_estimator_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_lasso_estimator_quick_loop(out, x1, x2):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_lasso_estimator_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_lasso_estimator_point(x1, x2):
-    value = _jit_lasso_estimator_value(float(x1), float(x2))
-    return value
+    value = _jit_lasso_estimator_quick(float(x1), float(x2))
+    return _lasso_estimator_callback(float(x1), float(x2)) if value == np.inf else value
 
 
 _elastic_net_bias_again = functools.partial(_widely, _elastic_net_bias_wide, 144, 1152)
@@ -14364,6 +15759,7 @@ _elastic_net_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_elastic_n
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_bias_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14374,6 +15770,7 @@ def _jit_elastic_net_bias_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14393,6 +15790,7 @@ _elastic_net_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_elast
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_variance_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14403,6 +15801,7 @@ def _jit_elastic_net_variance_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14422,6 +15821,7 @@ _elastic_net_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_elastic_ne
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_mse_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14432,6 +15832,7 @@ def _jit_elastic_net_mse_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14451,6 +15852,7 @@ _elastic_net_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_ela
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_efficiency_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14461,6 +15863,7 @@ def _jit_elastic_net_efficiency_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14474,19 +15877,35 @@ def _jit_elastic_net_efficiency_point(x1, x2, x3):
     return _elastic_net_efficiency_callback(float(x1), float(x2), float(x3)) if value == np.inf else value
 
 
+_elastic_net_estimator_again = functools.partial(_widely, _elastic_net_estimator_wide, 144, 1152)
+_elastic_net_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_elastic_net_estimator_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_estimator_value_loop(out, x1, x2, x3):
+def _jit_elastic_net_estimator_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
+        value = _jit_elastic_net_estimator_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_elastic_net_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_elastic_net_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_elastic_net_estimator_point(x1, x2, x3):
-    value = _jit_elastic_net_estimator_value(float(x1), float(x2), float(x3))
-    return value
+    value = _jit_elastic_net_estimator_quick(float(x1), float(x2), float(x3))
+    return _elastic_net_estimator_callback(float(x1), float(x2), float(x3)) if value == np.inf else value
 
 
 _scad_bias_again = functools.partial(_widely, _scad_bias_wide, 144, 1152)
@@ -14495,6 +15914,7 @@ _scad_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_bias_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_bias_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14505,6 +15925,7 @@ def _jit_scad_bias_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14524,6 +15945,7 @@ _scad_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_varianc
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_variance_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14534,6 +15956,7 @@ def _jit_scad_variance_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14553,6 +15976,7 @@ _scad_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_mse_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_mse_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14563,6 +15987,7 @@ def _jit_scad_mse_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14582,6 +16007,7 @@ _scad_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_effic
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_efficiency_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14592,6 +16018,7 @@ def _jit_scad_efficiency_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14611,6 +16038,7 @@ _scad_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_estima
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_scad_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_scad_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14630,6 +16058,7 @@ _mcp_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_bias_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_bias_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14640,6 +16069,7 @@ def _jit_mcp_bias_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14659,6 +16089,7 @@ _mcp_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_variance_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_variance_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14669,6 +16100,7 @@ def _jit_mcp_variance_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14688,6 +16120,7 @@ _mcp_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_mse_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_mse_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14698,6 +16131,7 @@ def _jit_mcp_mse_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14717,6 +16151,7 @@ _mcp_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_efficie
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_efficiency_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14727,6 +16162,7 @@ def _jit_mcp_efficiency_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14746,6 +16182,7 @@ _mcp_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_estimato
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_mcp_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_mcp_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14765,6 +16202,7 @@ _firm_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_bias_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_bias_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14775,6 +16213,7 @@ def _jit_firm_bias_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14794,6 +16233,7 @@ _firm_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_varianc
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_variance_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14804,6 +16244,7 @@ def _jit_firm_variance_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14823,6 +16264,7 @@ _firm_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_mse_again)
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_mse_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14833,6 +16275,7 @@ def _jit_firm_mse_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14852,6 +16295,7 @@ _firm_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_effic
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_efficiency_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14862,6 +16306,7 @@ def _jit_firm_efficiency_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_firm_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_firm_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -14875,19 +16320,35 @@ def _jit_firm_efficiency_point(x1, x2, x3):
     return _firm_efficiency_callback(float(x1), float(x2), float(x3)) if value == np.inf else value
 
 
+_firm_estimator_again = functools.partial(_widely, _firm_estimator_wide, 144, 1152)
+_firm_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_estimator_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_firm_estimator_value_loop(out, x1, x2, x3):
+def _jit_firm_estimator_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_firm_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
+        value = _jit_firm_estimator_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_firm_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_firm_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_firm_estimator_point(x1, x2, x3):
-    value = _jit_firm_estimator_value(float(x1), float(x2), float(x3))
-    return value
+    value = _jit_firm_estimator_quick(float(x1), float(x2), float(x3))
+    return _firm_estimator_callback(float(x1), float(x2), float(x3)) if value == np.inf else value
 
 
 _garrote_bias_again = functools.partial(_widely, _garrote_bias_wide, 96, 192)
@@ -14896,6 +16357,7 @@ _garrote_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_bias_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_garrote_bias_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_garrote_bias_quick(_element(x1, i), _element(x2, i))
@@ -14915,6 +16377,7 @@ _garrote_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_v
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_garrote_variance_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_garrote_variance_quick(_element(x1, i), _element(x2, i))
@@ -14934,6 +16397,7 @@ _garrote_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_mse_ag
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_garrote_mse_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_garrote_mse_quick(_element(x1, i), _element(x2, i))
@@ -14953,6 +16417,7 @@ _garrote_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_garrote_efficiency_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_garrote_efficiency_quick(_element(x1, i), _element(x2, i))
@@ -14972,6 +16437,7 @@ _garrote_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_garrote_estimator_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_garrote_estimator_quick(_element(x1, i), _element(x2, i))
@@ -14991,6 +16457,7 @@ _limited_translation_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_l
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_bias_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15001,6 +16468,7 @@ def _jit_limited_translation_bias_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15020,6 +16488,7 @@ _limited_translation_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_variance_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15030,6 +16499,7 @@ def _jit_limited_translation_variance_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15049,6 +16519,7 @@ _limited_translation_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_li
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_mse_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15059,6 +16530,7 @@ def _jit_limited_translation_mse_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15078,6 +16550,7 @@ _limited_translation_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] *
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_efficiency_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15088,6 +16561,7 @@ def _jit_limited_translation_efficiency_printed_loop(out, x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15107,6 +16581,7 @@ _limited_translation_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_limited_translation_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_limited_translation_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15126,6 +16601,7 @@ _hodges_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_bias_ag
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_hodges_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_hodges_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15145,6 +16621,7 @@ _hodges_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_var
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_hodges_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_hodges_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15164,6 +16641,7 @@ _hodges_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_mse_agai
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_hodges_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_hodges_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15183,6 +16661,7 @@ _hodges_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_e
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_hodges_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_hodges_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15198,6 +16677,7 @@ def _jit_hodges_efficiency_point(x1, x2, x3):
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_hodges_estimator_value_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_hodges_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15217,6 +16697,7 @@ _pretest_f_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pretest_f_b
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_f_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_f_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15236,6 +16717,7 @@ _pretest_f_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pretest
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_f_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_f_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15255,6 +16737,7 @@ _pretest_f_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pretest_f_ms
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_f_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_f_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15274,6 +16757,7 @@ _pretest_f_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_prete
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_pretest_f_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_pretest_f_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15287,34 +16771,66 @@ def _jit_pretest_f_efficiency_point(x1, x2, x3):
     return _pretest_f_efficiency_callback(float(x1), float(x2), float(x3)) if value == np.inf else value
 
 
+_pretest_f_estimator_again = functools.partial(_widely, _pretest_f_estimator_wide, 144, 1152)
+_pretest_f_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pretest_f_estimator_again)
+
+
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_f_estimator_value_loop(out, x1, x2, x3):
+def _jit_pretest_f_estimator_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_f_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
+        value = _jit_pretest_f_estimator_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_pretest_f_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_pretest_f_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_pretest_f_estimator_point(x1, x2, x3):
-    value = _jit_pretest_f_estimator_value(float(x1), float(x2), float(x3))
-    return value
+    value = _jit_pretest_f_estimator_quick(float(x1), float(x2), float(x3))
+    return _pretest_f_estimator_callback(float(x1), float(x2), float(x3)) if value == np.inf else value
+
+
+_stein_s_bias_again = functools.partial(_widely, _stein_s_bias_wide, 96, 384)
+_stein_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s_bias_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_s_bias_value_loop(out, x1, x2, x3):
+def _jit_stein_s_bias_printed_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_s_bias_value(_element(x1, i), _element(x2, i), _element(x3, i))
+        value = _jit_stein_s_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_stein_s_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_stein_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
 
 
 def _jit_stein_s_bias_point(x1, x2, x3):
-    value = _jit_stein_s_bias_value(float(x1), float(x2), float(x3))
-    return value
+    value = _jit_stein_s_bias_quick(float(x1), float(x2), float(x3))
+    return _stein_s_bias_callback(float(x1), float(x2), float(x3)) if value == np.inf else value
 
 
 _stein_s_variance_again = functools.partial(_widely, _stein_s_variance_wide, 96, 384)
@@ -15323,6 +16839,7 @@ _stein_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s_v
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_s_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15342,6 +16859,7 @@ _stein_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s_mse_ag
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_s_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15361,6 +16879,7 @@ _stein_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_s_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15380,6 +16899,7 @@ _stein_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_stein_s_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_stein_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15399,6 +16919,7 @@ _lasso_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_bias_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_s_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15418,6 +16939,7 @@ _lasso_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_v
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_s_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15437,6 +16959,7 @@ _lasso_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_mse_ag
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_s_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15456,6 +16979,7 @@ _lasso_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_s_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15475,6 +16999,7 @@ _lasso_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_lasso_s_estimator_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_lasso_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15494,6 +17019,7 @@ _elastic_net_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_elastic
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_s_bias_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15513,6 +17039,7 @@ _elastic_net_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_ela
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_s_variance_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15532,6 +17059,7 @@ _elastic_net_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_elastic_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_s_mse_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15551,6 +17079,7 @@ _elastic_net_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_e
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_s_efficiency_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15570,6 +17099,7 @@ _elastic_net_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_el
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_elastic_net_s_estimator_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_elastic_net_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15589,6 +17119,7 @@ _james_stein_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_james_ste
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15608,6 +17139,7 @@ _james_stein_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_james
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15627,6 +17159,7 @@ _james_stein_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_james_stei
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15646,6 +17179,7 @@ _james_stein_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_jam
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15665,6 +17199,7 @@ _james_stein_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_jame
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_estimator_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_estimator_quick(_element(x1, i), _element(x2, i))
@@ -15684,6 +17219,7 @@ _positive_part_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_positiv
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_bias_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15703,6 +17239,7 @@ _positive_part_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pos
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_variance_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15722,6 +17259,7 @@ _positive_part_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_positive
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_mse_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15741,6 +17279,7 @@ _positive_part_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_p
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_efficiency_quick_loop(out, x1, x2, x3):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
@@ -15760,6 +17299,7 @@ _positive_part_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_po
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_estimator_quick_loop(out, x1, x2):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_estimator_quick(_element(x1, i), _element(x2, i))
@@ -15779,6 +17319,7 @@ _james_stein_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_james_s
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_s_bias_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15798,6 +17339,7 @@ _james_stein_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_jam
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_s_variance_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15817,6 +17359,7 @@ _james_stein_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_james_st
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_s_mse_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15836,6 +17379,7 @@ _james_stein_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_j
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_s_efficiency_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15855,6 +17399,7 @@ _james_stein_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_ja
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_james_stein_s_estimator_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_james_stein_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15874,6 +17419,7 @@ _positive_part_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_posit
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_s_bias_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15893,6 +17439,7 @@ _positive_part_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_p
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_s_variance_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15912,6 +17459,7 @@ _positive_part_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_positi
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_s_mse_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15931,6 +17479,7 @@ _positive_part_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_s_efficiency_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
@@ -15950,6 +17499,7 @@ _positive_part_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _jit_positive_part_s_estimator_quick_loop(out, x1, x2, x3, x4):
+    _align_stack()
     doubts = 0
     for i in range(out.size):
         value = _jit_positive_part_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))

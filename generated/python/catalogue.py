@@ -1,91 +1,86 @@
 """The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
 Written by derive-estimators. Phi and phi are the standard normal cdf and density.
 Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-which it is rearranged to keep its digits; and _wide, which works in more bits.
+which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+_quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
 """
 
 import decimal
 import functools
-import operator
 
 import numpy as np
 from scipy import special
 
 
 def lse_bias(Delta):
-    """lse_bias(Delta) = 0
-    """
+    """lse_bias(Delta) = 0"""
     return _in_blocks(_lse_bias_value, 100_000, Delta)
 
 
 def lse_variance(Delta):
-    """lse_variance(Delta) = 1
-    """
+    """lse_variance(Delta) = 1"""
     return _in_blocks(_lse_variance_value, 100_000, Delta)
 
 
 def lse_mse(Delta):
-    """lse_mse(Delta) = 1
-    """
+    """lse_mse(Delta) = 1"""
     return _in_blocks(_lse_mse_value, 100_000, Delta)
 
 
 def lse_efficiency(Delta):
-    """lse_efficiency(Delta) = 1
-    """
+    """lse_efficiency(Delta) = 1"""
     return _in_blocks(_lse_efficiency_value, 100_000, Delta)
 
 
 @np.errstate(all="ignore")
 def lse_estimator(Z):
-    """lse_estimator(Z) = Z
-    """
-    Z = _real(Z)
-    return Z
+    """lse_estimator(Z) = Z"""
+    _zeros, Z = _real(Z)
+    return _zeros + Z
 
 
 @np.errstate(all="ignore")
 def restricted_bias(Delta):
-    """restricted_bias(Delta) = -Delta
-    """
-    Delta = _real(Delta)
-    return -Delta
+    """restricted_bias(Delta) = -Delta"""
+    _zeros, Delta = _real(Delta)
+    return _zeros + -Delta
 
 
 def restricted_variance(Delta):
-    """restricted_variance(Delta) = 0
-    """
+    """restricted_variance(Delta) = 0"""
     return _in_blocks(_restricted_variance_value, 100_000, Delta)
 
 
 @np.errstate(all="ignore")
 def restricted_mse(Delta):
-    """restricted_mse(Delta) = Delta^2
-    """
-    Delta = _real(Delta)
-    return Delta * Delta
+    """restricted_mse(Delta) = Delta^2"""
+    _zeros, Delta = _real(Delta)
+    return _zeros + Delta * Delta
 
 
 @np.errstate(all="ignore")
 def restricted_efficiency(Delta):
-    """restricted_efficiency(Delta) = 1/Delta^2
-    """
-    Delta = _real(Delta)
-    return 1.0 / (Delta * Delta)
+    """restricted_efficiency(Delta) = 1/Delta^2"""
+    _zeros, Delta = _real(Delta)
+    Delta_squared = Delta * Delta
+    value = 1.0 / Delta_squared
+    underflow = (Delta_squared < 3e-308) & (Delta != 0.0)
+    return _zeros + np.where(underflow, np.nan, value)
 
 
 def restricted_estimator(Z):
-    """restricted_estimator(Z) = 0
-    """
+    """restricted_estimator(Z) = 0"""
     return _in_blocks(_restricted_estimator_value, 100_000, Z)
 
 
+@np.errstate(all="ignore")
 def linear_bias(Delta, c):
     """linear_bias(Delta, c) = (c - 1)*Delta
     NaN unless c >= 0 and c <= 1.
     """
-    return _in_blocks(_linear_bias_value, 100_000, Delta, c)
+    _zeros, Delta, c = _real(Delta, c)
+    value = np.where((c - 1.0) == 0, 0.0, (c - 1.0) * Delta)
+    return _zeros + np.where((c >= 0.0) & (c <= 1.0), value, np.nan)
 
 
 def linear_variance(Delta, c):
@@ -95,32 +90,63 @@ def linear_variance(Delta, c):
     return _in_blocks(_linear_variance_value, 100_000, Delta, c)
 
 
+@np.errstate(all="ignore")
 def linear_mse(Delta, c):
     """linear_mse(Delta, c) = c^2 + (1 - c)^2*Delta^2
     NaN unless c >= 0 and c <= 1.
     """
-    return _in_blocks(_linear_mse_value, 100_000, Delta, c)
+    _zeros, Delta, c = _real(Delta, c)
+    sum_1 = 1.0 - c
+    term_1 = sum_1 * sum_1
+    Delta_squared = Delta * Delta
+    value = c * c + (np.where(term_1 == 0, 0.0, term_1 * Delta_squared))
+    c_is_finite = np.isfinite(c)
+    overflow = ~np.isfinite(value) & (c_is_finite & c_is_finite & np.isfinite(Delta))
+    underflow = (Delta_squared < 3e-308) & ((Delta != 0.0) & (term_1 > 3e+22))
+    out_of_range = overflow | underflow
+    return _zeros + np.where((c >= 0.0) & (c <= 1.0), np.where(out_of_range, np.nan, value), np.nan)
 
 
+@np.errstate(all="ignore")
 def linear_efficiency(Delta, c):
     """linear_efficiency(Delta, c) = 1/(c^2 + (1 - c)^2*Delta^2)
     NaN unless c >= 0 and c <= 1.
     """
-    return _in_blocks(_linear_efficiency_value, 100_000, Delta, c)
+    _zeros, Delta, c = _real(Delta, c)
+    sum_1 = 1.0 - c
+    term_1 = sum_1 * sum_1
+    Delta_squared = Delta * Delta
+    sum_2 = c * c + (np.where(term_1 == 0, 0.0, term_1 * Delta_squared))
+    value = 1.0 / sum_2
+    doubt_1 = Delta != 0.0
+    underflow = (sum_2 < 6e-297) & ((c != 0.0) | ((term_1 != 0.0) & doubt_1))
+    c_is_finite = np.isfinite(c)
+    overflow = ~np.isfinite(sum_2) & (c_is_finite & c_is_finite & np.isfinite(Delta))
+    underflow_1 = (Delta_squared < 3e-308) & (doubt_1 & (term_1 > 200000000000.0))
+    out_of_range = underflow | overflow | underflow_1
+    return _zeros + np.where((c >= 0.0) & (c <= 1.0), np.where(out_of_range, np.nan, value), np.nan)
 
 
+@np.errstate(all="ignore")
 def linear_estimator(Z, c):
     """linear_estimator(Z, c) = c*Z
     NaN unless c >= 0 and c <= 1.
     """
-    return _in_blocks(_linear_estimator_value, 100_000, Z, c)
+    _zeros, Z, c = _real(Z, c)
+    value = np.where(c == 0, 0.0, c * Z)
+    return _zeros + np.where((c >= 0.0) & (c <= 1.0), value, np.nan)
 
 
+@np.errstate(all="ignore")
 def ridge_bias(Delta, k):
     """ridge_bias(Delta, k) = -k*Delta/(1 + k)
     NaN unless k > 0.
     """
-    return _in_blocks(_ridge_bias_value, 100_000, Delta, k)
+    _zeros, Delta, k = _real(Delta, k)
+    ratio_1 = k / (1.0 + k)
+    value = np.where((-ratio_1) == 0, 0.0, (-ratio_1) * Delta)
+    underflow = (ratio_1 < 6e-297) & ((k != 0.0) & np.isfinite(k) & (abs(Delta) > 200000000000.0))
+    return _zeros + np.where(k > 0.0, np.where(underflow, np.nan, value), np.nan)
 
 
 def ridge_variance(Delta, k):
@@ -130,25 +156,53 @@ def ridge_variance(Delta, k):
     return _in_blocks(_ridge_variance_value, 100_000, Delta, k)
 
 
+@np.errstate(all="ignore")
 def ridge_mse(Delta, k):
     """ridge_mse(Delta, k) = (1 + k^2*Delta^2)/(1 + k)^2
     NaN unless k > 0.
     """
-    return _in_blocks(_ridge_mse_value, 100_000, Delta, k)
+    _zeros, Delta, k = _real(Delta, k)
+    k_plus_1 = 1.0 + k
+    term_1 = k_plus_1 * k_plus_1
+    k_squared = k * k
+    Delta_squared = Delta * Delta
+    sum_1 = 1.0 + (np.where(k_squared == 0, 0.0, k_squared * Delta_squared))
+    value = sum_1 / term_1
+    k_is_finite = np.isfinite(k)
+    overflow = ~np.isfinite(value) & (k_is_finite & np.isfinite(Delta))
+    overflow_1 = ~np.isfinite(term_1) & (k_is_finite & (sum_1 > 20000000.0))
+    underflow = (k_squared < 3e-308) & ((k != 0.0) & (Delta_squared > 1e+308))
+    out_of_range = overflow | overflow_1 | underflow
+    return _zeros + np.where(k > 0.0, np.where(out_of_range, np.nan, value), np.nan)
 
 
+@np.errstate(all="ignore")
 def ridge_efficiency(Delta, k):
     """ridge_efficiency(Delta, k) = (1 + k)^2/(1 + k^2*Delta^2)
     NaN unless k > 0.
     """
-    return _in_blocks(_ridge_efficiency_value, 100_000, Delta, k)
+    _zeros, Delta, k = _real(Delta, k)
+    k_plus_1 = 1.0 + k
+    k_squared = k * k
+    Delta_squared = Delta * Delta
+    sum_1 = 1.0 + (np.where(k_squared == 0, 0.0, k_squared * Delta_squared))
+    value = k_plus_1 * k_plus_1 / sum_1
+    k_is_finite = np.isfinite(k)
+    overflow = ~np.isfinite(value) & k_is_finite
+    overflow_1 = ~np.isfinite(sum_1) & (k_is_finite & np.isfinite(Delta))
+    underflow = (k_squared < 3e-308) & ((k != 0.0) & (Delta_squared > 1e+308))
+    out_of_range = overflow | overflow_1 | underflow
+    return _zeros + np.where(k > 0.0, np.where(out_of_range, np.nan, value), np.nan)
 
 
+@np.errstate(all="ignore")
 def ridge_estimator(Z, k):
     """ridge_estimator(Z, k) = Z/(1 + k)
     NaN unless k > 0.
     """
-    return _in_blocks(_ridge_estimator_value, 100_000, Z, k)
+    _zeros, Z, k = _real(Z, k)
+    value = Z / (1.0 + k)
+    return _zeros + np.where(k > 0.0, value, np.nan)
 
 
 def pretest_bias(Delta, lam):
@@ -184,11 +238,15 @@ def pretest_efficiency(Delta, lam):
     return _in_blocks(_pretest_efficiency_value, 16_000, Delta, lam)
 
 
+@np.errstate(all="ignore")
 def pretest_estimator(Z, lam):
     """pretest_estimator(Z, lam) = Z*ind(abs(Z) > lam)
     NaN unless lam > 0.
     """
-    return _in_blocks(_pretest_estimator_value, 100_000, Z, lam)
+    _zeros, Z, lam = _real(Z, lam)
+    value = np.where(np.where(abs(Z) > lam, 1.0, 0.0) == 0, 0.0,
+        np.where(abs(Z) > lam, 1.0, 0.0) * Z)
+    return _zeros + np.where((Z == Z) & (lam == lam) & (lam > 0.0), value, np.nan)
 
 
 def stein_bias(Delta, c):
@@ -227,7 +285,7 @@ def stein_estimator(Z, c):
 
 
 def lasso_bias(Delta, lam):
-    """lasso_bias(Delta, lam) = (lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) +
+    """lasso_bias(Delta, lam) = (lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) +
         phi(lam - Delta) - phi(lam + Delta)
     NaN unless lam > 0.
     """
@@ -236,7 +294,7 @@ def lasso_bias(Delta, lam):
 
 def lasso_variance(Delta, lam):
     """lasso_variance(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
-        Delta)) - ((lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) + phi(lam -
+        Delta)) - ((lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) + phi(lam -
         Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0.
     """
@@ -259,66 +317,88 @@ def lasso_efficiency(Delta, lam):
     return _in_blocks(_lasso_efficiency_value, 16_000, Delta, lam)
 
 
+@np.errstate(all="ignore")
 def lasso_estimator(Z, lam):
     """lasso_estimator(Z, lam) = sign(Z)*max(abs(Z) - lam, 0)
     NaN unless lam > 0.
     """
-    return _in_blocks(_lasso_estimator_value, 100_000, Z, lam)
+    _zeros, Z, lam = _real(Z, lam)
+    holds_1 = Z == 0.0
+    holds_2 = Z > 0.0
+    holds_3 = Z < 0.0
+    piece_1 = np.where(holds_2, 1.0, np.where(holds_3, -1.0, np.where(holds_1, 0.0, Z)))
+    value = np.maximum(0.0, abs(Z) - lam) * piece_1
+    doubt_1 = (holds_3 | ((np.logical_not(holds_3)) &
+        (holds_1 | ((np.logical_not(holds_1)) & np.isfinite(Z)))))
+    overflow = ~np.isfinite(value) & (holds_2 | ((np.logical_not(holds_2)) & doubt_1))
+    return (_zeros + np.where((Z == Z) & (lam == lam) & (lam > 0.0),
+        np.where(overflow, np.nan, value), np.nan))
 
 
 def elastic_net_bias(Delta, k, lam):
-    """elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
-        + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
+    """elastic_net_bias(Delta, k, lam) = (lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) +
+        (lam + Delta)*Phi(-lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
     NaN unless lam > 0 and k > 0.
     """
     return _in_blocks(_elastic_net_bias_value, 16_000, Delta, k, lam)
 
 
 def elastic_net_variance(Delta, k, lam):
-    """elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta
-        + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - ((lam +
-        Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam - Delta)*Phi(lam - Delta)/(1 +
-        k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta + 2*k*Delta)*phi(lam -
-        Delta)/(1 + k)^2
+    """elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2
+        - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        ((lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam + Delta)*Phi(-lam -
+        Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta +
+        2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
     return _in_blocks(_elastic_net_variance_value, 16_000, Delta, k, lam)
 
 
 def elastic_net_mse(Delta, k, lam):
-    """elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta +
-        (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - (lam +
-        Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
+    """elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
+        2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
     return _in_blocks(_elastic_net_mse_value, 16_000, Delta, k, lam)
 
 
 def elastic_net_efficiency(Delta, k, lam):
-    """elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 -
-        2*k*lam*Delta + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
-        2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 +
-        k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
+    """elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 -
+        lam^2 - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+        1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+        (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
     NaN unless lam > 0 and k > 0.
     """
     return _in_blocks(_elastic_net_efficiency_value, 16_000, Delta, k, lam)
 
 
+@np.errstate(all="ignore")
 def elastic_net_estimator(Z, k, lam):
     """elastic_net_estimator(Z, k, lam) = sign(Z)*max(abs(Z) - lam, 0)/(1 + k)
     NaN unless lam > 0 and k > 0.
     """
-    return _in_blocks(_elastic_net_estimator_value, 100_000, Z, k, lam)
+    _zeros, Z, k, lam = _real(Z, k, lam)
+    holds_1 = (Z == Z) & (lam == lam) & (lam > 0.0) & (k > 0.0)
+    holds_2 = Z == 0.0
+    holds_3 = Z > 0.0
+    holds_4 = Z < 0.0
+    piece_1 = np.where(holds_3, 1.0, np.where(holds_4, -1.0, np.where(holds_2, 0.0, Z)))
+    value = np.maximum(0.0, abs(Z) - lam) * piece_1 / (1.0 + k)
+    doubt_1 = (holds_4 | ((np.logical_not(holds_4)) &
+        (holds_2 | ((np.logical_not(holds_2)) & np.isfinite(Z)))))
+    overflow = ~np.isfinite(value) & (holds_3 | ((np.logical_not(holds_3)) & doubt_1))
+    return _zeros + np.where(holds_1, np.where(overflow, np.nan, value), np.nan)
 
 
 def scad_bias(Delta, a, lam):
-    """scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
-        Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
-        (lam - Delta)*Phi(lam - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta)
-        - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam -
-        Delta))/(a - 2)
+    """scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam -
+        Delta) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam
+        - Delta)*Phi(2*lam - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
+        Delta) - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) -
+        phi(2*lam - Delta))/(a - 2)
     NaN unless lam > 0 and a > 2.
     """
     return _in_blocks(_scad_bias_value, 16_000, Delta, a, lam)
@@ -326,16 +406,16 @@ def scad_bias(Delta, a, lam):
 
 def scad_variance(Delta, a, lam):
     """scad_variance(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+        3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
-        ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam
-        + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam
-        - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) -
-        (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a - 2))^2 -
-        (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+        ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam - Delta) + (2*lam +
+        Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam
+        - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam +
+        Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a
+        - 2))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0 and a > 2.
     """
     return _in_blocks(_scad_variance_value, 16_000, Delta, a, lam)
@@ -343,9 +423,9 @@ def scad_variance(Delta, a, lam):
 
 def scad_mse(Delta, a, lam):
     """scad_mse(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + lam^2*(Phi(-lam
-        - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a - 3 + (a*lam +
-        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta -
-        a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a - 3 + (Delta -
+        a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
@@ -356,9 +436,9 @@ def scad_mse(Delta, a, lam):
 
 def scad_efficiency(Delta, a, lam):
     """scad_efficiency(Delta, a, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+        3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
         Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
         Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
@@ -376,8 +456,8 @@ def scad_estimator(Z, a, lam):
 
 
 def mcp_bias(Delta, gamma, lam):
-    """mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
-        Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+    """mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam -
+        Delta)*Phi(lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) -
         (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
         phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
     NaN unless lam > 0 and gamma > 1.
@@ -387,13 +467,13 @@ def mcp_bias(Delta, gamma, lam):
 
 def mcp_variance(Delta, gamma, lam):
     """mcp_variance(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+        + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
         gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
         Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
-        ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
-        Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+        ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam -
+        Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) - (gamma*lam +
         Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
         Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
     NaN unless lam > 0 and gamma > 1.
@@ -403,8 +483,8 @@ def mcp_variance(Delta, gamma, lam):
 
 def mcp_mse(Delta, gamma, lam):
     """mcp_mse(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma - 1
-        + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 + (2*gamma
-        - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 +
+        + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 + (2*gamma -
+        1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
         (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
         2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
         1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
@@ -415,9 +495,9 @@ def mcp_mse(Delta, gamma, lam):
 
 def mcp_efficiency(Delta, gamma, lam):
     """mcp_efficiency(Delta, gamma, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+        + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
         gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
         Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
     NaN unless lam > 0 and gamma > 1.
@@ -434,8 +514,8 @@ def mcp_estimator(Z, gamma, lam):
 
 
 def firm_bias(Delta, lam, mu):
-    """firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
-        - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
+    """firm_bias(Delta, lam, mu) = mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu -
+        Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
         Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) - mu*(phi(lam - Delta) -
         phi(lam + Delta))/(lam - mu)
     NaN unless lam > 0 and mu > lam.
@@ -445,12 +525,12 @@ def firm_bias(Delta, lam, mu):
 
 def firm_variance(Delta, lam, mu):
     """firm_variance(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
         Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
-        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu)
-        + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) -
+        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu)
+        + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) -
         mu*(lam + Delta)*Phi(-lam - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam -
         mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
     NaN unless lam > 0 and mu > lam.
@@ -460,8 +540,8 @@ def firm_variance(Delta, lam, mu):
 
 def firm_mse(Delta, lam, mu):
     """firm_mse(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam*(2*mu -
-        lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (lam*(2*mu -
-        lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (mu*(mu -
+        lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (lam*(2*mu -
+        lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (mu*(mu -
         2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu + Delta)/(lam
         - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 + lam^2*(mu -
         Delta)*phi(mu - Delta)/(lam - mu)^2
@@ -472,8 +552,8 @@ def firm_mse(Delta, lam, mu):
 
 def firm_efficiency(Delta, lam, mu):
     """firm_efficiency(Delta, lam, mu) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
         (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
         Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
         lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
@@ -482,12 +562,42 @@ def firm_efficiency(Delta, lam, mu):
     return _in_blocks(_firm_efficiency_value, 16_000, Delta, lam, mu)
 
 
+@np.errstate(all="ignore")
 def firm_estimator(Z, lam, mu):
     """firm_estimator(Z, lam, mu) = Piecewise((mu*sign(Z)*max(abs(Z) - lam, 0)/(mu - lam), abs(Z) <= mu),
         (Z, True))
     NaN unless lam > 0 and mu > lam.
     """
-    return _in_blocks(_firm_estimator_value, 100_000, Z, lam, mu)
+    _zeros, Z, lam, mu = _real(Z, lam, mu)
+    holds_1 = (Z == Z) & (lam == lam) & (mu == mu) & (lam > 0.0) & (mu > lam)
+    Z_abs = abs(Z)
+    holds_2 = Z_abs <= mu
+    mu_minus_lam = mu - lam
+    max_1 = np.maximum(0.0, Z_abs - lam)
+    holds_3 = Z == 0.0
+    holds_4 = Z > 0.0
+    holds_5 = Z < 0.0
+    piece_1 = np.where(holds_4, 1.0, np.where(holds_5, -1.0, np.where(holds_3, 0.0, Z)))
+    term_1 = mu * max_1
+    term_2 = term_1 * piece_1
+    value = np.where(holds_2, term_2 / mu_minus_lam, Z)
+    mu_is_finite = np.isfinite(mu)
+    Z_is_finite = np.isfinite(Z)
+    doubt_1 = (holds_5 | ((np.logical_not(holds_5)) &
+        (holds_3 | ((np.logical_not(holds_3)) & Z_is_finite))))
+    doubt_2 = (mu_is_finite & (holds_4 | ((np.logical_not(holds_4)) & doubt_1)) &
+        (mu_minus_lam != 0.0))
+    overflow = (~np.isfinite(value) & ((holds_2 & doubt_2) |
+        ((np.logical_not(holds_2)) & Z_is_finite)))
+    abs_1 = abs(term_2)
+    doubt_3 = (mu != 0.0) & (max_1 != 0.0)
+    underflow = ((abs_1 < 6e-297) & (doubt_3 & (piece_1 != 0.0) & (abs(mu_minus_lam) < 6e-12) &
+        holds_2))
+    overflow_1 = (~np.isfinite(mu_minus_lam) & (mu_is_finite & np.isfinite(lam) &
+        (abs_1 > 20000000.0) & holds_2))
+    underflow_1 = (term_1 < 3e-308) & (doubt_3 & (abs(piece_1) > 200000000000.0) & holds_2)
+    out_of_range = overflow | underflow | overflow_1 | underflow_1
+    return _zeros + np.where(holds_1, np.where(out_of_range, np.nan, value), np.nan)
 
 
 def garrote_bias(Delta, lam):
@@ -613,11 +723,15 @@ def hodges_efficiency(Delta, n, w):
     return _in_blocks(_hodges_efficiency_value, 16_000, Delta, n, w)
 
 
+@np.errstate(all="ignore")
 def hodges_estimator(Z, n, w):
     """hodges_estimator(Z, n, w) = Piecewise((w*Z, abs(Z) < n^(1/4)), (Z, True))
     NaN unless n > 0 and w >= 0 and w < 1.
     """
-    return _in_blocks(_hodges_estimator_value, 100_000, Z, n, w)
+    _zeros, Z, n, w = _real(Z, n, w)
+    holds_1 = (Z == Z) & (n == n) & (w == w) & (n > 0.0) & (w >= 0.0)
+    value = np.where(abs(Z) < np.sqrt(np.sqrt(n)), (np.where(w == 0, 0.0, w * Z)), Z)
+    return _zeros + np.where(holds_1 & (w < 1.0), value, np.nan)
 
 
 def pretest_f_bias(Delta, nu, F):
@@ -651,12 +765,27 @@ def pretest_f_efficiency(Delta, nu, F):
     return _in_blocks(_pretest_f_efficiency_value, 32_768, Delta, nu, F)
 
 
+@np.errstate(all="ignore")
 def pretest_f_estimator(Z, s, F):
     """pretest_f_estimator(Z, s, F) = Z*ind(Z^2 > F*s^2)
     NaN unless F > 0.
     Also assumed: nu > 0.
     """
-    return _in_blocks(_pretest_f_estimator_value, 100_000, Z, s, F)
+    _zeros, Z, s, F = _real(Z, s, F)
+    Z_squared = Z * Z
+    s_squared = s * s
+    term_1 = np.where(F == 0, 0.0, F * s_squared)
+    value = np.where(np.where(Z_squared > term_1, 1.0, 0.0) == 0, 0.0,
+        np.where(Z_squared > term_1, 1.0, 0.0) * Z)
+    underflow = (Z_squared < 3e-308) & ((Z != 0.0) & (term_1 < 1e-290))
+    overflow = ~np.isfinite(Z_squared) & np.isfinite(Z)
+    doubt_1 = s != 0.0
+    underflow_1 = (term_1 < 3e-308) & ((F != 0.0) & doubt_1 & (Z_squared < 1e-290))
+    overflow_1 = ~np.isfinite(term_1) & (np.isfinite(F) & np.isfinite(s))
+    underflow_2 = (s_squared < 3e-308) & (doubt_1 & (F > 1.0))
+    out_of_range = underflow | overflow | underflow_1 | overflow_1 | underflow_2
+    return (_zeros + np.where((Z == Z) & (s == s) & (F == F) & (F > 0.0),
+        np.where(out_of_range, np.nan, value), np.nan))
 
 
 def stein_s_bias(Delta, nu, c):
@@ -701,9 +830,9 @@ def stein_s_estimator(Z, s, c):
 
 
 def lasso_s_bias(Delta, nu, lam):
-    """lasso_s_bias(Delta, nu, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
-        1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-        nu + 1, Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+    """lasso_s_bias(Delta, nu, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+        sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
+        -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
         Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
         nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
         + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
@@ -716,9 +845,9 @@ def lasso_s_variance(Delta, nu, lam):
     """lasso_s_variance(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
         1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
         nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
-        nu, -Delta))/nu - (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
-        Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+        nu, -Delta))/nu - (-sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+        1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
         Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
         nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
         + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2)))^2 + (1
@@ -762,12 +891,12 @@ def lasso_s_estimator(Z, s, lam):
 
 
 def elastic_net_s_bias(Delta, nu, k, lam):
-    """elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+    """elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
+        k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
         1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-        nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
-        k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) -
-        k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) +
-        sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+        nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
+        Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
@@ -775,19 +904,19 @@ def elastic_net_s_bias(Delta, nu, k, lam):
 
 
 def elastic_net_s_variance(Delta, nu, k, lam):
-    """elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) -
-        (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-        1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) -
-        sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta)
-        - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu,
-        -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-        1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) - (-sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+        1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) +
+        Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) -
+        lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu),
+        nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
         1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k)^2 -
         2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
@@ -797,32 +926,32 @@ def elastic_net_s_variance(Delta, nu, k, lam):
 
 
 def elastic_net_s_mse(Delta, nu, k, lam):
-    """elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)^2*sqrt(nu)*Gamma(nu/2))
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+        2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
     return _in_blocks(_elastic_net_s_mse_value, 32_768, Delta, nu, k, lam)
 
 
 def elastic_net_s_efficiency(Delta, nu, k, lam):
-    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
         2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
         1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-        k)^2*sqrt(nu)*Gamma(nu/2)))
+        lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+        k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+        2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+        1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2)))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
     return _in_blocks(_elastic_net_s_efficiency_value, 32_768, Delta, nu, k, lam)
@@ -1009,10 +1138,12 @@ def positive_part_s_estimator(s, norm_Z, nu, c):
     return _in_blocks(_positive_part_s_estimator_value, 100_000, s, norm_Z, nu, c)
 
 
-def _real(x):
-    """As floats, with NaN for a masked entry."""
-    x = np.multiply(x, 1.0, dtype=float)
-    return x.filled(np.nan) if np.ma.isMaskedArray(x) else x
+def _real(*given):
+    """Zeros with any labels of the arguments, and those as floats, aligned as a ufunc aligns them."""
+    given = [np.multiply(x, 1.0, dtype=float) for x in given]
+    given = [x.filled(np.nan) if np.ma.isMaskedArray(x) else x for x in given]
+    zeros = 0.0 * np.isnan(sum(given)) if any(hasattr(x, "reindex_like") for x in given) else 0.0
+    return zeros, *(zeros + x for x in given)
 
 
 @np.errstate(all="ignore")
@@ -1116,7 +1247,11 @@ def _largest(x):
 
 
 def _most(x):
-    return max(x.item(x.argmax()), -x.item(x.argmin())) if type(x) is np.ndarray else abs(x)
+    """As whole numbers, the largest is the most negative if any is. So one pass often serves."""
+    if type(x) is not np.ndarray:
+        return abs(x)
+    end = np.maximum.reduce(x.view(np.uint64), None).view(float)
+    return end if end > 0 else max(np.maximum.reduce(x, None), -end)
 
 
 def _is_small(value, limit):
@@ -1128,19 +1263,6 @@ def _is_small(value, limit):
 
 def _damped(weight, factor):
     return _choose(weight == 0, 0.0, weight * factor)
-
-
-def _hopefully(function):
-    """Plain products nearly always serve, and the processor notices when one is inf * 0."""
-
-    def attempt(*values):
-        try:
-            with np.errstate(invalid="raise"):
-                return function(*values, operator.mul)
-        except FloatingPointError:
-            return function(*values)
-
-    return attempt
 
 
 def _polynomial(x, *coefficients):
@@ -1180,9 +1302,9 @@ def _power_series(x, coefficients):
 def _patched(value, condition, function, *arguments):
     """The value, with function(*arguments) in its place where the condition holds."""
     if type(condition) is not np.ndarray:
-        return function(*arguments) if condition else value
+        return function(*arguments) if condition else np.float64(value)
     if (count := np.count_nonzero(condition)) in (0, condition.size):
-        return function(*arguments) if count else value
+        return function(*arguments) if count else np.float64(value)
     patched = np.full(np.broadcast(value, condition, *arguments).shape, value)
     chosen, *arguments = (
         np.broadcast_to(x, patched.shape) if getattr(x, "shape", ()) not in ((), patched.shape) else x
@@ -1262,79 +1384,39 @@ def _restricted_estimator_value(Z):
     return 0.0
 
 
-@_hopefully
-def _linear_bias_value(Delta, c, _damped=_damped):
-    return _choose((c >= 0.0) & (c <= 1.0), _damped(c - 1.0, Delta), np.nan)
-
-
 def _linear_variance_value(Delta, c):
-    return _choose((c >= 0.0) & (c <= 1.0), c * c, np.nan)
-
-
-@_hopefully
-def _linear_mse_value(Delta, c, _damped=_damped):
-    sum_1 = 1.0 - c
-    return _choose((c >= 0.0) & (c <= 1.0), c * c + _damped(sum_1 * sum_1, Delta * Delta), np.nan)
-
-
-@_hopefully
-def _linear_efficiency_value(Delta, c, _damped=_damped):
-    sum_1 = 1.0 - c
-    return _choose((c >= 0.0) & (c <= 1.0), 1.0 / (c * c + _damped(sum_1 * sum_1, Delta * Delta)),
-        np.nan)
-
-
-@_hopefully
-def _linear_estimator_value(Z, c, _damped=_damped):
-    return _choose((c >= 0.0) & (c <= 1.0), _damped(c, Z), np.nan)
-
-
-@_hopefully
-def _ridge_bias_value(Delta, k, _damped=_damped):
-    return _choose(k > 0.0, _damped(-(k / (1.0 + k)), Delta), np.nan)
+    value = c * c
+    return _choose((c >= 0.0) & (c <= 1.0), value, np.nan)
 
 
 def _ridge_variance_value(Delta, k):
     k_plus_1 = 1.0 + k
-    return _choose(k > 0.0, 1.0 / (k_plus_1 * k_plus_1), np.nan)
-
-
-@_hopefully
-def _ridge_mse_value(Delta, k, _damped=_damped):
-    k_plus_1 = 1.0 + k
-    ratio_1 = (1.0 + _damped(k * k, Delta * Delta)) / (k_plus_1 * k_plus_1)
-    return _choose(k > 0.0, ratio_1, np.nan)
-
-
-@_hopefully
-def _ridge_efficiency_value(Delta, k, _damped=_damped):
-    k_plus_1 = 1.0 + k
-    ratio_1 = k_plus_1 * k_plus_1 / (1.0 + _damped(k * k, Delta * Delta))
-    return _choose(k > 0.0, ratio_1, np.nan)
-
-
-def _ridge_estimator_value(Z, k):
-    return _choose(k > 0.0, Z / (1.0 + k), np.nan)
+    value = 1.0 / (k_plus_1 * k_plus_1)
+    return _choose(k > 0.0, value, np.nan)
 
 
 def _pretest_bias_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
-    density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
     holds_1 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > 0.0
     piece_1 = _choose(holds_1, _choose(holds_2, 0.0, -Delta), 0.0)
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    Delta_abs = abs(Delta)
+    density_1 = _normal_density(Delta_plus_lam)
+    ratio_1 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    term_1 = _choose(holds_1, -ratio_1, ratio_1) * Delta
+    term_2 = density_1 * (-1.0 - term_1)
+    size_1 = ((density_1 + 1e-291) * (1.0 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_2 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_3 = abs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291)
-    sum_1 = piece_1 + density_2 - density_1 + _choose(holds_2, -tail_2, tail_2) * Delta
-    value = sum_1 - _choose(holds_1, -tail_1, tail_1) * Delta
-    size = size_3 + (tail_2 * size_2 + 1e-291) * Delta_abs + (tail_1 * size_1 + 1e-291) * Delta_abs
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_2 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    term_3 = _choose(holds_2, -ratio_2, ratio_2) * Delta
+    term_4 = density_2 * (1.0 + term_3)
+    size_2 = ((density_2 + 1e-291) * (1.0 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_2 + term_4
+    size = abs(piece_1) + size_1 + size_2
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose(lam > 0.0, checked, np.nan)
 
@@ -1360,51 +1442,57 @@ def _pretest_bias_value(Delta, lam):
     term_1 = (Delta * (_quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf) -
         _quick_cdf(Delta_minus_lam, bell_1, _coarse_cdf)))
     value = 0.3989422804014327 * (bell_1 - bell_2) - term_1
-    least_trusted = _choose(lam > 0.0, (1.0 + 2.0 * _most(Delta)) * 1.52587890625e-05, np.inf)
+    Delta_most = _most(Delta)
+    in_range = Delta_most < 1e+100
+    least_trusted = _choose((lam > 0.0) & in_range, (1.0 + 2.0 * Delta_most) * 1.52587890625e-05,
+        np.inf)
     value = _patched(value, _is_small(value, least_trusted), _pretest_bias_careful, Delta, lam)
     return value
 
 
-@_hopefully
-def _pretest_variance_quick(Delta, lam, _damped=_damped):
+def _pretest_variance_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
+    size_1 = Delta_plus_lam * Delta_plus_lam
     holds_1 = Delta_plus_lam > 0.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
+    abs_1 = abs(Delta_plus_lam)
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_1 = _choose(holds_1, -ratio_1, ratio_1)
     term_1 = piece_1 * Delta
-    Delta_abs = abs(Delta)
-    size_4 = size_3 * Delta_abs
+    term_2 = density_1 * (-1.0 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
-    term_2 = piece_2 * Delta
-    size_8 = size_7 * Delta_abs
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_9 = size_6 + size_2 + size_8 + size_4
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
+    abs_2 = abs(Delta_minus_lam)
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_2 = _choose(holds_2, -ratio_2, ratio_2)
+    term_3 = piece_2 * Delta
+    term_4 = density_2 * (1.0 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
+    sum_1 = term_2 + term_4
     piece_3 = _choose(holds_1, _choose(holds_2, 0.0, -Delta), 0.0)
-    abs_1 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_10 = abs_1 + size_6 + size_2 + size_8 + size_4
-    size_11 = (_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
-        _damped(abs(sum_1), size_10))
+    abs_3 = abs(piece_3)
+    sum_2 = piece_3 + term_2 + term_4
+    size_7 = size_3 + size_6 + 1e-303
+    size_8 = abs_3 + size_3 + size_6 + 1e-303
+    size_9 = (_damped(size_7, abs(sum_2) + size_8 * 1.1102230246251565e-16) +
+        _damped(abs(sum_1), size_8))
     piece_4 = _choose(holds_1, _choose(holds_2, 1.0, 0.0), 1.0)
     Delta_squared = Delta * Delta
     sum_3 = Delta_squared - 1.0
-    size_12 = Delta_squared + 1.0
-    size_13 = piece_4 + size_2 * abs(Delta_plus_lam) + size_6 * abs(Delta_minus_lam)
-    sum_4 = piece_4 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam + piece_1 * sum_3
-    value = sum_4 - piece_2 * sum_3 - _damped(sum_1, sum_2) - _damped(sum_1, piece_3)
-    size = size_13 + size_3 * size_12 + size_7 * size_12 + size_11 + _damped(size_9, abs_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    size_10 = Delta_squared + 1.0
+    term_5 = density_1 * (Delta_plus_lam + piece_1 * sum_3)
+    size_11 = size_2 * (abs_1 + abs(piece_1) * size_10) + abs(term_5) * size_1
+    term_6 = density_2 * (-Delta_minus_lam - piece_2 * sum_3)
+    size_12 = size_5 * (abs_2 + abs(piece_2) * size_10) + abs(term_6) * size_4
+    value = piece_4 + term_5 + term_6 - _damped(sum_1, sum_2) - _damped(sum_1, piece_3)
+    size = piece_4 + size_11 + size_12 + size_9 + _damped(size_7, abs_3)
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose(lam > 0.0, checked, np.nan)
 
@@ -1433,10 +1521,13 @@ def _pretest_variance_value(Delta, lam):
     term_1 = 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2)
     value = 1.0 + term_1 + sum_1 * (Delta * Delta - 1.0) - sum_2 * sum_2
     Delta_most = _most(Delta)
-    sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + _most(sum_2)
-    sum_4 = 3.0 + Delta_most + _largest(lam) + 2.0 * (Delta_most * Delta_most)
-    size_1 = (sum_4 + (2.0 + 4.0 * Delta_most) * sum_3) * 1.52587890625e-05
-    least_trusted = _choose(lam > 0.0, size_1, np.inf)
+    lam_largest = _largest(lam)
+    size_1 = _most(sum_2)
+    sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + size_1
+    sum_4 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        (2.0 + 4.0 * Delta_most) * sum_3)
+    in_range = Delta_most + lam_largest + size_1 < 1e+50
+    least_trusted = _choose((lam > 0.0) & in_range, sum_4 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _pretest_variance_careful, Delta, lam)
     return value
 
@@ -1449,20 +1540,25 @@ def _pretest_mse_quick(Delta, lam):
     Delta_squared = Delta * Delta
     piece_1 = _choose(holds_1, _choose(holds_2, 1.0, Delta_squared), 1.0)
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
+    abs_1 = abs(Delta_plus_lam)
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_2 = _choose(holds_1, -ratio_1, ratio_1)
     sum_1 = Delta_squared - 1.0
-    size_2 = Delta_squared + 1.0
+    size_1 = Delta_squared + 1.0
+    term_1 = density_1 * (Delta_plus_lam + piece_2 * sum_1)
+    size_2 = ((density_1 + 1e-291) * (abs_1 + abs(piece_2) * size_1) +
+        abs(term_1) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_plus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_minus_lam))
-    sum_2 = (piece_1 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam +
-        _choose(holds_1, -tail_1, tail_1) * sum_1)
-    value = sum_2 - _choose(holds_2, -tail_2, tail_2) * sum_1
-    size = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    abs_2 = abs(Delta_minus_lam)
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_3 = _choose(holds_2, -ratio_2, ratio_2)
+    term_2 = density_2 * (-Delta_minus_lam - piece_3 * sum_1)
+    size_3 = ((density_2 + 1e-291) * (abs_2 + abs(piece_3) * size_1) +
+        abs(term_2) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_1 + term_2
+    size = piece_1 + size_2 + size_3
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose(lam > 0.0, checked, np.nan)
 
@@ -1490,8 +1586,10 @@ def _pretest_mse_value(Delta, lam):
         _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)))
     value = 1.0 + term_1 + term_2
     Delta_most = _most(Delta)
-    sum_1 = 3.0 + Delta_most + _largest(lam) + 2.0 * (Delta_most * Delta_most)
-    least_trusted = _choose(lam > 0.0, sum_1 * 1.52587890625e-05, np.inf)
+    lam_largest = _largest(lam)
+    size_1 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most)) * 1.52587890625e-05
+    in_range = Delta_most + lam_largest < 1e+50
+    least_trusted = _choose((lam > 0.0) & in_range, size_1, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _pretest_mse_careful, Delta, lam)
     return value
 
@@ -1501,38 +1599,34 @@ def _pretest_efficiency_value(Delta, lam):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _pretest_estimator_value(Z, lam, _damped=_damped):
-    return _choose(((Z == Z) & (lam == lam)) & (lam > 0.0),
-        _damped(_choose(abs(Z) > lam, 1.0, 0.0), Z), np.nan)
-
-
 def _stein_bias_value(Delta, c):
-    return _choose(c > 0.0, (-2.0) * c * _normal_centred(Delta, _normal_density(Delta)), np.nan)
+    value = (-2.0) * c * _normal_centred(Delta, _normal_density(Delta))
+    overflow = ~np.isfinite(value) & (np.isfinite(c) & np.isfinite(Delta))
+    return _choose(c > 0.0, _choose(overflow, np.nan, value), np.nan)
 
 
-@_hopefully
-def _stein_variance_quick(Delta, c, _damped=_damped):
+def _stein_variance_quick(Delta, c):
     holds_1 = Delta > 0.0
     density_1 = _normal_density(Delta)
-    size_1 = Delta * Delta + 1.0
+    Delta_squared = Delta * Delta
     tail_1 = _normal_tail(Delta, density_1)
-    size_2 = tail_1 * size_1 + 1e-291
+    size_1 = tail_1 * (Delta_squared + 1.0) + 1e-291
     piece_1 = _choose(holds_1, -tail_1, tail_1)
     piece_2 = _choose(holds_1, 1.0, 0.0)
     sum_1 = piece_2 + piece_1
-    size_3 = piece_2 + size_2
-    size_4 = (_damped(size_2, abs(sum_1) + size_3 * 1.1102230246251565e-16) +
-        _damped(abs(piece_1), size_3))
+    size_2 = piece_2 + size_1
+    size_3 = (_damped(size_1, abs(sum_1) + size_2 * 1.1102230246251565e-16) +
+        _damped(abs(piece_1), size_2))
     c_squared = c * c
     term_1 = (-4.0) * c_squared
-    term_2 = 4.0 * c_squared
-    term_3 = (-4.0) * c
-    size_5 = 1.0 + (density_1 * size_1 + 1e-291) * abs(term_3) + size_2 * term_2
-    value = (1.0 + density_1 * term_3 + piece_1 * term_2 +
-        (_damped(piece_1, sum_1) + _damped(piece_1, piece_2)) * term_1)
-    size = size_5 + (size_4 + _damped(size_2, piece_2)) * abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    c_times_4 = 4.0 * c
+    ratio_1 = _quick_mills_ratio(abs(Delta), _mills_ratio)
+    term_2 = _choose(holds_1, -ratio_1, ratio_1) * (4.0 * c_squared)
+    term_3 = density_1 * (term_2 - c_times_4)
+    size_4 = (density_1 + 1e-291) * (abs(term_2) + c_times_4) + abs(term_3) * Delta_squared
+    value = 1.0 + term_3 + (_damped(piece_1, sum_1) + _damped(piece_1, piece_2)) * term_1
+    size = 1.0 + size_4 + (size_3 + _damped(size_1, piece_2) + 1e-303) * abs(term_1)
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _choose(trusted, value, np.inf)
     return _choose(c > 0.0, checked, np.nan)
 
@@ -1555,8 +1649,11 @@ def _stein_variance_value(Delta, c):
     cdf_1 = _quick_cdf(Delta, bell_1, _coarse_cdf)
     value = 1.0 - 4.0 * bell_1 * 0.3989422804014327 * c - 4.0 * (c * c) * (cdf_1 * cdf_1 - cdf_1)
     c_largest = _largest(c)
-    term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * _largest(cdf_1))
-    least_trusted = _choose(c > 0.0, (1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05, np.inf)
+    size_1 = _largest(cdf_1)
+    term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * size_1)
+    in_range = c_largest + size_1 < 1e+33
+    least_trusted = _choose((c > 0.0) & in_range, (1.0 + 2.0 * c_largest + term_1) *
+        1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _stein_variance_careful, Delta, c)
     return value
 
@@ -1567,7 +1664,7 @@ def _stein_mse_quick(Delta, c):
     sum_1 = 1.0 + c * c
     value = sum_1 + density_1 * term_1
     size = sum_1 + (density_1 * (Delta * Delta + 1.0) + 1e-291) * abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _choose(trusted, value, np.inf)
     return _choose(c > 0.0, checked, np.nan)
 
@@ -1589,7 +1686,8 @@ def _stein_mse_value(Delta, c):
     value = 1.0 + c * c - 4.0 * 0.3989422804014327 * c * _bell(Delta)
     c_largest = _largest(c)
     size_1 = (1.0 + c_largest * c_largest + 2.0 * c_largest) * 1.52587890625e-05
-    least_trusted = _choose(c > 0.0, size_1, np.inf)
+    in_range = c_largest < 1e+50
+    least_trusted = _choose((c > 0.0) & in_range, size_1, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _stein_mse_careful, Delta, c)
     return value
 
@@ -1605,7 +1703,7 @@ def _stein_estimator_quick(Z, c):
     term_1 = c * piece_1
     value = Z - term_1
     size = abs(Z) + abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _choose(trusted, value, _choose(holds_1 & (value == value), 0.0, np.inf))
     return _choose(c > 0.0, checked, np.nan)
 
@@ -1625,22 +1723,26 @@ def _stein_estimator_value(Z, c):
 
 def _lasso_bias_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
-    density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
     holds_1 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > 0.0
     piece_1 = _choose(holds_1, _choose(holds_2, -lam, -Delta), lam)
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
+    density_1 = _normal_density(Delta_plus_lam)
+    ratio_1 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    term_1 = _choose(holds_1, -ratio_1, ratio_1) * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_1 = ((density_1 + 1e-291) * (1.0 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_2 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_3 = abs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291)
-    sum_1 = piece_1 + density_2 - density_1 + _choose(holds_2, -tail_2, tail_2) * Delta_minus_lam
-    value = sum_1 - _choose(holds_1, -tail_1, tail_1) * Delta_plus_lam
-    size = (size_3 + (tail_2 * size_2 + 1e-291) * abs(Delta_minus_lam) +
-        (tail_1 * size_1 + 1e-291) * abs(Delta_plus_lam))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_2 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    term_3 = _choose(holds_2, -ratio_2, ratio_2) * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_2 = ((density_2 + 1e-291) * (1.0 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_2 + term_4
+    size = abs(piece_1) + size_1 + size_2
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(lam, 1e+100)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose(lam > 0.0, checked, np.nan)
 
@@ -1666,54 +1768,59 @@ def _lasso_bias_value(Delta, lam):
     sum_1 = (0.3989422804014327 * (bell_1 - bell_2) - lam +
         Delta_plus_lam * (1.0 - _quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf)))
     value = sum_1 - Delta_minus_lam * (1.0 - _quick_cdf(Delta_minus_lam, bell_1, _coarse_cdf))
-    size_1 = (1.0 + 4.0 * _most(Delta) + 5.0 * _largest(lam)) * 1.52587890625e-05
-    least_trusted = _choose(lam > 0.0, size_1, np.inf)
+    lam_largest = _largest(lam)
+    Delta_most = _most(Delta)
+    size_1 = (1.0 + 4.0 * Delta_most + 5.0 * lam_largest) * 1.52587890625e-05
+    in_range = Delta_most + lam_largest < 1e+100
+    least_trusted = _choose((lam > 0.0) & in_range, size_1, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _lasso_bias_careful, Delta, lam)
     return value
 
 
-@_hopefully
-def _lasso_variance_quick(Delta, lam, _damped=_damped):
+def _lasso_variance_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
+    size_1 = Delta_plus_lam * Delta_plus_lam
     holds_1 = Delta_plus_lam > 0.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
-    term_1 = piece_1 * Delta_plus_lam
     abs_1 = abs(Delta_plus_lam)
-    size_4 = size_3 * abs_1
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_1 = _choose(holds_1, -ratio_1, ratio_1)
+    term_1 = piece_1 * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
-    term_2 = piece_2 * Delta_minus_lam
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
     abs_2 = abs(Delta_minus_lam)
-    size_8 = size_7 * abs_2
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_9 = size_6 + size_2 + size_8 + size_4
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_2 = _choose(holds_2, -ratio_2, ratio_2)
+    term_3 = piece_2 * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
+    sum_1 = term_2 + term_4
     piece_3 = _choose(holds_1, _choose(holds_2, -lam, -Delta), lam)
     abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_10 = abs_3 + size_6 + size_2 + size_8 + size_4
-    size_11 = (_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
-        _damped(abs(sum_1), size_10))
+    sum_2 = piece_3 + term_2 + term_4
+    size_7 = size_3 + size_6 + 1e-303
+    size_8 = abs_3 + size_3 + size_6 + 1e-303
+    size_9 = (_damped(size_7, abs(sum_2) + size_8 * 1.1102230246251565e-16) +
+        _damped(abs(sum_1), size_8))
     piece_4 = _choose(holds_1, _choose(holds_2, 1.0, 0.0), 1.0)
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
     sum_3 = Delta_squared - 1.0 - lam_squared
-    size_12 = Delta_squared + 1.0 + lam_squared
-    sum_4 = piece_4 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam + piece_1 * sum_3
-    size_13 = piece_4 + size_2 * abs_2 + size_6 * abs_1 + size_3 * size_12
-    value = sum_4 - piece_2 * sum_3 - _damped(sum_1, sum_2) - _damped(sum_1, piece_3)
-    size = size_13 + size_7 * size_12 + size_11 + _damped(size_9, abs_3)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    size_10 = Delta_squared + 1.0 + lam_squared
+    term_5 = density_1 * (Delta_minus_lam + piece_1 * sum_3)
+    size_11 = size_2 * (abs_2 + abs(piece_1) * size_10) + abs(term_5) * size_1
+    term_6 = density_2 * (-Delta_plus_lam - piece_2 * sum_3)
+    size_12 = size_5 * (abs_1 + abs(piece_2) * size_10) + abs(term_6) * size_4
+    value = piece_4 + term_5 + term_6 - _damped(sum_1, sum_2) - _damped(sum_1, piece_3)
+    size = piece_4 + size_11 + size_12 + size_9 + _damped(size_7, abs_3)
+    out_of_range = _is_far(Delta, 1e+81) | _is_far(lam, 1e+81)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose(lam > 0.0, checked, np.nan)
 
@@ -1745,12 +1852,14 @@ def _lasso_variance_value(Delta, lam):
     value = sum_1 + term_1 + (cdf_1 - cdf_2) * (Delta * Delta - sum_1) - sum_3 * sum_3
     lam_largest = _largest(lam)
     Delta_most = _most(Delta)
+    size_1 = _most(sum_3)
     sum_4 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
         5.551115123125783e-16 * lam_largest)
-    term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + _most(sum_3))
+    term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + size_1)
     sum_5 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         3.0 * (lam_largest * lam_largest))
-    least_trusted = _choose(lam > 0.0, (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    in_range = Delta_most + lam_largest + size_1 < 1e+50
+    least_trusted = _choose((lam > 0.0) & in_range, (sum_5 + term_2) * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _lasso_variance_careful, Delta, lam)
     return value
 
@@ -1765,20 +1874,25 @@ def _lasso_mse_quick(Delta, lam):
     Delta_squared = Delta * Delta
     piece_1 = _choose(holds_1, _choose(holds_2, sum_1, Delta_squared), sum_1)
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
+    abs_1 = abs(Delta_plus_lam)
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_2 = _choose(holds_1, -ratio_1, ratio_1)
     sum_2 = Delta_squared - 1.0 - lam_squared
-    size_2 = Delta_squared + 1.0 + lam_squared
+    size_1 = Delta_squared + 1.0 + lam_squared
+    abs_2 = abs(Delta_minus_lam)
+    term_1 = density_1 * (Delta_minus_lam + piece_2 * sum_2)
+    size_2 = ((density_1 + 1e-291) * (abs_2 + abs(piece_2) * size_1) +
+        abs(term_1) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_minus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_plus_lam))
-    sum_3 = (piece_1 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam +
-        _choose(holds_1, -tail_1, tail_1) * sum_2)
-    value = sum_3 - _choose(holds_2, -tail_2, tail_2) * sum_2
-    size = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_3 = _choose(holds_2, -ratio_2, ratio_2)
+    term_2 = density_2 * (-Delta_plus_lam - piece_3 * sum_2)
+    size_3 = ((density_2 + 1e-291) * (abs_1 + abs(piece_3) * size_1) +
+        abs(term_2) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_1 + term_2
+    size = piece_1 + size_2 + size_3
+    out_of_range = _is_far(Delta, 1e+81) | _is_far(lam, 1e+81)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose(lam > 0.0, checked, np.nan)
 
@@ -1810,7 +1924,8 @@ def _lasso_mse_value(Delta, lam):
     Delta_most = _most(Delta)
     sum_2 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         3.0 * (lam_largest * lam_largest))
-    least_trusted = _choose(lam > 0.0, sum_2 * 1.52587890625e-05, np.inf)
+    in_range = Delta_most + lam_largest < 1e+50
+    least_trusted = _choose((lam > 0.0) & in_range, sum_2 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _lasso_mse_careful, Delta, lam)
     return value
 
@@ -1820,14 +1935,7 @@ def _lasso_efficiency_value(Delta, lam):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-def _lasso_estimator_value(Z, lam):
-    piece_1 = _choose(Z > 0.0, 1.0, _choose(Z < 0.0, -1.0, _choose(Z == 0.0, 0.0, Z)))
-    return _choose(((Z == Z) & (lam == lam)) & (lam > 0.0),
-        np.maximum(0.0, abs(Z) - lam) * piece_1, np.nan)
-
-
-@_hopefully
-def _elastic_net_bias_quick(Delta, k, lam, _damped=_damped):
+def _elastic_net_bias_quick(Delta, k, lam):
     Delta_plus_lam = Delta + lam
     holds_1 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
@@ -1838,23 +1946,22 @@ def _elastic_net_bias_quick(Delta, k, lam, _damped=_damped):
     size_1 = abs(term_1) + ratio_1
     piece_1 = _choose(holds_1, _choose(holds_2, term_1 - ratio_1, -Delta), ratio_1 + term_1)
     density_1 = _normal_density(Delta_plus_lam)
-    size_2 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    ratio_2 = Delta_plus_lam / k_plus_1
+    ratio_2 = 1.0 / k_plus_1
+    ratio_3 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    term_2 = _choose(holds_1, -ratio_3, ratio_3) * (Delta_plus_lam / k_plus_1)
+    term_3 = density_1 * (-ratio_2 - term_2)
+    size_2 = ((density_1 + 1e-291) * (ratio_2 + abs(term_2)) +
+        abs(term_3) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    ratio_3 = Delta_minus_lam / k_plus_1
-    ratio_4 = 1.0 / k_plus_1
-    size_4 = (_choose(holds_1, _choose(holds_2, size_1, abs(Delta)), size_1) +
-        (density_2 * size_3 + 1e-291) * ratio_4)
-    sum_1 = (piece_1 + density_2 * ratio_4 - density_1 * ratio_4 +
-        _choose(holds_2, -tail_2, tail_2) * ratio_3)
-    size_5 = (size_4 + (density_1 * size_2 + 1e-291) * ratio_4 +
-        (tail_2 * size_3 + 1e-291) * abs(ratio_3))
-    value = sum_1 - _choose(holds_1, -tail_1, tail_1) * ratio_2
-    size = size_5 + (tail_1 * size_2 + 1e-291) * abs(ratio_2)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    ratio_4 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    term_4 = _choose(holds_2, -ratio_4, ratio_4) * (Delta_minus_lam / k_plus_1)
+    term_5 = density_2 * (ratio_2 + term_4)
+    size_3 = ((density_2 + 1e-291) * (ratio_2 + abs(term_4)) +
+        abs(term_5) * (Delta_minus_lam * Delta_minus_lam))
+    value = piece_1 + term_3 + term_5
+    size = _choose(holds_1, _choose(holds_2, size_1, abs(Delta)), size_1) + size_2 + size_3
+    out_of_range = _is_far(Delta, 1e+81) | _is_far(k, 1e+81) | _is_far(lam, 1e+81)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose((lam > 0.0) & (k > 0.0), checked, np.nan)
 
@@ -1882,86 +1989,84 @@ def _elastic_net_bias_value(Delta, k, lam):
     term_2 = ratio_1 * Delta_minus_lam * (1.0 - _quick_cdf(Delta_minus_lam, bell_1, _coarse_cdf))
     sum_1 = ratio_1 * 0.3989422804014327 * (bell_1 - bell_2) - ratio_1 * (lam + Delta * k)
     value = sum_1 + term_1 - term_2
+    k_largest = _largest(k)
+    size_1 = _largest(ratio_1)
     lam_largest = _largest(lam)
     Delta_most = _most(Delta)
-    sum_2 = 1e-290 + _largest(ratio_1)
-    sum_3 = (sum_2 + sum_2 * (lam_largest + Delta_most * _largest(k)) +
-        4.0 * sum_2 * (Delta_most + lam_largest))
-    least_trusted = _choose((lam > 0.0) & (k > 0.0), sum_3 * 1.52587890625e-05, np.inf)
+    sum_2 = 1e-30 + size_1 + size_1 * (lam_largest + Delta_most * k_largest)
+    size_2 = (sum_2 + 4.0 * size_1 * (Delta_most + lam_largest)) * 1.52587890625e-05
+    in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+33
+    least_trusted = _choose((lam > 0.0) & (k > 0.0) & in_range, size_2, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _elastic_net_bias_careful, Delta, k,
         lam)
     return value
 
 
-@_hopefully
-def _elastic_net_variance_quick(Delta, k, lam, _damped=_damped):
+def _elastic_net_variance_quick(Delta, k, lam):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
+    size_1 = Delta_plus_lam * Delta_plus_lam
     k_plus_1 = 1.0 + k
-    ratio_1 = Delta_plus_lam / k_plus_1
-    term_1 = piece_1 * ratio_1
-    size_4 = size_3 * abs(ratio_1)
+    ratio_1 = 1.0 / k_plus_1
+    holds_1 = Delta_plus_lam > 0.0
+    abs_1 = abs(Delta_plus_lam)
+    ratio_2 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_1 = _choose(holds_1, -ratio_2, ratio_2)
+    term_1 = piece_1 * (Delta_plus_lam / k_plus_1)
+    term_2 = density_1 * (-ratio_1 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (ratio_1 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
-    ratio_2 = Delta_minus_lam / k_plus_1
-    term_2 = piece_2 * ratio_2
-    size_8 = size_7 * abs(ratio_2)
-    ratio_3 = 1.0 / k_plus_1
-    term_3 = density_1 * ratio_3
-    size_9 = size_2 * ratio_3
-    term_4 = density_2 * ratio_3
-    size_10 = size_6 * ratio_3
-    sum_1 = term_4 - term_3 + term_2 - term_1
-    size_11 = size_10 + size_9 + size_8 + size_4
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
+    ratio_3 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    piece_2 = _choose(holds_2, -ratio_3, ratio_3)
+    term_3 = piece_2 * (Delta_minus_lam / k_plus_1)
+    term_4 = density_2 * (ratio_1 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (ratio_1 + abs(term_3)) + abs(term_4) * size_4
+    sum_1 = term_2 + term_4
     ratio_4 = lam / k_plus_1
     term_5 = _damped(-(k / k_plus_1), Delta)
-    size_12 = abs(term_5) + ratio_4
+    size_7 = abs(term_5) + ratio_4
     Delta_abs = abs(Delta)
     piece_3 = _choose(holds_1, _choose(holds_2, term_5 - ratio_4, -Delta), ratio_4 + term_5)
-    size_13 = _choose(holds_1, _choose(holds_2, size_12, Delta_abs), size_12)
-    sum_2 = piece_3 + term_4 - term_3 + term_2 - term_1
-    size_14 = size_13 + size_10 + size_9 + size_8 + size_4
-    abs_1 = abs(sum_1)
-    size_15 = (_damped(size_11, abs(sum_2) + size_14 * 1.1102230246251565e-16) +
-        _damped(abs_1, size_14))
-    size_16 = (_damped(size_11, abs(piece_3) + size_13 * 1.1102230246251565e-16) +
-        _damped(abs_1, size_13))
+    size_8 = _choose(holds_1, _choose(holds_2, size_7, Delta_abs), size_7)
+    sum_2 = piece_3 + term_2 + term_4
+    size_9 = size_3 + size_6 + 1e-303
+    size_10 = size_8 + size_3 + size_6 + 1e-303
+    abs_2 = abs(sum_1)
+    size_11 = (_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
+        _damped(abs_2, size_10))
+    size_12 = (_damped(size_9, abs(piece_3) + size_8 * 1.1102230246251565e-16) +
+        _damped(abs_2, size_8))
     term_6 = k_plus_1 * k_plus_1
     ratio_5 = 1.0 / term_6
     piece_4 = _choose(holds_1, _choose(holds_2, ratio_5, 0.0), ratio_5)
+    term_7 = 2.0 * Delta * k
+    abs_3 = abs(term_7)
     lam_squared = lam * lam
-    term_7 = -1.0
-    term_8 = Delta * Delta * (term_7 - 2.0 * k)
-    term_9 = 2.0 * Delta * k
-    term_10 = term_9 * lam
+    term_8 = -1.0
+    term_9 = Delta * Delta * (term_8 - 2.0 * k)
+    term_10 = term_7 * lam
     sum_3 = 1.0 + lam_squared
-    abs_2 = abs(term_8)
-    abs_3 = abs(term_10)
-    sum_4 = term_7 - lam_squared
     abs_4 = abs(term_9)
-    sum_5 = (piece_4 + density_1 * ((Delta + term_9 - lam) / term_6) -
-        density_2 * ((Delta_plus_lam + term_9) / term_6))
-    size_17 = (piece_4 + size_2 * ((Delta_abs + abs_4 + lam) * ratio_5) +
-        size_6 * ((abs(Delta_plus_lam) + abs_4) * ratio_5))
-    sum_6 = (sum_5 - piece_1 * ((sum_3 + term_8 - term_10) / term_6) -
-        piece_2 * ((sum_4 - term_8 - term_10) / term_6))
-    size_18 = (size_17 + size_3 * ((sum_3 + abs_2 + abs_3) * ratio_5) +
-        size_7 * ((abs(sum_4) + abs_2 + abs_3) * ratio_5))
-    value = sum_6 - _damped(sum_1, sum_2) - _damped(sum_1, piece_3)
-    size = size_18 + size_15 + size_16
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    abs_5 = abs(term_10)
+    sum_4 = (Delta + term_7 - lam) / term_6 - piece_1 * ((sum_3 + term_9 - term_10) / term_6)
+    size_13 = ((Delta_abs + abs_3 + lam) * ratio_5 +
+        abs(piece_1) * ((sum_3 + abs_4 + abs_5) * ratio_5))
+    term_11 = density_1 * sum_4
+    sum_5 = term_8 - lam_squared
+    sum_6 = -((Delta_plus_lam + term_7) / term_6) - piece_2 * ((sum_5 - term_9 - term_10) / term_6)
+    size_14 = (abs_1 + abs_3) * ratio_5 + abs(piece_2) * ((abs(sum_5) + abs_4 + abs_5) * ratio_5)
+    term_12 = density_2 * sum_6
+    size_15 = (piece_4 + (size_2 * size_13 + abs(term_11) * size_1) +
+        (size_5 * size_14 + abs(term_12) * size_4))
+    value = piece_4 + term_11 + term_12 - _damped(sum_1, sum_2) - _damped(sum_1, piece_3)
+    size = size_15 + size_11 + size_12
+    out_of_range = _is_far(Delta, 1e+40) | _is_far(k, 1e+40) | _is_far(lam, 1e+40)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (k > 0.0), checked, np.nan)
 
@@ -2002,30 +2107,30 @@ def _elastic_net_variance_value(Delta, k, lam):
     sum_9 = (sum_8 + term_1 * sum_4 * (term_4 - term_3 - sum_3) +
         term_1 * sum_2 * (sum_3 - term_3 - term_4))
     value = sum_9 - sum_6 * sum_6
+    k_largest = _largest(k)
     size_1 = _largest(ratio_1)
     Delta_most = _most(Delta)
-    k_largest = _largest(k)
     lam_largest = _largest(lam)
+    size_2 = _most(sum_6)
+    term_5 = size_1 * size_1
     sum_10 = lam_largest + Delta_most * k_largest
-    sum_11 = 1e-290 + _largest(term_1)
-    term_5 = 2.0 * Delta_most * k_largest
-    sum_12 = Delta_most + lam_largest
-    sum_13 = 1e-290 + size_1
-    sum_14 = 2e-290 + 2.0 * size_1 + 2.0 * sum_13 * sum_10 + 8.0 * sum_13 * sum_12
-    sum_15 = (1.1102230246251566e-306 + 1.1102230246251565e-16 * size_1 +
-        4.440892098500626e-16 * sum_13 * sum_12)
-    sum_16 = sum_15 + 1.1102230246251565e-16 * sum_13 * sum_10 + _most(sum_6)
-    sum_17 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
-    sum_18 = (1.0 + sum_10 * sum_10) * sum_11 + sum_11 * (sum_12 + term_5)
-    sum_19 = sum_18 + 4.0 * sum_11 * (sum_17 + term_5 * lam_largest) + sum_14 * sum_16
-    least_trusted = _choose((lam > 0.0) & (k > 0.0), sum_19 * 1.52587890625e-05, np.inf)
+    term_6 = 2.0 * Delta_most * k_largest
+    sum_11 = Delta_most + lam_largest
+    term_7 = 2.0 * size_1
+    term_8 = 1.1102230246251565e-16 * size_1
+    sum_12 = term_8 + 4.440892098500626e-16 * size_1 * sum_11 + term_8 * sum_10
+    term_9 = (term_7 + term_7 * sum_10 + 8.0 * size_1 * sum_11) * (sum_12 + size_2)
+    sum_13 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_14 = 1e-30 + term_5 * (1.0 + sum_10 * sum_10) + term_5 * (sum_11 + term_6)
+    sum_15 = sum_14 + 4.0 * term_5 * (sum_13 + term_6 * lam_largest) + term_9
+    in_range = Delta_most + k_largest + lam_largest + size_1 + size_2 < 1e+16
+    least_trusted = _choose((lam > 0.0) & (k > 0.0) & in_range, sum_15 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _elastic_net_variance_careful, Delta,
         k, lam)
     return value
 
 
-@_hopefully
-def _elastic_net_mse_quick(Delta, k, lam, _damped=_damped):
+def _elastic_net_mse_quick(Delta, k, lam):
     Delta_plus_lam = Delta + lam
     holds_1 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
@@ -2045,33 +2150,36 @@ def _elastic_net_mse_quick(Delta, k, lam, _damped=_damped):
     piece_1 = _choose(holds_1, _choose(holds_2, ratio_1 + sum_1 * sum_1 / term_1, Delta_squared),
         ratio_1 + sum_2 * sum_2 / term_1)
     density_1 = _normal_density(Delta_plus_lam)
-    size_6 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
+    term_3 = 2.0 * Delta * k
+    abs_1 = abs(term_3)
+    abs_2 = abs(Delta_plus_lam)
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_2 = _choose(holds_1, -ratio_2, ratio_2)
     lam_squared = lam * lam
-    term_3 = -1.0
-    term_4 = Delta_squared * (term_3 - 2.0 * k)
-    term_5 = 2.0 * Delta * k
-    term_6 = term_5 * lam
+    term_4 = -1.0
+    term_5 = Delta_squared * (term_4 - 2.0 * k)
+    term_6 = term_3 * lam
     sum_3 = 1.0 + lam_squared
-    abs_1 = abs(term_4)
-    abs_2 = abs(term_6)
-    term_7 = _choose(holds_1, -tail_1, tail_1) * ((sum_3 + term_4 - term_6) / term_1)
-    size_7 = (tail_1 * size_6 + 1e-291) * ((sum_3 + abs_1 + abs_2) * ratio_1)
-    density_2 = _normal_density(Delta_minus_lam)
-    size_8 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    sum_4 = term_3 - lam_squared
-    term_8 = _choose(holds_2, -tail_2, tail_2) * ((sum_4 - term_4 - term_6) / term_1)
-    size_9 = (tail_2 * size_8 + 1e-291) * ((abs(sum_4) + abs_1 + abs_2) * ratio_1)
     abs_3 = abs(term_5)
-    size_10 = (density_1 * size_6 + 1e-291) * ((abs(Delta) + abs_3 + lam) * ratio_1)
-    size_11 = (density_2 * size_8 + 1e-291) * ((abs(Delta_plus_lam) + abs_3) * ratio_1)
-    size_12 = _choose(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_10
-    sum_5 = (piece_1 + density_1 * ((Delta + term_5 - lam) / term_1) -
-        density_2 * ((Delta_plus_lam + term_5) / term_1))
-    value = sum_5 - term_7 - term_8
-    size = size_12 + size_11 + size_7 + size_9
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    abs_4 = abs(term_6)
+    sum_4 = (Delta + term_3 - lam) / term_1 - piece_2 * ((sum_3 + term_5 - term_6) / term_1)
+    size_6 = ((abs(Delta) + abs_1 + lam) * ratio_1 +
+        abs(piece_2) * ((sum_3 + abs_3 + abs_4) * ratio_1))
+    term_7 = density_1 * sum_4
+    size_7 = (density_1 + 1e-291) * size_6 + abs(term_7) * (Delta_plus_lam * Delta_plus_lam)
+    density_2 = _normal_density(Delta_minus_lam)
+    ratio_3 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    piece_3 = _choose(holds_2, -ratio_3, ratio_3)
+    sum_5 = term_4 - lam_squared
+    sum_6 = -((Delta_plus_lam + term_3) / term_1) - piece_3 * ((sum_5 - term_5 - term_6) / term_1)
+    size_8 = (abs_2 + abs_1) * ratio_1 + abs(piece_3) * ((abs(sum_5) + abs_3 + abs_4) * ratio_1)
+    term_8 = density_2 * sum_6
+    size_9 = (density_2 + 1e-291) * size_8 + abs(term_8) * (Delta_minus_lam * Delta_minus_lam)
+    size_10 = _choose(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_7
+    value = piece_1 + term_7 + term_8
+    size = size_10 + size_9
+    out_of_range = _is_far(Delta, 1e+40) | _is_far(k, 1e+40) | _is_far(lam, 1e+40)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (k > 0.0), checked, np.nan)
 
@@ -2110,16 +2218,18 @@ def _elastic_net_mse_value(Delta, k, lam):
         (term_4 - term_3 - sum_1))
     sum_4 = term_1 * (1.0 + sum_2 * sum_2) + 0.3989422804014327 * sum_3
     value = sum_4 + term_5 + term_6
-    Delta_most = _most(Delta)
     k_largest = _largest(k)
+    size_1 = _largest(ratio_1)
+    Delta_most = _most(Delta)
     lam_largest = _largest(lam)
+    term_7 = size_1 * size_1
     sum_5 = lam_largest + Delta_most * k_largest
-    sum_6 = 1e-290 + _largest(term_1)
-    term_7 = 2.0 * Delta_most * k_largest
-    sum_7 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
-    sum_8 = (1.0 + sum_5 * sum_5) * sum_6 + sum_6 * (Delta_most + lam_largest + term_7)
-    size_1 = (sum_8 + 4.0 * sum_6 * (sum_7 + term_7 * lam_largest)) * 1.52587890625e-05
-    least_trusted = _choose((lam > 0.0) & (k > 0.0), size_1, np.inf)
+    term_8 = 2.0 * Delta_most * k_largest
+    sum_6 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_7 = 1e-30 + term_7 * (1.0 + sum_5 * sum_5) + term_7 * (Delta_most + lam_largest + term_8)
+    size_2 = (sum_7 + 4.0 * term_7 * (sum_6 + term_8 * lam_largest)) * 1.52587890625e-05
+    in_range = Delta_most + k_largest + lam_largest + size_1 < 1e+16
+    least_trusted = _choose((lam > 0.0) & (k > 0.0) & in_range, size_2, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _elastic_net_mse_careful, Delta, k,
         lam)
     return value
@@ -2130,24 +2240,16 @@ def _elastic_net_efficiency_value(Delta, k, lam):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-def _elastic_net_estimator_value(Z, k, lam):
-    holds_1 = (((Z == Z) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
-    piece_1 = _choose(Z > 0.0, 1.0, _choose(Z < 0.0, -1.0, _choose(Z == 0.0, 0.0, Z)))
-    return _choose(holds_1, np.maximum(0.0, abs(Z) - lam) * piece_1 / (1.0 + k), np.nan)
-
-
 def _scad_bias_quick(Delta, a, lam):
-    Delta_plus_lam = Delta + lam
-    density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
     a_times_lam = a * lam
     sum_1 = Delta + a_times_lam
     Delta_abs = abs(Delta)
-    size_2 = Delta_abs + a_times_lam
+    size_1 = Delta_abs + a_times_lam
     holds_1 = sum_1 > 0.0
     lam_times_2 = 2.0 * lam
     sum_2 = Delta + lam_times_2
     holds_2 = sum_2 > 0.0
+    Delta_plus_lam = Delta + lam
     holds_3 = Delta_plus_lam > 0.0
     Delta_minus_lam = Delta - lam
     holds_4 = Delta_minus_lam > 0.0
@@ -2158,58 +2260,64 @@ def _scad_bias_quick(Delta, a, lam):
     a_minus_2 = a - 2.0
     ratio_1 = Delta / a_minus_2
     ratio_2 = a_times_lam / a_minus_2
-    size_3 = abs(ratio_1) + abs(ratio_2)
+    size_2 = abs(ratio_1) + abs(ratio_2)
     piece_1 = _choose(holds_4, _choose(holds_5, _choose(holds_6, 0.0, ratio_1 - ratio_2), -lam),
         -Delta)
-    size_4 = _choose(holds_4, _choose(holds_5, _choose(holds_6, 0.0, size_3), lam), Delta_abs)
+    size_3 = _choose(holds_4, _choose(holds_5, _choose(holds_6, 0.0, size_2), lam), Delta_abs)
     piece_2 = _choose(holds_1, _choose(holds_2, _choose(holds_3, piece_1, lam), ratio_1 + ratio_2),
         0.0)
-    size_5 = _choose(holds_1, _choose(holds_2, _choose(holds_3, size_4, lam), size_3), 0.0)
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
+    size_4 = _choose(holds_1, _choose(holds_2, _choose(holds_3, size_3, lam), size_2), 0.0)
+    density_1 = _normal_density(Delta_plus_lam)
+    ratio_3 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    term_1 = _choose(holds_3, -ratio_3, ratio_3) * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_5 = ((density_1 + 1e-291) * (1.0 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_6 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
+    ratio_4 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    term_3 = _choose(holds_4, -ratio_4, ratio_4) * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_6 = ((density_2 + 1e-291) * (1.0 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
     density_3 = _normal_density(sum_3)
-    size_7 = sum_3 * sum_3 + 1.0
-    tail_3 = _normal_tail(sum_3, density_3)
-    ratio_3 = sum_3 / a_minus_2
-    density_4 = _normal_density(sum_2)
-    size_8 = sum_2 * sum_2 + 1.0
-    tail_4 = _normal_tail(sum_2, density_4)
-    ratio_4 = sum_2 / a_minus_2
-    density_5 = _normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_9 = size_2 * 1.7763568394002505e-13
-    size_10 = abs_1 * size_2 + 1.0
-    tail_5 = _normal_tail(sum_1, density_5)
-    size_11 = size_2 * (1.0 / abs(a_minus_2))
-    density_6 = _normal_density(sum_4)
-    abs_2 = abs(sum_4)
-    size_12 = abs_2 * size_2 + 1.0
-    tail_6 = _normal_tail(sum_4, density_6)
     ratio_5 = 1.0 / a_minus_2
-    abs_3 = abs(ratio_5)
-    size_13 = (size_5 + (density_3 * size_7 + 1e-291) * abs_3 +
-        (density_5 * size_10 + 1e-291) * abs_3)
-    sum_5 = piece_2 + density_3 * ratio_5 + density_5 * ratio_5 + density_2
-    size_14 = size_13 + (density_2 * size_6 + 1e-291) + (density_1 * size_1 + 1e-291)
-    sum_6 = sum_5 - density_1 - density_4 * ratio_5 - density_6 * ratio_5
-    size_15 = (size_14 + (density_4 * size_8 + 1e-291) * abs_3 +
-        (density_6 * size_12 + 1e-291) * abs_3)
-    sum_7 = (sum_6 + _choose(holds_4, -tail_2, tail_2) * Delta_minus_lam +
-        _choose(holds_5, -tail_3, tail_3) * ratio_3)
-    size_16 = (size_15 + (tail_2 * size_6 + 1e-291) * abs(Delta_minus_lam) +
-        (tail_3 * size_7 + 1e-291) * abs(ratio_3))
-    sum_8 = (sum_7 + _choose(holds_1, -tail_5, tail_5) * (sum_1 / a_minus_2) -
-        _choose(holds_3, -tail_1, tail_1) * Delta_plus_lam)
-    size_17 = (size_16 + (tail_5 * size_10 + 1e-291) * size_11 +
-        (tail_1 * size_1 + 1e-291) * abs(Delta_plus_lam))
-    value = (sum_8 - _choose(holds_2, -tail_4, tail_4) * ratio_4 -
-        _choose(holds_6, -tail_6, tail_6) * (sum_4 / a_minus_2))
-    size = (size_17 + (tail_4 * size_8 + 1e-291) * abs(ratio_4) +
-        (tail_6 * size_12 + 1e-291) * size_11)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_9 > abs_1 + 1.0) | (size_9 > abs_2 + 1.0)))))
+    ratio_6 = _quick_mills_ratio(abs(sum_3), _mills_ratio)
+    term_5 = _choose(holds_5, -ratio_6, ratio_6) * (sum_3 / a_minus_2)
+    abs_1 = abs(ratio_5)
+    term_6 = density_3 * (ratio_5 + term_5)
+    size_7 = (density_3 + 1e-291) * (abs_1 + abs(term_5)) + abs(term_6) * (sum_3 * sum_3)
+    density_4 = _normal_density(sum_2)
+    ratio_7 = _quick_mills_ratio(abs(sum_2), _mills_ratio)
+    term_7 = _choose(holds_2, -ratio_7, ratio_7) * (sum_2 / a_minus_2)
+    term_8 = -ratio_5
+    term_9 = density_4 * (term_8 - term_7)
+    size_8 = (density_4 + 1e-291) * (abs_1 + abs(term_7)) + abs(term_9) * (sum_2 * sum_2)
+    density_5 = _normal_density(sum_1)
+    abs_2 = abs(sum_1)
+    size_9 = size_1 * 1.7763568394002505e-13
+    ratio_8 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_3 = _choose(holds_1, -ratio_8, ratio_8)
+    ratio_9 = sum_1 / a_minus_2
+    size_10 = size_1 * (1.0 / abs(a_minus_2))
+    size_11 = size_10 * 1.1102230246251565e-16
+    size_12 = (_mills_ratio_error(ratio_8, abs_2, size_1) * (abs(ratio_9) + size_11) +
+        abs(piece_3) * size_10)
+    term_10 = density_5 * (ratio_5 + piece_3 * ratio_9)
+    size_13 = (density_5 + 1e-291) * (abs_1 + size_12) + abs(term_10) * (abs_2 * size_1)
+    density_6 = _normal_density(sum_4)
+    abs_3 = abs(sum_4)
+    ratio_10 = _quick_mills_ratio(abs_3, _mills_ratio)
+    piece_4 = _choose(holds_6, -ratio_10, ratio_10)
+    ratio_11 = sum_4 / a_minus_2
+    size_14 = _mills_ratio_error(ratio_10, abs_3, size_1) * (abs(ratio_11) + size_11)
+    term_11 = density_6 * (term_8 - piece_4 * ratio_11)
+    size_15 = (density_6 + 1e-291) * (abs_1 + (size_14 + abs(piece_4) * size_10))
+    value = piece_2 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+    size = (size_4 + size_5 + size_6 + size_7 + size_8 + size_13 +
+        (size_15 + abs(term_11) * (abs_3 * size_1)))
+    doubt_1 = (size_9 > abs_2 + 1.0) | (size_9 > abs_3 + 1.0) | _is_far(Delta, 1e+48)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(a, 1e+48) | _is_far(lam, 1e+48)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2254,160 +2362,162 @@ def _scad_bias_value(Delta, a, lam):
     Delta_most = _most(Delta)
     lam_largest = _largest(lam)
     a_largest = _largest(a)
+    size_1 = _most(ratio_1)
     term_1 = a_largest * lam_largest
-    sum_9 = 1e-290 + _most(ratio_1)
-    term_2 = 2.0 * (2.0 + 0.5 * a_largest * lam_largest) * sum_9 * (Delta_most + term_1)
-    sum_10 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * (4.0 + term_1) * sum_9
-    sum_11 = sum_10 + 4.0 * sum_9 * (Delta_most + 2.0 * lam_largest) + term_2
-    least_trusted = _choose((lam > 0.0) & (a > 2.0), sum_11 * 1.52587890625e-05, np.inf)
+    term_2 = 2.0 * size_1 * (2.0 + 0.5 * a_largest * lam_largest) * (Delta_most + term_1)
+    sum_9 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * size_1 * (4.0 + term_1)
+    sum_10 = sum_9 + 4.0 * size_1 * (Delta_most + 2.0 * lam_largest) + term_2
+    in_range = Delta_most + a_largest + lam_largest + size_1 < 1e+20
+    least_trusted = _choose((lam > 0.0) & (a > 2.0) & in_range, sum_10 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _scad_bias_careful, Delta, a, lam)
     return value
 
 
-@_hopefully
-def _scad_variance_quick(Delta, a, lam, _damped=_damped):
+def _scad_variance_quick(Delta, a, lam):
     Delta_plus_lam = Delta + lam
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
+    size_1 = Delta_plus_lam * Delta_plus_lam
     holds_1 = Delta_plus_lam > 0.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
-    term_1 = piece_1 * Delta_plus_lam
     abs_1 = abs(Delta_plus_lam)
-    size_4 = size_3 * abs_1
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_1 = _choose(holds_1, -ratio_1, ratio_1)
+    term_1 = piece_1 * Delta_plus_lam
+    term_2 = density_1 * (-1.0 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
-    term_2 = piece_2 * Delta_minus_lam
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
     abs_2 = abs(Delta_minus_lam)
-    size_8 = size_7 * abs_2
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_2 = _choose(holds_2, -ratio_2, ratio_2)
+    term_3 = piece_2 * Delta_minus_lam
+    term_4 = density_2 * (1.0 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
     lam_times_2 = 2.0 * lam
     sum_1 = Delta - lam_times_2
-    holds_3 = sum_1 > 0.0
     density_3 = _normal_density(sum_1)
-    size_9 = sum_1 * sum_1 + 1.0
-    size_10 = density_3 * size_9 + 1e-291
-    tail_3 = _normal_tail(sum_1, density_3)
-    size_11 = tail_3 * size_9 + 1e-291
-    piece_3 = _choose(holds_3, -tail_3, tail_3)
+    size_7 = sum_1 * sum_1
     a_minus_2 = a - 2.0
-    ratio_1 = sum_1 / a_minus_2
-    term_3 = piece_3 * ratio_1
-    size_12 = size_11 * abs(ratio_1)
+    ratio_3 = 1.0 / a_minus_2
+    holds_3 = sum_1 > 0.0
+    ratio_4 = _quick_mills_ratio(abs(sum_1), _mills_ratio)
+    piece_3 = _choose(holds_3, -ratio_4, ratio_4)
+    term_5 = piece_3 * (sum_1 / a_minus_2)
+    abs_3 = abs(ratio_3)
+    term_6 = density_3 * (ratio_3 + term_5)
+    size_8 = density_3 + 1e-291
+    size_9 = size_8 * (abs_3 + abs(term_5)) + abs(term_6) * size_7
     sum_2 = Delta + lam_times_2
-    holds_4 = sum_2 > 0.0
     density_4 = _normal_density(sum_2)
-    size_13 = sum_2 * sum_2 + 1.0
-    size_14 = density_4 * size_13 + 1e-291
-    tail_4 = _normal_tail(sum_2, density_4)
-    size_15 = tail_4 * size_13 + 1e-291
-    piece_4 = _choose(holds_4, -tail_4, tail_4)
-    ratio_2 = sum_2 / a_minus_2
-    term_4 = piece_4 * ratio_2
-    size_16 = size_15 * abs(ratio_2)
+    size_10 = sum_2 * sum_2
+    holds_4 = sum_2 > 0.0
+    ratio_5 = _quick_mills_ratio(abs(sum_2), _mills_ratio)
+    piece_4 = _choose(holds_4, -ratio_5, ratio_5)
+    term_7 = piece_4 * (sum_2 / a_minus_2)
+    term_8 = -ratio_3
+    term_9 = density_4 * (term_8 - term_7)
+    size_11 = density_4 + 1e-291
+    size_12 = size_11 * (abs_3 + abs(term_7)) + abs(term_9) * size_10
     a_times_lam = a * lam
     sum_3 = Delta + a_times_lam
     Delta_abs = abs(Delta)
-    size_17 = Delta_abs + a_times_lam
-    holds_5 = sum_3 > 0.0
+    size_13 = Delta_abs + a_times_lam
     density_5 = _normal_density(sum_3)
-    abs_3 = abs(sum_3)
-    size_18 = size_17 * 1.7763568394002505e-13
-    size_19 = abs_3 * size_17 + 1.0
-    size_20 = density_5 * size_19 + 1e-291
-    tail_5 = _normal_tail(sum_3, density_5)
-    size_21 = tail_5 * size_19 + 1e-291
-    piece_5 = _choose(holds_5, -tail_5, tail_5)
-    size_22 = size_17 * (1.0 / abs(a_minus_2))
-    term_5 = piece_5 * (sum_3 / a_minus_2)
-    size_23 = size_21 * size_22
+    abs_4 = abs(sum_3)
+    size_14 = abs_4 * size_13
+    size_15 = size_13 * 1.7763568394002505e-13
+    holds_5 = sum_3 > 0.0
+    ratio_6 = _quick_mills_ratio(abs_4, _mills_ratio)
+    size_16 = _mills_ratio_error(ratio_6, abs_4, size_13)
+    piece_5 = _choose(holds_5, -ratio_6, ratio_6)
+    ratio_7 = sum_3 / a_minus_2
+    size_17 = size_13 * (1.0 / abs(a_minus_2))
+    size_18 = size_17 * 1.1102230246251565e-16
+    abs_5 = abs(piece_5)
+    term_10 = density_5 * (ratio_3 + piece_5 * ratio_7)
+    size_19 = density_5 + 1e-291
+    size_20 = size_19 * (abs_3 + (size_16 * (abs(ratio_7) + size_18) + abs_5 * size_17))
+    size_21 = size_20 + abs(term_10) * size_14
     sum_4 = Delta - a_times_lam
-    holds_6 = sum_4 > 0.0
     density_6 = _normal_density(sum_4)
-    abs_4 = abs(sum_4)
-    size_24 = abs_4 * size_17 + 1.0
-    size_25 = density_6 * size_24 + 1e-291
-    tail_6 = _normal_tail(sum_4, density_6)
-    size_26 = tail_6 * size_24 + 1e-291
-    piece_6 = _choose(holds_6, -tail_6, tail_6)
-    term_6 = piece_6 * (sum_4 / a_minus_2)
-    size_27 = size_26 * size_22
-    ratio_3 = 1.0 / a_minus_2
-    term_7 = density_3 * ratio_3
-    abs_5 = abs(ratio_3)
-    size_28 = size_10 * abs_5
-    term_8 = density_4 * ratio_3
-    size_29 = size_14 * abs_5
-    term_9 = density_5 * ratio_3
-    size_30 = size_20 * abs_5
-    term_10 = density_6 * ratio_3
-    size_31 = size_25 * abs_5
-    sum_5 = term_7 + term_9 + density_2 - density_1 - term_8 - term_10 + term_2
-    size_32 = size_28 + size_30 + size_6 + size_2 + size_29 + size_31 + size_8
-    sum_6 = sum_5 + term_3 + term_5 - term_1 - term_4 - term_6
-    size_33 = size_32 + size_12 + size_23 + size_4 + size_16 + size_27
-    ratio_4 = Delta / a_minus_2
-    ratio_5 = a_times_lam / a_minus_2
-    size_34 = abs(ratio_4) + abs(ratio_5)
-    term_11 = -Delta
-    piece_7 = _choose(holds_2, _choose(holds_3, _choose(holds_6, 0.0, ratio_4 - ratio_5), -lam),
-        term_11)
-    size_35 = _choose(holds_2, _choose(holds_3, _choose(holds_6, 0.0, size_34), lam), Delta_abs)
-    piece_8 = _choose(holds_5, _choose(holds_4, _choose(holds_1, piece_7, lam), ratio_4 + ratio_5),
-        0.0)
-    size_36 = _choose(holds_5, _choose(holds_4, _choose(holds_1, size_35, lam), size_34), 0.0)
-    sum_7 = piece_8 + term_7 + term_9 + density_2 - density_1 - term_8 - term_10
-    size_37 = size_36 + size_28 + size_30 + size_6 + size_2 + size_29 + size_31
-    sum_8 = sum_7 + term_2 + term_3 + term_5 - term_1 - term_4 - term_6
-    size_38 = size_37 + size_8 + size_12 + size_23 + size_4 + size_16 + size_27
-    abs_6 = abs(sum_6)
-    size_39 = (_damped(size_33, abs(sum_8) + size_38 * 1.1102230246251565e-16) +
-        _damped(abs_6, size_38))
-    size_40 = (_damped(size_33, abs(piece_8) + size_36 * 1.1102230246251565e-16) +
-        _damped(abs_6, size_36))
+    abs_6 = abs(sum_4)
+    size_22 = abs_6 * size_13
+    holds_6 = sum_4 > 0.0
+    ratio_8 = _quick_mills_ratio(abs_6, _mills_ratio)
+    size_23 = _mills_ratio_error(ratio_8, abs_6, size_13)
+    piece_6 = _choose(holds_6, -ratio_8, ratio_8)
+    ratio_9 = sum_4 / a_minus_2
+    abs_7 = abs(piece_6)
+    term_11 = density_6 * (term_8 - piece_6 * ratio_9)
+    size_24 = density_6 + 1e-291
+    size_25 = size_24 * (abs_3 + (size_23 * (abs(ratio_9) + size_18) + abs_7 * size_17))
+    size_26 = size_25 + abs(term_11) * size_22
+    sum_5 = term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+    ratio_10 = Delta / a_minus_2
+    ratio_11 = a_times_lam / a_minus_2
+    size_27 = abs(ratio_10) + abs(ratio_11)
+    term_12 = -Delta
+    piece_7 = _choose(holds_2, _choose(holds_3, _choose(holds_6, 0.0, ratio_10 - ratio_11), -lam),
+        term_12)
+    size_28 = _choose(holds_2, _choose(holds_3, _choose(holds_6, 0.0, size_27), lam), Delta_abs)
+    piece_8 = _choose(holds_5, _choose(holds_4, _choose(holds_1, piece_7, lam), ratio_10 +
+        ratio_11), 0.0)
+    size_29 = _choose(holds_5, _choose(holds_4, _choose(holds_1, size_28, lam), size_27), 0.0)
+    sum_6 = piece_8 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+    size_30 = size_29 + size_3 + size_6 + size_9 + size_12 + size_21 + size_26
+    size_31 = size_3 + size_6 + size_9 + size_12 + size_21 + size_26 + 1e-303
+    size_32 = size_30 + 1e-303
+    abs_8 = abs(sum_5)
+    size_33 = (_damped(size_31, abs(sum_6) + size_32 * 1.1102230246251565e-16) +
+        _damped(abs_8, size_32))
+    size_34 = (_damped(size_31, abs(piece_8) + size_29 * 1.1102230246251565e-16) +
+        _damped(abs_8, size_29))
     a_minus_1 = a - 1.0
-    term_12 = a_minus_2 * a_minus_2
-    ratio_6 = a_minus_1 * a_minus_1 / term_12
-    piece_9 = _choose(holds_2, _choose(holds_3, _choose(holds_6, 1.0, ratio_6), 1.0), 0.0)
-    piece_10 = _choose(holds_5, _choose(holds_4, _choose(holds_1, piece_9, 1.0), ratio_6), 1.0)
+    term_13 = a_minus_2 * a_minus_2
+    ratio_12 = a_minus_1 * a_minus_1 / term_13
+    piece_9 = _choose(holds_2, _choose(holds_3, _choose(holds_6, 1.0, ratio_12), 1.0), 0.0)
+    piece_10 = _choose(holds_5, _choose(holds_4, _choose(holds_1, piece_9, 1.0), ratio_12), 1.0)
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
-    sum_9 = Delta_squared - 1.0 - lam_squared
-    size_41 = Delta_squared + 1.0 + lam_squared
-    size_42 = size_17 * 1.1102230246251565e-16
-    size_43 = size_17 * (abs_4 + size_42)
+    sum_7 = Delta_squared - 1.0 - lam_squared
+    size_35 = Delta_squared + 1.0 + lam_squared
+    term_14 = density_1 * (Delta_minus_lam + piece_1 * sum_7)
+    size_36 = size_2 * (abs_2 + abs(piece_1) * size_35) + abs(term_14) * size_1
+    term_15 = density_2 * (-Delta_plus_lam - piece_2 * sum_7)
+    size_37 = size_5 * (abs_1 + abs(piece_2) * size_35) + abs(term_15) * size_4
+    term_16 = lam_times_2 * a_minus_1
+    size_38 = 1.0 / term_13
+    size_39 = (Delta_abs + abs(term_16)) * size_38
+    size_40 = size_13 * 1.1102230246251565e-16
+    size_41 = size_13 * (abs_6 + size_40)
     a_times_2 = 2.0 * a
-    ratio_7 = (sum_4 * sum_4 + a_times_2 - 3.0) / term_12
-    size_44 = 1.0 / term_12
-    size_45 = (size_43 + size_43 + a_times_2 + 3.0) * size_44
-    size_46 = size_17 * (abs_3 + size_42)
-    ratio_8 = (sum_3 * sum_3 + a_times_2 - 3.0) / term_12
-    size_47 = (size_46 + size_46 + a_times_2 + 3.0) * size_44
-    term_13 = lam_times_2 * a_minus_1
-    size_48 = (Delta_abs + abs(term_13)) * size_44
-    size_49 = size_17 * size_44
-    sum_10 = piece_10 + density_1 * Delta_minus_lam + density_3 * ((Delta - term_13) / term_12)
-    size_50 = piece_10 + size_2 * abs_2 + size_10 * size_48 + size_14 * size_48
-    sum_11 = sum_10 + density_4 * ((term_11 - term_13) / term_12) + density_5 * (sum_3 / term_12)
-    sum_12 = sum_11 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_12)
-    size_51 = size_50 + size_20 * size_49 + size_6 * abs_1 + size_25 * size_49
-    sum_13 = (sum_12 + piece_1 * sum_9 + piece_3 * (ratio_7 - lam_squared) +
-        piece_4 * (lam_squared - ratio_8))
-    size_52 = (size_51 + size_3 * size_41 + size_11 * (size_45 + lam_squared) +
-        size_15 * (lam_squared + size_47))
-    sum_14 = sum_13 + piece_5 * ratio_8 - piece_2 * sum_9 - piece_6 * ratio_7
-    size_53 = size_52 + size_21 * size_47 + size_7 * size_41 + size_26 * size_45
-    value = sum_14 - _damped(sum_6, sum_8) - _damped(sum_6, piece_8)
-    size = size_53 + size_39 + size_40
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_18 > abs_3 + 1.0) | (size_18 > abs_4 + 1.0)))))
+    ratio_13 = (sum_4 * sum_4 + a_times_2 - 3.0) / term_13
+    size_42 = (size_41 + size_41 + a_times_2 + 3.0) * size_38
+    term_17 = density_3 * ((Delta - term_16) / term_13 + piece_3 * (ratio_13 - lam_squared))
+    size_43 = size_8 * (size_39 + abs(piece_3) * (size_42 + lam_squared)) + abs(term_17) * size_7
+    size_44 = size_13 * (abs_4 + size_40)
+    ratio_14 = (sum_3 * sum_3 + a_times_2 - 3.0) / term_13
+    size_45 = (size_44 + size_44 + a_times_2 + 3.0) * size_38
+    sum_8 = (term_12 - term_16) / term_13 + piece_4 * (lam_squared - ratio_14)
+    term_18 = density_4 * sum_8
+    size_46 = size_11 * (size_39 + abs(piece_4) * (lam_squared + size_45)) + abs(term_18) * size_10
+    size_47 = size_13 * size_38
+    size_48 = size_16 * (abs(ratio_14) + size_45 * 1.1102230246251565e-16) + abs_5 * size_45
+    term_19 = density_5 * (sum_3 / term_13 + piece_5 * ratio_14)
+    size_49 = size_23 * (abs(ratio_13) + size_42 * 1.1102230246251565e-16) + abs_7 * size_42
+    term_20 = density_6 * (-(sum_4 / term_13) - piece_6 * ratio_13)
+    size_50 = (piece_10 + size_36 + size_37 + size_43 + size_46 +
+        (size_19 * (size_47 + size_48) + abs(term_19) * size_14))
+    sum_9 = piece_10 + term_14 + term_15 + term_17 + term_18 + term_19 + term_20
+    size_51 = size_50 + (size_24 * (size_47 + size_49) + abs(term_20) * size_22)
+    value = sum_9 - _damped(sum_5, sum_6) - _damped(sum_5, piece_8)
+    size = size_51 + size_33 + size_34
+    doubt_1 = (size_15 > abs_4 + 1.0) | (size_15 > abs_6 + 1.0) | _is_far(Delta, 1e+47)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(a, 1e+47) | _is_far(lam, 1e+47)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2465,29 +2575,31 @@ def _scad_variance_value(Delta, a, lam):
     Delta_most = _most(Delta)
     lam_largest = _largest(lam)
     a_largest = _largest(a)
-    sum_15 = 1e-290 + _largest(term_1)
-    term_3 = 2.0 * lam_largest
-    term_4 = a_largest * lam_largest
-    sum_16 = 4.0 + term_4
-    sum_17 = 1e-290 + _most(ratio_1)
-    sum_18 = Delta_most + term_3
-    term_5 = 0.5 * a_largest * lam_largest
-    sum_19 = 2.0 + term_5
-    sum_20 = Delta_most + term_4
-    sum_21 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + sum_16 * sum_17
-    sum_22 = sum_21 + 8.0 * sum_17 * sum_18 + 4.0 * sum_19 * sum_17 * sum_20
-    sum_23 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+    size_1 = _most(ratio_1)
+    size_2 = _most(sum_10)
+    term_3 = size_1 * size_1
+    term_4 = 2.0 * lam_largest
+    term_5 = a_largest * lam_largest
+    sum_15 = 4.0 + term_5
+    sum_16 = Delta_most + term_4
+    term_6 = 0.5 * a_largest * lam_largest
+    sum_17 = 2.0 + term_6
+    sum_18 = Delta_most + term_5
+    sum_19 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + size_1 * sum_15
+    sum_20 = sum_19 + 8.0 * size_1 * sum_16 + 4.0 * size_1 * sum_17 * sum_18
+    sum_21 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
         4.440892098500626e-16 * lam_largest)
-    sum_24 = (sum_23 + 4.440892098500626e-16 * sum_17 * sum_18 +
-        5.551115123125783e-17 * sum_16 * sum_17)
-    sum_25 = sum_24 + 2.220446049250313e-16 * sum_19 * sum_17 * sum_20 + _most(sum_10)
-    term_6 = 2.0 * sum_19 * sum_15 * (3.0 + sum_20 * sum_20 + 2.0 * a_largest)
-    sum_26 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+    sum_22 = (sum_21 + 4.440892098500626e-16 * size_1 * sum_16 +
+        5.551115123125783e-17 * size_1 * sum_15)
+    sum_23 = sum_22 + 2.220446049250313e-16 * size_1 * sum_17 * sum_18 + size_2
+    term_7 = 2.0 * term_3 * sum_17 * (3.0 + sum_18 * sum_18 + 2.0 * a_largest)
+    sum_24 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         4.0 * (lam_largest * lam_largest))
-    sum_27 = (sum_26 + sum_15 * (Delta_most + term_3 * (1.0 + a_largest)) +
-        (1.0 + term_5) * sum_15 * sum_20)
-    least_trusted = _choose((lam > 0.0) & (a > 2.0),
-        (sum_27 + term_6 + sum_22 * sum_25) * 1.52587890625e-05, np.inf)
+    sum_25 = (sum_24 + term_3 * (Delta_most + term_4 * (1.0 + a_largest)) +
+        term_3 * (1.0 + term_6) * sum_18)
+    in_range = Delta_most + a_largest + lam_largest + size_1 + size_2 < 10000000000.0
+    least_trusted = _choose((lam > 0.0) & (a > 2.0) & in_range,
+        (sum_25 + term_7 + sum_20 * sum_23) * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _scad_variance_careful, Delta, a, lam)
     return value
 
@@ -2533,58 +2645,64 @@ def _scad_mse_quick(Delta, a, lam):
     size_9 = _choose(holds_2, _choose(holds_3, _choose(holds_4, size_6, Delta_squared), sum_5),
         ratio_1 + size_8 * size_5)
     density_1 = _normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
+    abs_3 = abs(Delta_plus_lam)
+    ratio_2 = _quick_mills_ratio(abs_3, _mills_ratio)
+    piece_3 = _choose(holds_3, -ratio_2, ratio_2)
     sum_6 = Delta_squared - 1.0 - lam_squared
-    size_11 = Delta_squared + 1.0 + lam_squared
+    size_10 = Delta_squared + 1.0 + lam_squared
+    abs_4 = abs(Delta_minus_lam)
+    term_4 = density_1 * (Delta_minus_lam + piece_3 * sum_6)
+    size_11 = ((density_1 + 1e-291) * (abs_4 + abs(piece_3) * size_10) +
+        abs(term_4) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_12 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
+    ratio_3 = _quick_mills_ratio(abs_4, _mills_ratio)
+    piece_4 = _choose(holds_4, -ratio_3, ratio_3)
+    term_5 = density_2 * (-Delta_plus_lam - piece_4 * sum_6)
+    size_12 = ((density_2 + 1e-291) * (abs_3 + abs(piece_4) * size_10) +
+        abs(term_5) * (Delta_minus_lam * Delta_minus_lam))
     density_3 = _normal_density(sum_3)
-    size_13 = sum_3 * sum_3 + 1.0
-    tail_3 = _normal_tail(sum_3, density_3)
+    term_6 = lam_times_2 * a_minus_1
+    size_13 = (Delta_abs + abs(term_6)) * size_5
+    ratio_4 = _quick_mills_ratio(abs(sum_3), _mills_ratio)
+    piece_5 = _choose(holds_5, -ratio_4, ratio_4)
     a_times_2 = 2.0 * a
-    ratio_2 = (term_2 + a_times_2 - 3.0) / term_1
+    ratio_5 = (term_2 + a_times_2 - 3.0) / term_1
     size_14 = (size_4 + a_times_2 + 3.0) * size_5
+    term_7 = density_3 * ((Delta - term_6) / term_1 + piece_5 * (ratio_5 - lam_squared))
+    size_15 = (density_3 + 1e-291) * (size_13 + abs(piece_5) * (size_14 + lam_squared))
     density_4 = _normal_density(sum_2)
-    size_15 = sum_2 * sum_2 + 1.0
-    tail_4 = _normal_tail(sum_2, density_4)
-    ratio_3 = (term_3 + a_times_2 - 3.0) / term_1
+    ratio_6 = _quick_mills_ratio(abs(sum_2), _mills_ratio)
+    piece_6 = _choose(holds_2, -ratio_6, ratio_6)
+    ratio_7 = (term_3 + a_times_2 - 3.0) / term_1
     size_16 = (size_8 + a_times_2 + 3.0) * size_5
+    term_8 = density_4 * ((-Delta - term_6) / term_1 + piece_6 * (lam_squared - ratio_7))
+    size_17 = (density_4 + 1e-291) * (size_13 + abs(piece_6) * (lam_squared + size_16))
     density_5 = _normal_density(sum_1)
-    size_17 = size_1 * 1.7763568394002505e-13
-    size_18 = abs_2 * size_1 + 1.0
-    tail_5 = _normal_tail(sum_1, density_5)
+    size_18 = size_1 * 1.7763568394002505e-13
+    size_19 = size_1 * size_5
+    ratio_8 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_7 = _choose(holds_1, -ratio_8, ratio_8)
+    size_20 = (_mills_ratio_error(ratio_8, abs_2, size_1) *
+        (abs(ratio_7) + size_16 * 1.1102230246251565e-16))
+    term_9 = density_5 * (sum_1 / term_1 + piece_7 * ratio_7)
+    size_21 = (density_5 + 1e-291) * (size_19 + (size_20 + abs(piece_7) * size_16))
     density_6 = _normal_density(sum_4)
-    size_19 = abs_1 * size_1 + 1.0
-    tail_6 = _normal_tail(sum_4, density_6)
-    term_4 = lam_times_2 * a_minus_1
-    size_20 = (Delta_abs + abs(term_4)) * size_5
-    size_21 = size_1 * size_5
-    size_22 = _choose(holds_1, size_9, 1.0) + (density_1 * size_10 + 1e-291) * abs(Delta_minus_lam)
-    sum_7 = (_choose(holds_1, piece_2, 1.0) + density_1 * Delta_minus_lam +
-        density_3 * ((Delta - term_4) / term_1))
-    size_23 = (size_22 + (density_3 * size_13 + 1e-291) * size_20 +
-        (density_4 * size_15 + 1e-291) * size_20)
-    sum_8 = sum_7 + density_4 * ((-Delta - term_4) / term_1) + density_5 * (sum_1 / term_1)
-    size_24 = (size_23 + (density_5 * size_18 + 1e-291) * size_21 +
-        (density_2 * size_12 + 1e-291) * abs(Delta_plus_lam))
-    sum_9 = sum_8 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_1)
-    size_25 = (size_24 + (density_6 * size_19 + 1e-291) * size_21 +
-        (tail_1 * size_10 + 1e-291) * size_11)
-    sum_10 = (sum_9 + _choose(holds_3, -tail_1, tail_1) * sum_6 +
-        _choose(holds_5, -tail_3, tail_3) * (ratio_2 - lam_squared))
-    size_26 = size_25 + (tail_3 * size_13 + 1e-291) * (size_14 + lam_squared)
-    sum_11 = sum_10 + _choose(holds_2, -tail_4, tail_4) * (lam_squared - ratio_3)
-    size_27 = size_26 + (tail_4 * size_15 + 1e-291) * (lam_squared + size_16)
-    sum_12 = (sum_11 + _choose(holds_1, -tail_5, tail_5) * ratio_3 -
-        _choose(holds_4, -tail_2, tail_2) * sum_6)
-    size_28 = (size_27 + (tail_5 * size_18 + 1e-291) * size_16 +
-        (tail_2 * size_12 + 1e-291) * size_11)
-    value = sum_12 - _choose(holds_6, -tail_6, tail_6) * ratio_2
-    size = size_28 + (tail_6 * size_19 + 1e-291) * size_14
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0)))))
+    ratio_9 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_8 = _choose(holds_6, -ratio_9, ratio_9)
+    size_22 = (_mills_ratio_error(ratio_9, abs_1, size_1) *
+        (abs(ratio_5) + size_14 * 1.1102230246251565e-16))
+    term_10 = density_6 * (-(sum_4 / term_1) - piece_8 * ratio_5)
+    size_23 = (density_6 + 1e-291) * (size_19 + (size_22 + abs(piece_8) * size_14))
+    size_24 = (_choose(holds_1, size_9, 1.0) + size_11 + size_12 +
+        (size_15 + abs(term_7) * (sum_3 * sum_3)))
+    sum_7 = _choose(holds_1, piece_2, 1.0) + term_4 + term_5 + term_7 + term_8
+    size_25 = (size_24 + (size_17 + abs(term_8) * (sum_2 * sum_2)) +
+        (size_21 + abs(term_9) * (abs_2 * size_1)))
+    value = sum_7 + term_9 + term_10
+    size = size_25 + (size_23 + abs(term_10) * (abs_1 * size_1))
+    doubt_1 = (size_18 > abs_2 + 1.0) | (size_18 > abs_1 + 1.0) | _is_far(Delta, 1e+39)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(a, 1e+39) | _is_far(lam, 1e+39)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2635,15 +2753,17 @@ def _scad_mse_value(Delta, a, lam):
     Delta_most = _most(Delta)
     lam_largest = _largest(lam)
     a_largest = _largest(a)
-    sum_10 = 1e-290 + _largest(term_1)
-    term_5 = sum_10 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
-    term_6 = 0.5 * a_largest * lam_largest
-    sum_11 = Delta_most + a_largest * lam_largest
-    term_7 = 2.0 * (2.0 + term_6) * sum_10 * (3.0 + sum_11 * sum_11 + 2.0 * a_largest)
-    sum_12 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+    size_1 = _most(ratio_1)
+    term_5 = size_1 * size_1
+    term_6 = term_5 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
+    term_7 = 0.5 * a_largest * lam_largest
+    sum_10 = Delta_most + a_largest * lam_largest
+    term_8 = 2.0 * term_5 * (2.0 + term_7) * (3.0 + sum_10 * sum_10 + 2.0 * a_largest)
+    sum_11 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
         4.0 * (lam_largest * lam_largest))
-    sum_13 = sum_12 + term_5 + (1.0 + term_6) * sum_10 * sum_11 + term_7
-    least_trusted = _choose((lam > 0.0) & (a > 2.0), sum_13 * 1.52587890625e-05, np.inf)
+    sum_12 = sum_11 + term_6 + term_5 * (1.0 + term_7) * sum_10 + term_8
+    in_range = Delta_most + a_largest + lam_largest + size_1 < 1000000000000.0
+    least_trusted = _choose((lam > 0.0) & (a > 2.0) & in_range, sum_12 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _scad_mse_careful, Delta, a, lam)
     return value
 
@@ -2653,9 +2773,8 @@ def _scad_efficiency_value(Delta, a, lam):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _scad_estimator_quick(Z, a, lam, _damped=_damped):
-    holds_1 = ((((Z == Z) & (a == a)) & (lam == lam)) & (lam > 0.0)) & (a > 2.0)
+def _scad_estimator_quick(Z, a, lam):
+    holds_1 = (Z == Z) & (a == a) & (lam == lam) & (lam > 0.0) & (a > 2.0)
     Z_abs = abs(Z)
     holds_2 = Z_abs <= 2.0 * lam
     holds_3 = Z == 0.0
@@ -2669,7 +2788,8 @@ def _scad_estimator_quick(Z, a, lam, _damped=_damped):
     size_1 = _choose(holds_4, (abs(term_2) + abs(term_3)) * (1.0 / abs(a_minus_2)), Z_abs)
     value = _choose(holds_2, term_1, _choose(holds_4, (term_2 - term_3) / a_minus_2, Z))
     size = _choose(holds_2, abs(term_1), size_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _is_far(Z, 1e+64) | _is_far(a, 1e+64) | _is_far(lam, 1e+64)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose(holds_3 & (value == value), 0.0, np.inf))
     return _choose(holds_1, checked, np.nan)
 
@@ -2707,43 +2827,47 @@ def _mcp_bias_quick(Delta, gamma, lam):
         ratio_1 + ratio_2)
     size_3 = _choose(holds_2, _choose(holds_3, _choose(holds_4, 0.0, size_2), Delta_abs), size_2)
     density_1 = _normal_density(Delta_plus_lam)
-    size_4 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    ratio_3 = gamma * Delta_plus_lam / gamma_minus_1
+    ratio_3 = gamma / gamma_minus_1
+    ratio_4 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    term_1 = _choose(holds_2, -ratio_4, ratio_4) * (gamma * Delta_plus_lam / gamma_minus_1)
+    abs_1 = abs(ratio_3)
+    term_2 = density_1 * (-ratio_3 - term_1)
+    size_4 = ((density_1 + 1e-291) * (abs_1 + abs(term_1)) +
+        abs(term_2) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    ratio_4 = gamma * Delta_minus_lam / gamma_minus_1
+    ratio_5 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    term_3 = _choose(holds_3, -ratio_5, ratio_5) * (gamma * Delta_minus_lam / gamma_minus_1)
+    term_4 = density_2 * (ratio_3 + term_3)
+    size_5 = ((density_2 + 1e-291) * (abs_1 + abs(term_3)) +
+        abs(term_4) * (Delta_minus_lam * Delta_minus_lam))
     density_3 = _normal_density(sum_1)
-    abs_1 = abs(sum_1)
+    abs_2 = abs(sum_1)
     size_6 = size_1 * 1.7763568394002505e-13
-    size_7 = abs_1 * size_1 + 1.0
-    tail_3 = _normal_tail(sum_1, density_3)
-    size_8 = size_1 * (1.0 / abs(gamma_minus_1))
-    density_4 = _normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_9 = abs_2 * size_1 + 1.0
-    tail_4 = _normal_tail(sum_2, density_4)
-    ratio_5 = gamma / gamma_minus_1
-    abs_3 = abs(ratio_5)
     ratio_6 = 1.0 / gamma_minus_1
-    abs_4 = abs(ratio_6)
-    size_10 = _choose(holds_1, size_3, 0.0) + (density_2 * size_5 + 1e-291) * abs_3
-    sum_3 = _choose(holds_1, piece_1, 0.0) + density_2 * ratio_5 + density_3 * ratio_6
-    size_11 = (size_10 + (density_3 * size_7 + 1e-291) * abs_4 +
-        (density_1 * size_4 + 1e-291) * abs_3)
-    sum_4 = (sum_3 - density_1 * ratio_5 - density_4 * ratio_6 +
-        _choose(holds_3, -tail_2, tail_2) * ratio_4)
-    size_12 = (size_11 + (density_4 * size_9 + 1e-291) * abs_4 +
-        (tail_2 * size_5 + 1e-291) * abs(ratio_4))
-    sum_5 = (sum_4 + _choose(holds_1, -tail_3, tail_3) * (sum_1 / gamma_minus_1) -
-        _choose(holds_2, -tail_1, tail_1) * ratio_3)
-    size_13 = (size_12 + (tail_3 * size_7 + 1e-291) * size_8 +
-        (tail_1 * size_4 + 1e-291) * abs(ratio_3))
-    value = sum_5 - _choose(holds_4, -tail_4, tail_4) * (sum_2 / gamma_minus_1)
-    size = size_13 + (tail_4 * size_9 + 1e-291) * size_8
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0)))))
+    ratio_7 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_2 = _choose(holds_1, -ratio_7, ratio_7)
+    ratio_8 = sum_1 / gamma_minus_1
+    size_7 = size_1 * (1.0 / abs(gamma_minus_1))
+    size_8 = size_7 * 1.1102230246251565e-16
+    size_9 = (_mills_ratio_error(ratio_7, abs_2, size_1) * (abs(ratio_8) + size_8) +
+        abs(piece_2) * size_7)
+    abs_3 = abs(ratio_6)
+    term_5 = density_3 * (ratio_6 + piece_2 * ratio_8)
+    size_10 = (density_3 + 1e-291) * (abs_3 + size_9) + abs(term_5) * (abs_2 * size_1)
+    density_4 = _normal_density(sum_2)
+    abs_4 = abs(sum_2)
+    ratio_9 = _quick_mills_ratio(abs_4, _mills_ratio)
+    piece_3 = _choose(holds_4, -ratio_9, ratio_9)
+    ratio_10 = sum_2 / gamma_minus_1
+    size_11 = (_mills_ratio_error(ratio_9, abs_4, size_1) * (abs(ratio_10) + size_8) +
+        abs(piece_3) * size_7)
+    term_6 = density_4 * (-ratio_6 - piece_3 * ratio_10)
+    size_12 = (density_4 + 1e-291) * (abs_3 + size_11) + abs(term_6) * (abs_4 * size_1)
+    value = _choose(holds_1, piece_1, 0.0) + term_2 + term_4 + term_5 + term_6
+    size = _choose(holds_1, size_3, 0.0) + size_4 + size_5 + size_10 + size_12
+    doubt_1 = (size_6 > abs_2 + 1.0) | (size_6 > abs_4 + 1.0) | _is_far(Delta, 1e+48)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(gamma, 1e+48) | _is_far(lam, 1e+48)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -2781,140 +2905,142 @@ def _mcp_bias_value(Delta, gamma, lam):
         ratio_1 * sum_1 * (1.0 - _quick_cdf(sum_1, bell_2, _coarse_cdf)))
     value = sum_4 - term_3
     gamma_largest = _largest(gamma)
-    lam_largest = _largest(lam)
+    size_1 = _most(ratio_1)
     Delta_most = _most(Delta)
-    sum_5 = 1e-290 + _most(ratio_1)
+    lam_largest = _largest(lam)
     term_4 = gamma_largest * lam_largest
-    term_5 = 2.0 * (2.0 + 0.5 * gamma_largest * lam_largest) * sum_5 * (Delta_most + term_4)
-    sum_6 = gamma_largest * sum_5 + 0.5 * (2.0 + term_4) * sum_5 + term_5
-    size_1 = (sum_6 + 4.0 * gamma_largest * sum_5 * (Delta_most + lam_largest)) * 1.52587890625e-05
-    least_trusted = _choose((lam > 0.0) & (gamma > 1.0), size_1, np.inf)
+    term_5 = 2.0 * size_1 * (2.0 + 0.5 * gamma_largest * lam_largest) * (Delta_most + term_4)
+    sum_5 = 1e-30 + gamma_largest * size_1 + 0.5 * size_1 * (2.0 + term_4)
+    sum_6 = sum_5 + term_5 + 4.0 * gamma_largest * size_1 * (Delta_most + lam_largest)
+    in_range = Delta_most + gamma_largest + lam_largest + size_1 < 1e+20
+    least_trusted = _choose((lam > 0.0) & (gamma > 1.0) & in_range, sum_6 * 1.52587890625e-05,
+        np.inf)
     value = _patched(value, _is_small(value, least_trusted), _mcp_bias_careful, Delta, gamma, lam)
     return value
 
 
-@_hopefully
-def _mcp_variance_quick(Delta, gamma, lam, _damped=_damped):
+def _mcp_variance_quick(Delta, gamma, lam):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
+    size_1 = Delta_plus_lam * Delta_plus_lam
     gamma_minus_1 = gamma - 1.0
-    ratio_1 = gamma * Delta_plus_lam / gamma_minus_1
-    term_1 = piece_1 * ratio_1
-    size_4 = size_3 * abs(ratio_1)
+    ratio_1 = gamma / gamma_minus_1
+    holds_1 = Delta_plus_lam > 0.0
+    ratio_2 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    piece_1 = _choose(holds_1, -ratio_2, ratio_2)
+    term_1 = piece_1 * (gamma * Delta_plus_lam / gamma_minus_1)
+    abs_1 = abs(ratio_1)
+    term_2 = density_1 * (-ratio_1 - term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (abs_1 + abs(term_1)) + abs(term_2) * size_1
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
     density_2 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
-    ratio_2 = gamma * Delta_minus_lam / gamma_minus_1
-    term_2 = piece_2 * ratio_2
-    size_8 = size_7 * abs(ratio_2)
+    size_4 = Delta_minus_lam * Delta_minus_lam
+    holds_2 = Delta_minus_lam > 0.0
+    ratio_3 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    piece_2 = _choose(holds_2, -ratio_3, ratio_3)
+    term_3 = piece_2 * (gamma * Delta_minus_lam / gamma_minus_1)
+    term_4 = density_2 * (ratio_1 + term_3)
+    size_5 = density_2 + 1e-291
+    size_6 = size_5 * (abs_1 + abs(term_3)) + abs(term_4) * size_4
     gamma_times_lam = gamma * lam
     sum_1 = Delta + gamma_times_lam
     Delta_abs = abs(Delta)
-    size_9 = Delta_abs + gamma_times_lam
-    holds_3 = sum_1 > 0.0
+    size_7 = Delta_abs + gamma_times_lam
     density_3 = _normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_10 = size_9 * 1.7763568394002505e-13
-    size_11 = abs_1 * size_9 + 1.0
-    size_12 = density_3 * size_11 + 1e-291
-    tail_3 = _normal_tail(sum_1, density_3)
-    size_13 = tail_3 * size_11 + 1e-291
-    piece_3 = _choose(holds_3, -tail_3, tail_3)
-    size_14 = size_9 * (1.0 / abs(gamma_minus_1))
-    term_3 = piece_3 * (sum_1 / gamma_minus_1)
-    size_15 = size_13 * size_14
-    sum_2 = Delta - gamma_times_lam
-    holds_4 = sum_2 > 0.0
-    density_4 = _normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_16 = abs_2 * size_9 + 1.0
-    size_17 = density_4 * size_16 + 1e-291
-    tail_4 = _normal_tail(sum_2, density_4)
-    size_18 = tail_4 * size_16 + 1e-291
-    piece_4 = _choose(holds_4, -tail_4, tail_4)
-    term_4 = piece_4 * (sum_2 / gamma_minus_1)
-    size_19 = size_18 * size_14
-    ratio_3 = gamma / gamma_minus_1
-    term_5 = density_1 * ratio_3
-    abs_3 = abs(ratio_3)
-    size_20 = size_2 * abs_3
-    term_6 = density_2 * ratio_3
-    size_21 = size_6 * abs_3
+    abs_2 = abs(sum_1)
+    size_8 = abs_2 * size_7
+    size_9 = size_7 * 1.7763568394002505e-13
     ratio_4 = 1.0 / gamma_minus_1
-    term_7 = density_3 * ratio_4
+    holds_3 = sum_1 > 0.0
+    ratio_5 = _quick_mills_ratio(abs_2, _mills_ratio)
+    size_10 = _mills_ratio_error(ratio_5, abs_2, size_7)
+    piece_3 = _choose(holds_3, -ratio_5, ratio_5)
+    ratio_6 = sum_1 / gamma_minus_1
+    size_11 = size_7 * (1.0 / abs(gamma_minus_1))
+    size_12 = size_11 * 1.1102230246251565e-16
+    abs_3 = abs(piece_3)
     abs_4 = abs(ratio_4)
-    size_22 = size_12 * abs_4
-    term_8 = density_4 * ratio_4
-    size_23 = size_17 * abs_4
-    sum_3 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_24 = size_21 + size_22 + size_20 + size_23 + size_8 + size_15 + size_4
-    sum_4 = sum_3 - term_4
-    size_25 = size_24 + size_19
-    ratio_5 = Delta / gamma_minus_1
-    ratio_6 = gamma_times_lam / gamma_minus_1
-    size_26 = abs(ratio_5) + abs(ratio_6)
-    piece_5 = _choose(holds_1, _choose(holds_2, _choose(holds_4, 0.0, ratio_5 - ratio_6), -Delta),
-        ratio_5 + ratio_6)
-    size_27 = _choose(holds_1, _choose(holds_2, _choose(holds_4, 0.0, size_26), Delta_abs), size_26)
+    term_5 = density_3 * (ratio_4 + piece_3 * ratio_6)
+    size_13 = density_3 + 1e-291
+    size_14 = size_13 * (abs_4 + (size_10 * (abs(ratio_6) + size_12) + abs_3 * size_11))
+    size_15 = size_14 + abs(term_5) * size_8
+    sum_2 = Delta - gamma_times_lam
+    density_4 = _normal_density(sum_2)
+    abs_5 = abs(sum_2)
+    size_16 = abs_5 * size_7
+    holds_4 = sum_2 > 0.0
+    ratio_7 = _quick_mills_ratio(abs_5, _mills_ratio)
+    size_17 = _mills_ratio_error(ratio_7, abs_5, size_7)
+    piece_4 = _choose(holds_4, -ratio_7, ratio_7)
+    ratio_8 = sum_2 / gamma_minus_1
+    abs_6 = abs(piece_4)
+    term_6 = density_4 * (-ratio_4 - piece_4 * ratio_8)
+    size_18 = density_4 + 1e-291
+    size_19 = size_18 * (abs_4 + (size_17 * (abs(ratio_8) + size_12) + abs_6 * size_11))
+    size_20 = size_19 + abs(term_6) * size_16
+    sum_3 = term_2 + term_4 + term_5 + term_6
+    ratio_9 = Delta / gamma_minus_1
+    ratio_10 = gamma_times_lam / gamma_minus_1
+    size_21 = abs(ratio_9) + abs(ratio_10)
+    piece_5 = _choose(holds_1, _choose(holds_2, _choose(holds_4, 0.0, ratio_9 - ratio_10), -Delta),
+        ratio_9 + ratio_10)
+    size_22 = _choose(holds_1, _choose(holds_2, _choose(holds_4, 0.0, size_21), Delta_abs), size_21)
     piece_6 = _choose(holds_3, piece_5, 0.0)
-    size_28 = _choose(holds_3, size_27, 0.0)
-    sum_5 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_29 = size_28 + size_21 + size_22 + size_20 + size_23 + size_8 + size_15
-    sum_6 = sum_5 - term_1 - term_4
-    size_30 = size_29 + size_4 + size_19
-    abs_5 = abs(sum_4)
-    size_31 = (_damped(size_25, abs(sum_6) + size_30 * 1.1102230246251565e-16) +
-        _damped(abs_5, size_30))
-    size_32 = (_damped(size_25, abs(piece_6) + size_28 * 1.1102230246251565e-16) +
-        _damped(abs_5, size_28))
+    size_23 = _choose(holds_3, size_22, 0.0)
+    sum_4 = piece_6 + term_2 + term_4 + term_5 + term_6
+    size_24 = size_3 + size_6 + size_15 + size_20 + 1e-303
+    size_25 = size_23 + size_3 + size_6 + size_15 + size_20 + 1e-303
+    abs_7 = abs(sum_3)
+    size_26 = (_damped(size_24, abs(sum_4) + size_25 * 1.1102230246251565e-16) +
+        _damped(abs_7, size_25))
+    size_27 = (_damped(size_24, abs(piece_6) + size_23 * 1.1102230246251565e-16) +
+        _damped(abs_7, size_23))
     gamma_squared = gamma * gamma
-    term_9 = gamma_minus_1 * gamma_minus_1
-    ratio_7 = gamma_squared / term_9
-    piece_7 = _choose(holds_1, _choose(holds_2, _choose(holds_4, 1.0, ratio_7), 0.0), ratio_7)
+    term_7 = gamma_minus_1 * gamma_minus_1
+    ratio_11 = gamma_squared / term_7
+    piece_7 = _choose(holds_1, _choose(holds_2, _choose(holds_4, 1.0, ratio_11), 0.0), ratio_11)
     piece_8 = _choose(holds_3, piece_7, 1.0)
-    Delta_squared = Delta * Delta
-    term_10 = -gamma_minus_1
-    term_11 = term_10 * term_10
-    size_33 = size_9 * 1.1102230246251565e-16
-    size_34 = size_9 * (abs_1 + size_33)
-    gamma_times_2 = 2.0 * gamma
-    ratio_8 = (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_11
-    size_35 = 1.0 / term_11
-    size_36 = (size_34 + size_34 + gamma_times_2 + 1.0) * size_35
-    size_37 = size_9 * (abs_2 + size_33)
-    ratio_9 = (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_11
-    size_38 = (size_37 + size_37 + gamma_times_2 + 1.0) * size_35
     Delta_times_2 = 2.0 * Delta
     Delta_times_gamma = Delta * gamma
-    size_39 = 1.0 / term_9
-    size_40 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_39
-    term_12 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_9)
-    term_13 = lam * gamma_squared
-    term_14 = Delta_times_gamma * (2.0 - gamma)
-    size_41 = size_9 * size_39
-    size_42 = piece_8 + size_2 * size_40 + size_6 * ((abs(term_14) + term_13) * size_35)
-    sum_7 = (piece_8 + term_12 + density_2 * ((term_14 - term_13) / term_11) +
-        density_3 * (sum_1 / term_9))
-    sum_8 = sum_7 - density_4 * (sum_2 / term_9) + piece_1 * (Delta_squared - 1.0 - ratio_8)
-    size_43 = (size_42 + size_12 * size_41 + size_17 * size_41 +
-        size_3 * (Delta_squared + 1.0 + size_36))
-    sum_9 = sum_8 + piece_2 * (1.0 + ratio_9 - Delta_squared) + piece_3 * ratio_8
-    size_44 = size_43 + size_7 * (1.0 + size_38 + Delta_squared) + size_13 * size_36
-    value = sum_9 - piece_4 * ratio_9 - _damped(sum_4, sum_6) - _damped(sum_4, piece_6)
-    size = size_44 + size_18 * size_38 + size_31 + size_32
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0)))))
+    size_28 = 1.0 / term_7
+    size_29 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_28
+    Delta_squared = Delta * Delta
+    term_8 = -gamma_minus_1
+    term_9 = term_8 * term_8
+    size_30 = size_7 * 1.1102230246251565e-16
+    size_31 = size_7 * (abs_2 + size_30)
+    gamma_times_2 = 2.0 * gamma
+    ratio_12 = (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_9
+    size_32 = 1.0 / term_9
+    size_33 = (size_31 + size_31 + gamma_times_2 + 1.0) * size_32
+    sum_5 = (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_7 +
+        piece_1 * (Delta_squared - 1.0 - ratio_12))
+    term_10 = density_1 * sum_5
+    size_34 = size_2 * (size_29 + abs(piece_1) * (Delta_squared + 1.0 + size_33))
+    term_11 = lam * gamma_squared
+    term_12 = Delta_times_gamma * (2.0 - gamma)
+    size_35 = size_7 * (abs_5 + size_30)
+    ratio_13 = (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_9
+    size_36 = (size_35 + size_35 + gamma_times_2 + 1.0) * size_32
+    sum_6 = (term_12 - term_11) / term_9 + piece_2 * (1.0 + ratio_13 - Delta_squared)
+    size_37 = (abs(term_12) + term_11) * size_32 + abs(piece_2) * (1.0 + size_36 + Delta_squared)
+    term_13 = density_2 * sum_6
+    size_38 = size_7 * size_28
+    size_39 = size_10 * (abs(ratio_12) + size_33 * 1.1102230246251565e-16) + abs_3 * size_33
+    term_14 = density_3 * (sum_1 / term_7 + piece_3 * ratio_12)
+    size_40 = size_17 * (abs(ratio_13) + size_36 * 1.1102230246251565e-16) + abs_6 * size_36
+    term_15 = density_4 * (-(sum_2 / term_7) - piece_4 * ratio_13)
+    size_41 = (piece_8 + (size_34 + abs(term_10) * size_1) +
+        (size_5 * size_37 + abs(term_13) * size_4))
+    size_42 = size_41 + (size_13 * (size_38 + size_39) + abs(term_14) * size_8)
+    size_43 = size_42 + (size_18 * (size_38 + size_40) + abs(term_15) * size_16)
+    sum_7 = piece_8 + term_10 + term_13 + term_14 + term_15 - _damped(sum_3, sum_4)
+    value = sum_7 - _damped(sum_3, piece_6)
+    size = size_43 + size_26 + size_27
+    doubt_1 = (size_9 > abs_2 + 1.0) | (size_9 > abs_5 + 1.0) | _is_far(Delta, 1e+47)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(gamma, 1e+47) | _is_far(lam, 1e+47)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -2965,32 +3091,37 @@ def _mcp_variance_value(Delta, gamma, lam):
         term_1 * (sum_2 + sum_1 * sum_1) * (cdf_3 - cdf_1))
     value = sum_8 - sum_5 * sum_5
     gamma_largest = _largest(gamma)
-    lam_largest = _largest(lam)
+    size_1 = _most(ratio_2)
     Delta_most = _most(Delta)
+    lam_largest = _largest(lam)
+    size_2 = _most(sum_5)
+    size_3 = _most(ratio_1)
     term_7 = gamma_largest * lam_largest
     sum_9 = 2.0 + term_7
-    sum_10 = 1e-290 + _most(ratio_2)
     term_8 = 2.0 * gamma_largest
     term_9 = 0.5 * gamma_largest
     term_10 = term_9 * lam_largest
-    sum_11 = 2.0 + term_10
-    sum_12 = Delta_most + term_7
-    sum_13 = Delta_most + lam_largest
-    sum_14 = sum_9 * sum_10 + term_8 * sum_10 + 4.0 * sum_11 * sum_10 * sum_12
-    sum_15 = (1.1102230246251565e-16 * gamma_largest * sum_10 +
-        5.551115123125783e-17 * sum_9 * sum_10)
-    sum_16 = sum_15 + 4.440892098500626e-16 * gamma_largest * sum_10 * sum_13
-    sum_17 = sum_16 + 2.220446049250313e-16 * sum_11 * sum_10 * sum_12 + _most(sum_5)
-    sum_18 = 1e-290 + _largest(term_1)
-    term_11 = Delta_most * gamma_largest
-    sum_19 = lam_largest * (gamma_largest * gamma_largest) + term_11 * (2.0 + gamma_largest)
-    sum_20 = 1e-290 + _largest(term_2)
-    sum_21 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_18 * sum_19
-    sum_22 = (sum_21 + (1.0 + term_10) * sum_20 * sum_12 +
-        term_9 * sum_20 * (2.0 * Delta_most + term_11 + term_7))
-    sum_23 = sum_22 + 2.0 * sum_11 * sum_18 * (1.0 + sum_12 * sum_12 + term_8)
-    sum_24 = sum_23 + (sum_14 + 8.0 * gamma_largest * sum_10 * sum_13) * sum_17
-    least_trusted = _choose((lam > 0.0) & (gamma > 1.0), sum_24 * 1.52587890625e-05, np.inf)
+    sum_10 = 2.0 + term_10
+    sum_11 = Delta_most + term_7
+    sum_12 = Delta_most + lam_largest
+    sum_13 = size_1 * sum_9 + term_8 * size_1 + 4.0 * size_1 * sum_10 * sum_11
+    sum_14 = (1.1102230246251565e-16 * gamma_largest * size_1 +
+        5.551115123125783e-17 * size_1 * sum_9)
+    sum_15 = sum_14 + 4.440892098500626e-16 * gamma_largest * size_1 * sum_12
+    sum_16 = sum_15 + 2.220446049250313e-16 * size_1 * sum_10 * sum_11 + size_2
+    term_11 = size_3 * size_3
+    term_12 = Delta_most * gamma_largest
+    sum_17 = lam_largest * (gamma_largest * gamma_largest) + term_12 * (2.0 + gamma_largest)
+    term_13 = size_1 * size_1
+    term_14 = 2.0 * term_11 * sum_10 * (1.0 + sum_11 * sum_11 + term_8)
+    sum_18 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_11 * sum_17
+    sum_19 = (sum_18 + term_13 * (1.0 + term_10) * sum_11 +
+        term_9 * term_13 * (2.0 * Delta_most + term_12 + term_7))
+    sum_20 = sum_19 + term_14 + (sum_13 + 8.0 * gamma_largest * size_1 * sum_12) * sum_16
+    sum_21 = Delta_most + gamma_largest + lam_largest + size_3 + size_1 + size_2
+    in_range = sum_21 < 10000000000.0
+    least_trusted = _choose((lam > 0.0) & (gamma > 1.0) & in_range, sum_20 * 1.52587890625e-05,
+        np.inf)
     value = _patched(value, _is_small(value, least_trusted), _mcp_variance_careful, Delta, gamma,
         lam)
     return value
@@ -3027,49 +3158,55 @@ def _mcp_mse_quick(Delta, gamma, lam):
     piece_2 = _choose(holds_1, _choose(holds_2, piece_1, ratio_1 + term_3 / term_1), 1.0)
     size_9 = _choose(holds_1, _choose(holds_2, size_6, ratio_1 + size_8 * size_5), 1.0)
     density_1 = _normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
+    Delta_times_2 = 2.0 * Delta
+    Delta_times_gamma = Delta * gamma
+    size_10 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
+    ratio_2 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    piece_3 = _choose(holds_2, -ratio_2, ratio_2)
     term_4 = -gamma_minus_1
     term_5 = term_4 * term_4
     gamma_times_2 = 2.0 * gamma
-    ratio_2 = (term_3 + gamma_times_2 - 1.0) / term_5
+    ratio_3 = (term_3 + gamma_times_2 - 1.0) / term_5
     size_11 = 1.0 / term_5
     size_12 = (size_8 + gamma_times_2 + 1.0) * size_11
-    term_6 = _choose(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_2)
+    sum_3 = (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1 +
+        piece_3 * (Delta_squared - 1.0 - ratio_3))
+    term_6 = density_1 * sum_3
+    size_13 = (density_1 + 1e-291) * (size_10 + abs(piece_3) * (Delta_squared + 1.0 + size_12))
     density_2 = _normal_density(Delta_minus_lam)
-    size_13 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    ratio_3 = (term_2 + gamma_times_2 - 1.0) / term_5
+    term_7 = lam * gamma_squared
+    term_8 = Delta_times_gamma * (2.0 - gamma)
+    ratio_4 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    piece_4 = _choose(holds_3, -ratio_4, ratio_4)
+    ratio_5 = (term_2 + gamma_times_2 - 1.0) / term_5
     size_14 = (size_4 + gamma_times_2 + 1.0) * size_11
-    term_7 = _choose(holds_3, -tail_2, tail_2) * (1.0 + ratio_3 - Delta_squared)
+    sum_4 = (term_8 - term_7) / term_5 + piece_4 * (1.0 + ratio_5 - Delta_squared)
+    size_15 = (abs(term_8) + term_7) * size_11 + abs(piece_4) * (1.0 + size_14 + Delta_squared)
+    term_9 = density_2 * sum_4
+    size_16 = (density_2 + 1e-291) * size_15 + abs(term_9) * (Delta_minus_lam * Delta_minus_lam)
     density_3 = _normal_density(sum_1)
-    size_15 = size_1 * 1.7763568394002505e-13
-    size_16 = abs_2 * size_1 + 1.0
-    tail_3 = _normal_tail(sum_1, density_3)
+    size_17 = size_1 * 1.7763568394002505e-13
+    size_18 = size_1 * size_5
+    ratio_6 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_5 = _choose(holds_1, -ratio_6, ratio_6)
+    size_19 = (_mills_ratio_error(ratio_6, abs_2, size_1) *
+        (abs(ratio_3) + size_12 * 1.1102230246251565e-16))
+    term_10 = density_3 * (sum_1 / term_1 + piece_5 * ratio_3)
+    size_20 = (density_3 + 1e-291) * (size_18 + (size_19 + abs(piece_5) * size_12))
     density_4 = _normal_density(sum_2)
-    size_17 = abs_1 * size_1 + 1.0
-    tail_4 = _normal_tail(sum_2, density_4)
-    Delta_times_2 = 2.0 * Delta
-    Delta_times_gamma = Delta * gamma
-    size_18 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
-    term_8 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1)
-    term_9 = lam * gamma_squared
-    term_10 = Delta_times_gamma * (2.0 - gamma)
-    size_19 = (density_2 * size_13 + 1e-291) * ((abs(term_10) + term_9) * size_11)
-    size_20 = size_1 * size_5
-    sum_3 = (piece_2 + term_8 + density_2 * ((term_10 - term_9) / term_5) +
-        density_3 * (sum_1 / term_1))
-    size_21 = (size_9 + (density_1 * size_10 + 1e-291) * size_18 + size_19 +
-        (density_3 * size_16 + 1e-291) * size_20)
-    size_22 = (size_21 + (density_4 * size_17 + 1e-291) * size_20 +
-        (tail_1 * size_10 + 1e-291) * (Delta_squared + 1.0 + size_12))
-    size_23 = size_22 + (tail_2 * size_13 + 1e-291) * (1.0 + size_14 + Delta_squared)
-    sum_4 = (sum_3 - density_4 * (sum_2 / term_1) + term_6 + term_7 +
-        _choose(holds_1, -tail_3, tail_3) * ratio_2)
-    value = sum_4 - _choose(holds_4, -tail_4, tail_4) * ratio_3
-    size = size_23 + (tail_3 * size_16 + 1e-291) * size_12 + (tail_4 * size_17 + 1e-291) * size_14
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0)))))
+    ratio_7 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_6 = _choose(holds_4, -ratio_7, ratio_7)
+    size_21 = (_mills_ratio_error(ratio_7, abs_1, size_1) *
+        (abs(ratio_5) + size_14 * 1.1102230246251565e-16))
+    term_11 = density_4 * (-(sum_2 / term_1) - piece_6 * ratio_5)
+    size_22 = (density_4 + 1e-291) * (size_18 + (size_21 + abs(piece_6) * size_14))
+    size_23 = size_9 + (size_13 + abs(term_6) * (Delta_plus_lam * Delta_plus_lam)) + size_16
+    value = piece_2 + term_6 + term_9 + term_10 + term_11
+    size = (size_23 + (size_20 + abs(term_10) * (abs_2 * size_1)) +
+        (size_22 + abs(term_11) * (abs_1 * size_1)))
+    doubt_1 = (size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0) | _is_far(Delta, 1e+39)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(gamma, 1e+39) | _is_far(lam, 1e+39)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -3115,21 +3252,24 @@ def _mcp_mse_value(Delta, gamma, lam):
     value = sum_5 + term_5 + term_6
     gamma_largest = _largest(gamma)
     lam_largest = _largest(lam)
+    size_1 = _most(ratio_2)
     Delta_most = _most(Delta)
-    sum_6 = 1e-290 + _largest(term_1)
-    term_7 = Delta_most * gamma_largest
-    sum_7 = lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest)
-    term_8 = 0.5 * gamma_largest
-    term_9 = term_8 * lam_largest
-    sum_8 = 1e-290 + _largest(term_2)
-    term_10 = gamma_largest * lam_largest
-    sum_9 = Delta_most + term_10
-    term_11 = 2.0 * (2.0 + term_9) * sum_6 * (1.0 + sum_9 * sum_9 + 2.0 * gamma_largest)
-    sum_10 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_6 * sum_7
-    sum_11 = (sum_10 + (1.0 + term_9) * sum_8 * sum_9 +
-        term_8 * sum_8 * (2.0 * Delta_most + term_7 + term_10))
-    least_trusted = _choose((lam > 0.0) & (gamma > 1.0), (sum_11 + term_11) * 1.52587890625e-05,
-        np.inf)
+    size_2 = _most(ratio_1)
+    term_7 = size_2 * size_2
+    term_8 = Delta_most * gamma_largest
+    sum_6 = lam_largest * (gamma_largest * gamma_largest) + term_8 * (2.0 + gamma_largest)
+    term_9 = size_1 * size_1
+    term_10 = 0.5 * gamma_largest
+    term_11 = term_10 * lam_largest
+    term_12 = gamma_largest * lam_largest
+    sum_7 = Delta_most + term_12
+    term_13 = 2.0 * term_7 * (2.0 + term_11) * (1.0 + sum_7 * sum_7 + 2.0 * gamma_largest)
+    sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_7 * sum_6
+    sum_9 = (sum_8 + term_9 * (1.0 + term_11) * sum_7 +
+        term_10 * term_9 * (2.0 * Delta_most + term_8 + term_12))
+    in_range = Delta_most + gamma_largest + lam_largest + size_2 + size_1 < 1000000000000.0
+    least_trusted = _choose((lam > 0.0) & (gamma > 1.0) & in_range,
+        (sum_9 + term_13) * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _mcp_mse_careful, Delta, gamma, lam)
     return value
 
@@ -3139,9 +3279,8 @@ def _mcp_efficiency_value(Delta, gamma, lam):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _mcp_estimator_quick(Z, gamma, lam, _damped=_damped):
-    holds_1 = ((((Z == Z) & (gamma == gamma)) & (lam == lam)) & (lam > 0.0)) & (gamma > 1.0)
+def _mcp_estimator_quick(Z, gamma, lam):
+    holds_1 = (Z == Z) & (gamma == gamma) & (lam == lam) & (lam > 0.0) & (gamma > 1.0)
     Z_abs = abs(Z)
     holds_2 = Z_abs <= gamma * lam
     ratio_1 = 1.0 / gamma
@@ -3154,8 +3293,9 @@ def _mcp_estimator_quick(Z, gamma, lam, _damped=_damped):
     abs_1 = abs(sum_1)
     value = _choose(holds_2, ratio_2, Z)
     size = _choose(holds_2, (abs(term_1) + _damped(abs(ratio_2), size_1)) * (1.0 / abs_1), Z_abs)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
+    doubt_1 = (size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300) | _is_far(Z, 1e+87)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(gamma, 1e+87) | _is_far(lam, 1e+87)))))
     checked = _choose(trusted, value, _choose(holds_3 & (value == value), 0.0, np.inf))
     return _choose(holds_1, checked, np.nan)
 
@@ -3173,8 +3313,7 @@ def _mcp_estimator_value(Z, gamma, lam):
     return value
 
 
-@_hopefully
-def _firm_bias_quick(Delta, lam, mu, _damped=_damped):
+def _firm_bias_quick(Delta, lam, mu):
     Delta_plus_mu = Delta + mu
     holds_1 = Delta_plus_mu > 0.0
     Delta_plus_lam = Delta + lam
@@ -3186,44 +3325,43 @@ def _firm_bias_quick(Delta, lam, mu, _damped=_damped):
     lam_minus_mu = lam - mu
     ratio_1 = lam * mu / lam_minus_mu
     ratio_2 = lam / lam_minus_mu
-    term_1 = _damped(-ratio_2, Delta)
-    size_1 = abs(ratio_1) + abs(term_1)
-    piece_1 = _choose(holds_2, _choose(holds_3, _choose(holds_4, 0.0, ratio_1 + term_1), -Delta),
-        term_1 - ratio_1)
+    term_1 = -ratio_2
+    term_2 = _damped(term_1, Delta)
+    size_1 = abs(ratio_1) + abs(term_2)
+    piece_1 = _choose(holds_2, _choose(holds_3, _choose(holds_4, 0.0, ratio_1 + term_2), -Delta),
+        term_2 - ratio_1)
     size_2 = _choose(holds_2, _choose(holds_3, _choose(holds_4, 0.0, size_1), abs(Delta)), size_1)
     density_1 = _normal_density(Delta_plus_lam)
-    size_3 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    ratio_3 = mu * Delta_plus_lam / lam_minus_mu
+    ratio_3 = mu / lam_minus_mu
+    ratio_4 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    term_3 = _choose(holds_2, -ratio_4, ratio_4) * (mu * Delta_plus_lam / lam_minus_mu)
+    abs_1 = abs(ratio_3)
+    term_4 = density_1 * (ratio_3 + term_3)
+    size_3 = ((density_1 + 1e-291) * (abs_1 + abs(term_3)) +
+        abs(term_4) * (Delta_plus_lam * Delta_plus_lam))
     density_2 = _normal_density(Delta_plus_mu)
-    size_4 = Delta_plus_mu * Delta_plus_mu + 1.0
-    tail_2 = _normal_tail(Delta_plus_mu, density_2)
-    ratio_4 = lam * Delta_plus_mu / lam_minus_mu
-    density_3 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_3 = _normal_tail(Delta_minus_lam, density_3)
-    ratio_5 = mu * Delta_minus_lam / lam_minus_mu
-    density_4 = _normal_density(Delta_minus_mu)
-    size_6 = Delta_minus_mu * Delta_minus_mu + 1.0
-    tail_4 = _normal_tail(Delta_minus_mu, density_4)
-    ratio_6 = lam * Delta_minus_mu / lam_minus_mu
-    ratio_7 = mu / lam_minus_mu
-    abs_1 = abs(ratio_7)
+    ratio_5 = _quick_mills_ratio(abs(Delta_plus_mu), _mills_ratio)
+    term_5 = _choose(holds_1, -ratio_5, ratio_5) * (lam * Delta_plus_mu / lam_minus_mu)
     abs_2 = abs(ratio_2)
-    size_7 = _choose(holds_1, size_2, 0.0) + (density_1 * size_3 + 1e-291) * abs_1
-    sum_1 = _choose(holds_1, piece_1, 0.0) + density_1 * ratio_7 + density_4 * ratio_2
-    size_8 = size_7 + (density_4 * size_6 + 1e-291) * abs_2 + (density_2 * size_4 + 1e-291) * abs_2
-    sum_2 = (sum_1 - density_2 * ratio_2 - density_3 * ratio_7 +
-        _choose(holds_2, -tail_1, tail_1) * ratio_3)
-    size_9 = (size_8 + (density_3 * size_5 + 1e-291) * abs_1 +
-        (tail_1 * size_3 + 1e-291) * abs(ratio_3))
-    sum_3 = (sum_2 + _choose(holds_4, -tail_4, tail_4) * ratio_6 -
-        _choose(holds_1, -tail_2, tail_2) * ratio_4)
-    size_10 = (size_9 + (tail_4 * size_6 + 1e-291) * abs(ratio_6) +
-        (tail_2 * size_4 + 1e-291) * abs(ratio_4))
-    value = sum_3 - _choose(holds_3, -tail_3, tail_3) * ratio_5
-    size = size_10 + (tail_3 * size_5 + 1e-291) * abs(ratio_5)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    term_6 = density_2 * (term_1 - term_5)
+    size_4 = ((density_2 + 1e-291) * (abs_2 + abs(term_5)) +
+        abs(term_6) * (Delta_plus_mu * Delta_plus_mu))
+    density_3 = _normal_density(Delta_minus_lam)
+    ratio_6 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    term_7 = _choose(holds_3, -ratio_6, ratio_6) * (mu * Delta_minus_lam / lam_minus_mu)
+    term_8 = density_3 * (-ratio_3 - term_7)
+    size_5 = ((density_3 + 1e-291) * (abs_1 + abs(term_7)) +
+        abs(term_8) * (Delta_minus_lam * Delta_minus_lam))
+    density_4 = _normal_density(Delta_minus_mu)
+    ratio_7 = _quick_mills_ratio(abs(Delta_minus_mu), _mills_ratio)
+    term_9 = _choose(holds_4, -ratio_7, ratio_7) * (lam * Delta_minus_mu / lam_minus_mu)
+    term_10 = density_4 * (ratio_2 + term_9)
+    size_6 = ((density_4 + 1e-291) * (abs_2 + abs(term_9)) +
+        abs(term_10) * (Delta_minus_mu * Delta_minus_mu))
+    value = _choose(holds_1, piece_1, 0.0) + term_4 + term_6 + term_8 + term_10
+    size = _choose(holds_1, size_2, 0.0) + size_3 + size_4 + size_5 + size_6
+    out_of_range = _is_far(Delta, 1e+61) | _is_far(lam, 1e+61) | _is_far(mu, 1e+61)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose((lam > 0.0) & (mu > lam), checked, np.nan)
 
@@ -3259,136 +3397,127 @@ def _firm_bias_value(Delta, lam, mu):
     sum_1 = term_3 + Delta_plus_mu * term_1 * (1.0 - _quick_cdf(Delta_plus_mu, bell_1, _coarse_cdf))
     value = (sum_1 + term_4 - term_5 - Delta_plus_lam * term_2 *
         (1.0 - _quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf)))
-    lam_largest = _largest(lam)
     mu_largest = _largest(mu)
+    lam_largest = _largest(lam)
+    size_1 = _most(ratio_1)
     Delta_most = _most(Delta)
-    sum_2 = 1e-290 + _most(ratio_1)
-    sum_3 = (lam_largest * sum_2 + mu_largest * sum_2 +
-        4.0 * lam_largest * sum_2 * (Delta_most + mu_largest))
-    size_1 = (sum_3 + 4.0 * mu_largest * sum_2 * (Delta_most + lam_largest)) * 1.52587890625e-05
-    least_trusted = _choose((lam > 0.0) & (mu > lam), size_1, np.inf)
+    sum_2 = Delta_most + lam_largest
+    sum_3 = (1e-30 + lam_largest * size_1 + mu_largest * size_1 +
+        4.0 * lam_largest * size_1 * (Delta_most + mu_largest))
+    size_2 = (sum_3 + 4.0 * mu_largest * size_1 * sum_2) * 1.52587890625e-05
+    in_range = sum_2 + mu_largest + size_1 < 1e+33
+    least_trusted = _choose((lam > 0.0) & (mu > lam) & in_range, size_2, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _firm_bias_careful, Delta, lam, mu)
     return value
 
 
-@_hopefully
-def _firm_variance_quick(Delta, lam, mu, _damped=_damped):
+def _firm_variance_quick(Delta, lam, mu):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    size_2 = density_1 * size_1 + 1e-291
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    size_3 = tail_1 * size_1 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
+    size_1 = Delta_plus_lam * Delta_plus_lam
     lam_minus_mu = lam - mu
-    ratio_1 = mu * Delta_plus_lam / lam_minus_mu
-    term_1 = piece_1 * ratio_1
-    size_4 = size_3 * abs(ratio_1)
+    ratio_1 = mu / lam_minus_mu
+    holds_1 = Delta_plus_lam > 0.0
+    ratio_2 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    piece_1 = _choose(holds_1, -ratio_2, ratio_2)
+    term_1 = piece_1 * (mu * Delta_plus_lam / lam_minus_mu)
+    abs_1 = abs(ratio_1)
+    term_2 = density_1 * (ratio_1 + term_1)
+    size_2 = density_1 + 1e-291
+    size_3 = size_2 * (abs_1 + abs(term_1)) + abs(term_2) * size_1
     Delta_plus_mu = Delta + mu
-    holds_2 = Delta_plus_mu > 0.0
     density_2 = _normal_density(Delta_plus_mu)
-    term_2 = Delta_plus_mu * Delta_plus_mu
-    size_5 = term_2 + 1.0
-    size_6 = density_2 * size_5 + 1e-291
-    tail_2 = _normal_tail(Delta_plus_mu, density_2)
-    size_7 = tail_2 * size_5 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
-    ratio_2 = lam * Delta_plus_mu / lam_minus_mu
-    term_3 = piece_2 * ratio_2
-    size_8 = size_7 * abs(ratio_2)
+    term_3 = Delta_plus_mu * Delta_plus_mu
+    ratio_3 = lam / lam_minus_mu
+    holds_2 = Delta_plus_mu > 0.0
+    ratio_4 = _quick_mills_ratio(abs(Delta_plus_mu), _mills_ratio)
+    piece_2 = _choose(holds_2, -ratio_4, ratio_4)
+    term_4 = piece_2 * (lam * Delta_plus_mu / lam_minus_mu)
+    term_5 = -ratio_3
+    abs_2 = abs(ratio_3)
+    term_6 = density_2 * (term_5 - term_4)
+    size_4 = density_2 + 1e-291
+    size_5 = size_4 * (abs_2 + abs(term_4)) + abs(term_6) * term_3
     Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > 0.0
     density_3 = _normal_density(Delta_minus_lam)
-    size_9 = Delta_minus_lam * Delta_minus_lam + 1.0
-    size_10 = density_3 * size_9 + 1e-291
-    tail_3 = _normal_tail(Delta_minus_lam, density_3)
-    size_11 = tail_3 * size_9 + 1e-291
-    piece_3 = _choose(holds_3, -tail_3, tail_3)
-    ratio_3 = mu * Delta_minus_lam / lam_minus_mu
-    term_4 = piece_3 * ratio_3
-    size_12 = size_11 * abs(ratio_3)
+    size_6 = Delta_minus_lam * Delta_minus_lam
+    holds_3 = Delta_minus_lam > 0.0
+    ratio_5 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    piece_3 = _choose(holds_3, -ratio_5, ratio_5)
+    term_7 = piece_3 * (mu * Delta_minus_lam / lam_minus_mu)
+    term_8 = density_3 * (-ratio_1 - term_7)
+    size_7 = density_3 + 1e-291
+    size_8 = size_7 * (abs_1 + abs(term_7)) + abs(term_8) * size_6
     Delta_minus_mu = Delta - mu
-    holds_4 = Delta_minus_mu > 0.0
     density_4 = _normal_density(Delta_minus_mu)
-    term_5 = Delta_minus_mu * Delta_minus_mu
-    size_13 = term_5 + 1.0
-    size_14 = density_4 * size_13 + 1e-291
-    tail_4 = _normal_tail(Delta_minus_mu, density_4)
-    size_15 = tail_4 * size_13 + 1e-291
-    piece_4 = _choose(holds_4, -tail_4, tail_4)
-    ratio_4 = lam * Delta_minus_mu / lam_minus_mu
-    term_6 = piece_4 * ratio_4
-    size_16 = size_15 * abs(ratio_4)
-    ratio_5 = mu / lam_minus_mu
-    term_7 = density_1 * ratio_5
-    abs_1 = abs(ratio_5)
-    size_17 = size_2 * abs_1
-    ratio_6 = lam / lam_minus_mu
-    term_8 = density_2 * ratio_6
-    abs_2 = abs(ratio_6)
-    size_18 = size_6 * abs_2
-    term_9 = density_3 * ratio_5
-    size_19 = size_10 * abs_1
-    term_10 = density_4 * ratio_6
-    size_20 = size_14 * abs_2
-    sum_1 = term_7 + term_10 - term_8 - term_9 + term_1 + term_6 - term_3
-    size_21 = size_17 + size_20 + size_18 + size_19 + size_4 + size_16 + size_8
-    sum_2 = sum_1 - term_4
-    size_22 = size_21 + size_12
+    term_9 = Delta_minus_mu * Delta_minus_mu
+    holds_4 = Delta_minus_mu > 0.0
+    ratio_6 = _quick_mills_ratio(abs(Delta_minus_mu), _mills_ratio)
+    piece_4 = _choose(holds_4, -ratio_6, ratio_6)
+    term_10 = piece_4 * (lam * Delta_minus_mu / lam_minus_mu)
+    term_11 = density_4 * (ratio_3 + term_10)
+    size_9 = density_4 + 1e-291
+    size_10 = size_9 * (abs_2 + abs(term_10)) + abs(term_11) * term_9
+    sum_1 = term_2 + term_6 + term_8 + term_11
     lam_times_mu = lam * mu
     ratio_7 = lam_times_mu / lam_minus_mu
-    term_11 = _damped(-ratio_6, Delta)
-    size_23 = abs(ratio_7) + abs(term_11)
-    piece_5 = _choose(holds_1, _choose(holds_3, _choose(holds_4, 0.0, ratio_7 + term_11), -Delta),
-        term_11 - ratio_7)
-    size_24 = _choose(holds_1, _choose(holds_3, _choose(holds_4, 0.0, size_23), abs(Delta)),
-        size_23)
+    term_12 = _damped(term_5, Delta)
+    size_11 = abs(ratio_7) + abs(term_12)
+    piece_5 = _choose(holds_1, _choose(holds_3, _choose(holds_4, 0.0, ratio_7 + term_12), -Delta),
+        term_12 - ratio_7)
+    size_12 = _choose(holds_1, _choose(holds_3, _choose(holds_4, 0.0, size_11), abs(Delta)),
+        size_11)
     piece_6 = _choose(holds_2, piece_5, 0.0)
-    size_25 = _choose(holds_2, size_24, 0.0)
-    sum_3 = piece_6 + term_7 + term_10 - term_8 - term_9 + term_1 + term_6
-    size_26 = size_25 + size_17 + size_20 + size_18 + size_19 + size_4 + size_16
-    sum_4 = sum_3 - term_3 - term_4
-    size_27 = size_26 + size_8 + size_12
-    abs_3 = abs(sum_2)
-    size_28 = (_damped(size_22, abs(sum_4) + size_27 * 1.1102230246251565e-16) +
-        _damped(abs_3, size_27))
-    size_29 = (_damped(size_22, abs(piece_6) + size_25 * 1.1102230246251565e-16) +
-        _damped(abs_3, size_25))
+    size_13 = _choose(holds_2, size_12, 0.0)
+    sum_2 = piece_6 + term_2 + term_6 + term_8 + term_11
+    size_14 = size_3 + size_5 + size_8 + size_10 + 1e-303
+    size_15 = size_13 + size_3 + size_5 + size_8 + size_10 + 1e-303
+    abs_3 = abs(sum_1)
+    size_16 = (_damped(size_14, abs(sum_2) + size_15 * 1.1102230246251565e-16) +
+        _damped(abs_3, size_15))
+    size_17 = (_damped(size_14, abs(piece_6) + size_13 * 1.1102230246251565e-16) +
+        _damped(abs_3, size_13))
     mu_squared = mu * mu
-    term_12 = lam_minus_mu * lam_minus_mu
-    ratio_8 = mu_squared / term_12
+    term_13 = lam_minus_mu * lam_minus_mu
+    ratio_8 = mu_squared / term_13
     piece_7 = _choose(holds_1, _choose(holds_3, _choose(holds_4, 1.0, ratio_8), 0.0), ratio_8)
     piece_8 = _choose(holds_2, piece_7, 1.0)
-    Delta_squared = Delta * Delta
-    term_13 = lam * (2.0 * mu - lam)
-    lam_squared = lam * lam
-    term_14 = lam_squared * term_2
-    abs_4 = abs(term_13)
-    ratio_9 = (term_13 + term_14) / term_12
-    size_30 = 1.0 / term_12
-    size_31 = (abs_4 + term_14) * size_30
-    term_15 = lam_squared * term_5
-    ratio_10 = (term_13 + term_15) / term_12
-    size_32 = (abs_4 + term_15) * size_30
-    term_16 = lam * mu_squared
+    term_14 = lam * mu_squared
     Delta_times_mu = Delta * mu
-    term_17 = Delta_times_mu * (mu - 2.0 * lam)
-    ratio_11 = lam_squared * Delta_plus_mu / term_12
-    term_18 = 2.0 * Delta * lam
-    size_33 = mu * (abs(term_18) + abs(Delta_times_mu) + lam_times_mu) * size_30
-    term_19 = density_3 * (mu * (term_18 - Delta_times_mu - lam_times_mu) / term_12)
-    ratio_12 = lam_squared * Delta_minus_mu / term_12
-    sum_5 = piece_8 + density_1 * ((term_17 - term_16) / term_12) + density_2 * ratio_11
-    size_34 = piece_8 + size_2 * ((abs(term_17) + term_16) * size_30) + size_6 * abs(ratio_11)
-    sum_6 = sum_5 + term_19 - density_4 * ratio_12 + piece_1 * (Delta_squared - 1.0 - ratio_9)
-    size_35 = (size_34 + size_10 * size_33 + size_14 * abs(ratio_12) +
-        size_3 * (Delta_squared + 1.0 + size_31))
-    sum_7 = sum_6 + piece_2 * ratio_9 + piece_3 * (1.0 + ratio_10 - Delta_squared)
-    size_36 = size_35 + size_7 * size_31 + size_11 * (1.0 + size_32 + Delta_squared)
-    value = sum_7 - piece_4 * ratio_10 - _damped(sum_2, sum_4) - _damped(sum_2, piece_6)
-    size = size_36 + size_15 * size_32 + size_28 + size_29
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    term_15 = Delta_times_mu * (mu - 2.0 * lam)
+    size_18 = 1.0 / term_13
+    Delta_squared = Delta * Delta
+    term_16 = lam * (2.0 * mu - lam)
+    lam_squared = lam * lam
+    term_17 = lam_squared * term_3
+    abs_4 = abs(term_16)
+    ratio_9 = (term_16 + term_17) / term_13
+    size_19 = (abs_4 + term_17) * size_18
+    sum_3 = (term_15 - term_14) / term_13 + piece_1 * (Delta_squared - 1.0 - ratio_9)
+    size_20 = (abs(term_15) + term_14) * size_18 + abs(piece_1) * (Delta_squared + 1.0 + size_19)
+    term_18 = density_1 * sum_3
+    ratio_10 = lam_squared * Delta_plus_mu / term_13
+    term_19 = density_2 * (ratio_10 + piece_2 * ratio_9)
+    size_21 = size_4 * (abs(ratio_10) + abs(piece_2) * size_19) + abs(term_19) * term_3
+    term_20 = 2.0 * Delta * lam
+    size_22 = mu * (abs(term_20) + abs(Delta_times_mu) + lam_times_mu) * size_18
+    term_21 = lam_squared * term_9
+    ratio_11 = (term_16 + term_21) / term_13
+    size_23 = (abs_4 + term_21) * size_18
+    sum_4 = (mu * (term_20 - Delta_times_mu - lam_times_mu) / term_13 +
+        piece_3 * (1.0 + ratio_11 - Delta_squared))
+    term_22 = density_3 * sum_4
+    size_24 = size_7 * (size_22 + abs(piece_3) * (1.0 + size_23 + Delta_squared))
+    ratio_12 = lam_squared * Delta_minus_mu / term_13
+    term_23 = density_4 * (-ratio_12 - piece_4 * ratio_11)
+    size_25 = size_9 * (abs(ratio_12) + abs(piece_4) * size_23) + abs(term_23) * term_9
+    size_26 = (piece_8 + (size_2 * size_20 + abs(term_18) * size_1) + size_21 +
+        (size_24 + abs(term_22) * size_6))
+    sum_5 = piece_8 + term_18 + term_19 + term_22 + term_23 - _damped(sum_1, sum_2)
+    value = sum_5 - _damped(sum_1, piece_6)
+    size = size_26 + size_25 + size_16 + size_17
+    out_of_range = _is_far(Delta, 1e+27) | _is_far(lam, 1e+27) | _is_far(mu, 1e+27)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (mu > lam), checked, np.nan)
 
@@ -3439,36 +3568,37 @@ def _firm_variance_value(Delta, lam, mu):
     term_10 = term_1 * (cdf_2 - cdf_4) * (term_2 + lam_squared * (Delta_minus_mu * Delta_minus_mu))
     sum_4 = 1.0 + 0.3989422804014327 * sum_3 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
     value = sum_4 + term_9 + term_10 - sum_2 * sum_2
-    lam_largest = _largest(lam)
     mu_largest = _largest(mu)
+    lam_largest = _largest(lam)
+    size_1 = _most(ratio_1)
     Delta_most = _most(Delta)
-    sum_5 = 1e-290 + _most(ratio_1)
+    size_2 = _most(sum_2)
     term_11 = 2.0 * lam_largest
     term_12 = 2.0 * mu_largest
-    sum_6 = Delta_most + mu_largest
-    sum_7 = Delta_most + lam_largest
-    sum_8 = term_11 * sum_5 + term_12 * sum_5 + 8.0 * lam_largest * sum_5 * sum_6
-    sum_9 = (1.1102230246251565e-16 * lam_largest * sum_5 +
-        1.1102230246251565e-16 * mu_largest * sum_5)
-    sum_10 = (sum_9 + 4.440892098500626e-16 * lam_largest * sum_5 * sum_6 +
-        4.440892098500626e-16 * mu_largest * sum_5 * sum_7)
-    term_13 = (sum_8 + 8.0 * mu_largest * sum_5 * sum_7) * (sum_10 + _most(sum_2))
-    sum_11 = 1e-290 + _largest(term_1)
-    term_14 = Delta_most * mu_largest
-    sum_12 = lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11)
-    term_15 = lam_largest * lam_largest
-    sum_13 = lam_largest * (lam_largest + term_12) + term_15 * (sum_6 * sum_6)
-    sum_14 = term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
-    sum_15 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_11 * sum_12
-    sum_16 = sum_15 + 4.0 * sum_11 * sum_13 + term_15 * sum_11 * sum_6
-    size_1 = (sum_16 + 0.5 * mu_largest * sum_11 * sum_14 + term_13) * 1.52587890625e-05
-    least_trusted = _choose((lam > 0.0) & (mu > lam), size_1, np.inf)
+    sum_5 = Delta_most + mu_largest
+    sum_6 = Delta_most + lam_largest
+    sum_7 = term_11 * size_1 + term_12 * size_1 + 8.0 * lam_largest * size_1 * sum_5
+    sum_8 = (1.1102230246251565e-16 * lam_largest * size_1 +
+        1.1102230246251565e-16 * mu_largest * size_1)
+    sum_9 = (sum_8 + 4.440892098500626e-16 * lam_largest * size_1 * sum_5 +
+        4.440892098500626e-16 * mu_largest * size_1 * sum_6)
+    term_13 = (sum_7 + 8.0 * mu_largest * size_1 * sum_6) * (sum_9 + size_2)
+    term_14 = size_1 * size_1
+    term_15 = Delta_most * mu_largest
+    sum_10 = lam_largest * (mu_largest * mu_largest) + term_15 * (mu_largest + term_11)
+    term_16 = lam_largest * lam_largest
+    sum_11 = lam_largest * (lam_largest + term_12) + term_16 * (sum_5 * sum_5)
+    sum_12 = term_15 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_13 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_14 * sum_10
+    sum_14 = sum_13 + 4.0 * term_14 * sum_11 + term_16 * term_14 * sum_5
+    size_3 = (sum_14 + 0.5 * mu_largest * term_14 * sum_12 + term_13) * 1.52587890625e-05
+    in_range = sum_6 + mu_largest + size_1 + size_2 < 1e+16
+    least_trusted = _choose((lam > 0.0) & (mu > lam) & in_range, size_3, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _firm_variance_careful, Delta, lam, mu)
     return value
 
 
-@_hopefully
-def _firm_mse_quick(Delta, lam, mu, _damped=_damped):
+def _firm_mse_quick(Delta, lam, mu):
     Delta_plus_mu = Delta + mu
     holds_1 = Delta_plus_mu > 0.0
     Delta_plus_lam = Delta + lam
@@ -3490,50 +3620,52 @@ def _firm_mse_quick(Delta, lam, mu, _damped=_damped):
     term_3 = Delta_plus_mu * Delta_plus_mu
     piece_2 = _choose(holds_1, _choose(holds_2, piece_1, ratio_1 + _damped(ratio_2, term_3)), 1.0)
     density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    term_4 = lam * (2.0 * mu - lam)
-    term_5 = lam_squared * term_3
-    abs_1 = abs(term_4)
-    ratio_3 = (term_4 + term_5) / term_1
-    size_2 = 1.0 / term_1
-    size_3 = (abs_1 + term_5) * size_2
-    term_6 = _choose(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_3)
-    density_2 = _normal_density(Delta_plus_mu)
-    size_4 = term_3 + 1.0
-    tail_2 = _normal_tail(Delta_plus_mu, density_2)
-    density_3 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_3 = _normal_tail(Delta_minus_lam, density_3)
-    term_7 = lam_squared * term_2
-    ratio_4 = (term_4 + term_7) / term_1
-    size_6 = (abs_1 + term_7) * size_2
-    term_8 = _choose(holds_3, -tail_3, tail_3) * (1.0 + ratio_4 - Delta_squared)
-    density_4 = _normal_density(Delta_minus_mu)
-    size_7 = term_2 + 1.0
-    tail_4 = _normal_tail(Delta_minus_mu, density_4)
-    term_9 = lam * mu_squared
+    term_4 = lam * mu_squared
     Delta_times_mu = Delta * mu
-    term_10 = Delta_times_mu * (mu - 2.0 * lam)
-    size_8 = (density_1 * size_1 + 1e-291) * ((abs(term_10) + term_9) * size_2)
+    term_5 = Delta_times_mu * (mu - 2.0 * lam)
+    size_1 = 1.0 / term_1
+    ratio_3 = _quick_mills_ratio(abs(Delta_plus_lam), _mills_ratio)
+    piece_3 = _choose(holds_2, -ratio_3, ratio_3)
+    term_6 = lam * (2.0 * mu - lam)
+    term_7 = lam_squared * term_3
+    abs_1 = abs(term_6)
+    ratio_4 = (term_6 + term_7) / term_1
+    size_2 = (abs_1 + term_7) * size_1
+    sum_1 = (term_5 - term_4) / term_1 + piece_3 * (Delta_squared - 1.0 - ratio_4)
+    size_3 = (abs(term_5) + term_4) * size_1 + abs(piece_3) * (Delta_squared + 1.0 + size_2)
+    term_8 = density_1 * sum_1
+    size_4 = (density_1 + 1e-291) * size_3 + abs(term_8) * (Delta_plus_lam * Delta_plus_lam)
+    density_2 = _normal_density(Delta_plus_mu)
     ratio_5 = lam_squared * Delta_plus_mu / term_1
+    ratio_6 = _quick_mills_ratio(abs(Delta_plus_mu), _mills_ratio)
+    piece_4 = _choose(holds_1, -ratio_6, ratio_6)
+    term_9 = density_2 * (ratio_5 + piece_4 * ratio_4)
+    size_5 = (density_2 + 1e-291) * (abs(ratio_5) + abs(piece_4) * size_2) + abs(term_9) * term_3
+    density_3 = _normal_density(Delta_minus_lam)
     lam_times_mu = lam * mu
-    term_11 = 2.0 * Delta * lam
-    size_9 = mu * (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) * size_2
-    term_12 = density_3 * (mu * (term_11 - Delta_times_mu - lam_times_mu) / term_1)
-    ratio_6 = lam_squared * Delta_minus_mu / term_1
-    sum_1 = piece_2 + density_1 * ((term_10 - term_9) / term_1) + density_2 * ratio_5
-    size_10 = piece_2 + size_8 + (density_2 * size_4 + 1e-291) * abs(ratio_5)
-    size_11 = (size_10 + (density_3 * size_5 + 1e-291) * size_9 +
-        (density_4 * size_7 + 1e-291) * abs(ratio_6))
-    size_12 = size_11 + (tail_1 * size_1 + 1e-291) * (Delta_squared + 1.0 + size_3)
-    sum_2 = (sum_1 + term_12 - density_4 * ratio_6 + term_6 +
-        _choose(holds_1, -tail_2, tail_2) * ratio_3)
-    size_13 = (size_12 + (tail_2 * size_4 + 1e-291) * size_3 +
-        (tail_3 * size_5 + 1e-291) * (1.0 + size_6 + Delta_squared))
-    value = sum_2 + term_8 - _choose(holds_4, -tail_4, tail_4) * ratio_4
-    size = size_13 + (tail_4 * size_7 + 1e-291) * size_6
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    term_10 = 2.0 * Delta * lam
+    size_6 = mu * (abs(term_10) + abs(Delta_times_mu) + lam_times_mu) * size_1
+    ratio_7 = _quick_mills_ratio(abs(Delta_minus_lam), _mills_ratio)
+    piece_5 = _choose(holds_3, -ratio_7, ratio_7)
+    term_11 = lam_squared * term_2
+    ratio_8 = (term_6 + term_11) / term_1
+    size_7 = (abs_1 + term_11) * size_1
+    sum_2 = (mu * (term_10 - Delta_times_mu - lam_times_mu) / term_1 +
+        piece_5 * (1.0 + ratio_8 - Delta_squared))
+    term_12 = density_3 * sum_2
+    size_8 = (density_3 + 1e-291) * (size_6 + abs(piece_5) * (1.0 + size_7 + Delta_squared))
+    density_4 = _normal_density(Delta_minus_mu)
+    ratio_9 = lam_squared * Delta_minus_mu / term_1
+    ratio_10 = _quick_mills_ratio(abs(Delta_minus_mu), _mills_ratio)
+    piece_6 = _choose(holds_4, -ratio_10, ratio_10)
+    term_13 = density_4 * (-ratio_9 - piece_6 * ratio_8)
+    size_9 = (density_4 + 1e-291) * (abs(ratio_9) + abs(piece_6) * size_7) + abs(term_13) * term_2
+    size_10 = (piece_2 + size_4 + size_5 + (size_8 +
+        abs(term_12) * (Delta_minus_lam * Delta_minus_lam)))
+    value = piece_2 + term_8 + term_9 + term_12 + term_13
+    size = size_10 + size_9
+    out_of_range = _is_far(Delta, 1e+27) | _is_far(lam, 1e+27) | _is_far(mu, 1e+27)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (mu > lam), checked, np.nan)
 
@@ -3578,18 +3710,21 @@ def _firm_mse_value(Delta, lam, mu):
     sum_2 = 1.0 + 0.3989422804014327 * sum_1 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
     value = sum_2 + term_6 + term_7
     Delta_most = _most(Delta)
-    mu_largest = _largest(mu)
     lam_largest = _largest(lam)
-    sum_3 = 1e-290 + _largest(term_1)
-    term_8 = Delta_most * mu_largest
-    sum_4 = lam_largest * (mu_largest * mu_largest) + term_8 * (mu_largest + 2.0 * lam_largest)
-    term_9 = lam_largest * lam_largest
-    sum_5 = Delta_most + mu_largest
-    sum_6 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_5 * sum_5)
-    sum_7 = term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
-    sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_3 * sum_4
-    sum_9 = sum_8 + 4.0 * sum_3 * sum_6 + term_9 * sum_3 * sum_5 + 0.5 * mu_largest * sum_3 * sum_7
-    least_trusted = _choose((lam > 0.0) & (mu > lam), sum_9 * 1.52587890625e-05, np.inf)
+    mu_largest = _largest(mu)
+    size_1 = _most(ratio_1)
+    term_8 = size_1 * size_1
+    term_9 = Delta_most * mu_largest
+    sum_3 = lam_largest * (mu_largest * mu_largest) + term_9 * (mu_largest + 2.0 * lam_largest)
+    term_10 = lam_largest * lam_largest
+    sum_4 = Delta_most + mu_largest
+    sum_5 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_10 * (sum_4 * sum_4)
+    sum_6 = term_9 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_7 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_8 * sum_3
+    sum_8 = (sum_7 + 4.0 * term_8 * sum_5 + term_10 * term_8 * sum_4 +
+        0.5 * mu_largest * term_8 * sum_6)
+    in_range = Delta_most + lam_largest + mu_largest + size_1 < 1e+16
+    least_trusted = _choose((lam > 0.0) & (mu > lam) & in_range, sum_8 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _firm_mse_careful, Delta, lam, mu)
     return value
 
@@ -3597,14 +3732,6 @@ def _firm_mse_value(Delta, lam, mu):
 def _firm_efficiency_value(Delta, lam, mu):
     divisor = _firm_mse_value(Delta, lam, mu)
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
-
-
-def _firm_estimator_value(Z, lam, mu):
-    holds_1 = ((((Z == Z) & (lam == lam)) & (mu == mu)) & (lam > 0.0)) & (mu > lam)
-    Z_abs = abs(Z)
-    piece_1 = _choose(Z > 0.0, 1.0, _choose(Z < 0.0, -1.0, _choose(Z == 0.0, 0.0, Z)))
-    piece_2 = _choose(Z_abs <= mu, mu * np.maximum(0.0, Z_abs - lam) * piece_1 / (mu - lam), Z)
-    return _choose(holds_1, piece_2, np.nan)
 
 
 def _garrote_bias_integrand_2_size(x, from_low, to_high, lam):
@@ -3685,16 +3812,18 @@ def _garrote_bias_case_1(Delta, lam):
         _damped(_choose(holds_1, -tail_1, tail_1), Delta))
     size = (size_14 + _damped(_damped(tail_2, size_10) + size_11, Delta_abs) +
         _damped(_damped(tail_1, size_2) + size_3, Delta_abs))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_15 = _choose(np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)), np.nan,
-        _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
+    out_of_range = _is_far(Delta, 1e+85) | _is_far(lam, 1e+85)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)) & doubt_1
+    size_15 = _choose(doubt_2, np.nan, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose(trusted, value, size_15)
 
 
 def _garrote_bias_quick(Delta, lam):
     case_1 = np.nan
-    case_1 = _patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0),
-        _garrote_bias_case_1, Delta, lam)
+    case_1 = _patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0), _garrote_bias_case_1,
+        Delta, lam)
     return case_1
 
 
@@ -3818,84 +3947,102 @@ def _garrote_variance_case_1(Delta, lam):
     term_2 = _damped(piece_2, Delta)
     size_10 = _damped(size_9, Delta_abs)
     sum_1 = term_2 - term_1
-    size_11 = size_10 + size_5
     term_3 = -Delta_plus_lam
-    size_12 = _rough_integral_of_garrote_variance_integrand_2_size(np.float64(-np.inf), term_3,
+    size_11 = _rough_integral_of_garrote_variance_integrand_2_size(np.float64(-np.inf), term_3,
         np.float64(0.0), np.float64(1.0), lam)
     integral_1 = _integral_of_garrote_variance_integrand_2(np.float64(-np.inf), term_3,
-        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_12, np.float64(1.0), lam)
+        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_11, np.float64(1.0), lam)
     abs_1 = abs(Delta_plus_lam)
-    size_13 = _end_size_of_garrote_variance_integrand_2(term_3, abs_1, np.float64(-np.inf), term_3,
+    size_12 = _end_size_of_garrote_variance_integrand_2(term_3, abs_1, np.float64(-np.inf), term_3,
         lam)
     sum_2 = integral_1 - density_1
-    size_14 = size_12 + abs(integral_1) + size_13 + (_damped(density_1, size_2) + size_3)
+    size_13 = size_11 + abs(integral_1) + size_12 + (_damped(density_1, size_2) + size_3)
     term_4 = -Delta_minus_lam
-    size_15 = _rough_integral_of_garrote_variance_integrand_3_size(term_4, np.float64(np.inf),
+    size_14 = _rough_integral_of_garrote_variance_integrand_3_size(term_4, np.float64(np.inf),
         np.float64(0.0), np.float64(1.0), lam)
     integral_2 = _integral_of_garrote_variance_integrand_3(term_4, np.float64(np.inf),
-        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_15, np.float64(1.0), lam)
+        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_14, np.float64(1.0), lam)
     abs_2 = abs(Delta_minus_lam)
-    size_16 = _end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, np.float64(np.inf),
+    size_15 = _end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, np.float64(np.inf),
         lam)
     sum_3 = density_2 + integral_2
-    size_17 = _damped(density_2, size_7) + size_8 + (size_15 + abs(integral_2) + size_16)
+    size_16 = _damped(density_2, size_7) + size_8 + (size_14 + abs(integral_2) + size_15)
     sum_4 = sum_2 + sum_3
-    size_18 = size_14 + size_17
+    size_17 = size_13 + size_16
     piece_3 = _choose(holds_1, _choose(holds_2, sum_4, -(Delta - sum_2 - sum_3)), sum_4)
-    size_19 = _choose(holds_1, _choose(holds_2, size_18, Delta_abs + size_14 + size_17), size_18)
+    size_18 = _choose(holds_1, _choose(holds_2, size_17, Delta_abs + size_13 + size_16), size_17)
     sum_5 = piece_3 + term_2 - term_1
-    size_20 = size_19 + size_10 + size_5
+    size_19 = size_10 + size_5 + 1e-303
+    size_20 = size_18 + size_10 + size_5 + 1e-303
     abs_3 = abs(sum_1)
-    size_21 = (_damped(size_11, abs(sum_5) + size_20 * 1.1102230246251565e-16) +
+    size_21 = (_damped(size_19, abs(sum_5) + size_20 * 1.1102230246251565e-16) +
         _damped(abs_3, size_20))
-    size_22 = (_damped(size_11, abs(piece_3) + size_19 * 1.1102230246251565e-16) +
-        _damped(abs_3, size_19))
+    size_22 = size_18 + 1e-303
+    size_23 = (_damped(size_19, abs(piece_3) + size_22 * 1.1102230246251565e-16) +
+        _damped(abs_3, size_22))
     term_5 = sum_2 * sum_2
-    size_23 = size_14 * (abs(sum_2) + size_14 * 1.1102230246251565e-16)
-    size_24 = size_23 + size_23
+    size_24 = size_13 + 1e-303
+    size_25 = size_24 * (abs(sum_2) + size_24 * 1.1102230246251565e-16)
+    size_26 = size_25 + size_25
     term_6 = sum_3 * sum_3
-    size_25 = abs(sum_3) + size_17 * 1.1102230246251565e-16
-    size_26 = size_17 * size_25
-    size_27 = size_26 + size_26
-    size_28 = _rough_integral_of_garrote_variance_integrand_4_size(np.float64(-np.inf), term_3,
+    size_27 = size_16 + 1e-303
+    size_28 = abs(sum_3) + size_27 * 1.1102230246251565e-16
+    size_29 = size_27 * size_28
+    size_30 = size_29 + size_29
+    size_31 = _rough_integral_of_garrote_variance_integrand_4_size(np.float64(-np.inf), term_3,
         np.float64(0.0), np.float64(1.0), lam)
     integral_3 = _integral_of_garrote_variance_integrand_4(np.float64(-np.inf), term_3,
-        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_28, np.float64(1.0), lam)
-    size_29 = _end_size_of_garrote_variance_integrand_4(term_3, abs_1, np.float64(-np.inf), term_3,
+        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_31, np.float64(1.0), lam)
+    size_32 = _end_size_of_garrote_variance_integrand_4(term_3, abs_1, np.float64(-np.inf), term_3,
         lam)
-    size_30 = size_28 + abs(integral_3) + size_29
-    size_31 = _rough_integral_of_garrote_variance_integrand_5_size(term_4, np.float64(np.inf),
+    size_33 = size_31 + abs(integral_3) + size_32
+    size_34 = _rough_integral_of_garrote_variance_integrand_5_size(term_4, np.float64(np.inf),
         np.float64(0.0), np.float64(1.0), lam)
     integral_4 = _integral_of_garrote_variance_integrand_5(term_4, np.float64(np.inf),
-        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_31, np.float64(1.0), lam)
-    size_32 = _end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, np.float64(np.inf),
+        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_34, np.float64(1.0), lam)
+    size_35 = _end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, np.float64(np.inf),
         lam)
-    size_33 = size_31 + abs(integral_4) + size_32
+    size_36 = size_34 + abs(integral_4) + size_35
     term_7 = 2.0 * sum_2
     term_8 = term_7 * sum_3
-    size_34 = 2.0 * size_14 * size_25 + abs(term_7) * size_17
-    size_35 = size_24 + size_27 + size_34 + size_30 + size_33
+    size_37 = (2.0 * size_24 + 1e-303) * size_28 + abs(term_7) * size_27
+    size_38 = size_26 + size_30 + size_37 + size_33 + size_36
     term_9 = -(term_5 + term_6 + term_8 - integral_3 - integral_4)
     Delta_times_2 = 2.0 * Delta
     abs_4 = abs(Delta_times_2)
     sum_6 = Delta_times_2 * sum_2 + Delta_times_2 * sum_3 + integral_3 + integral_4
-    size_36 = abs_4 * size_14 + abs_4 * size_17 + size_30 + size_33 + size_24
+    size_39 = abs_4 * size_24 + abs_4 * size_27 + size_33 + size_36 + size_26
     piece_4 = _choose(holds_1, _choose(holds_2, term_9, sum_6 - term_5 - term_6 - term_8), term_9)
-    size_37 = _choose(holds_1, _choose(holds_2, size_35, size_36 + size_27 + size_34), size_35)
+    size_40 = _choose(holds_1, _choose(holds_2, size_38, size_39 + size_30 + size_37), size_38)
     Delta_squared = Delta * Delta
     sum_7 = piece_4 + _damped(piece_1, Delta_squared) - _damped(piece_2, Delta_squared)
-    size_38 = size_37 + _damped(size_4, Delta_squared) + _damped(size_9, Delta_squared)
+    size_41 = size_40 + _damped(size_4, Delta_squared) + _damped(size_9, Delta_squared)
     value = sum_7 - _damped(sum_1, sum_5) - _damped(sum_1, piece_3)
-    size = size_38 + size_21 + size_22
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = (((np.isnan(integral_1) | np.isnan(integral_2)) | np.isnan(integral_3)) |
+    size = size_41 + size_21 + size_23
+    doubt_1 = np.logical_not(holds_1)
+    doubt_2 = np.logical_not(holds_2)
+    Delta_is_finite = np.isfinite(Delta)
+    doubt_3 = Delta_is_finite & np.isfinite(lam)
+    doubt_4 = np.isfinite(integral_1) & doubt_3
+    doubt_5 = doubt_3 & np.isfinite(integral_2)
+    doubt_6 = doubt_4 & doubt_5
+    doubt_7 = (holds_2 & doubt_6) | (doubt_2 & Delta_is_finite & doubt_4 & doubt_5)
+    doubt_8 = (holds_1 & doubt_7) | (doubt_1 & doubt_6)
+    overflow = ~np.isfinite(piece_3) & doubt_8
+    doubt_9 = doubt_8 & ((holds_2 & doubt_3) | (doubt_2 & doubt_3)) & Delta_is_finite
+    overflow_1 = (~np.isfinite(sum_5) & (doubt_9 & ((holds_1 & doubt_3) | (doubt_1 & doubt_3)) &
+        Delta_is_finite))
+    out_of_range = _is_far(Delta, 1e+38) | _is_far(lam, 1e+38) | overflow | overflow_1
+    doubt_10 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_10
+    doubt_11 = (np.isnan(integral_1) | np.isnan(integral_2) | np.isnan(integral_3) |
         np.isnan(integral_4))
-    return _choose(trusted, value, _choose(np.isnan(value) & doubt_1, np.nan, np.inf))
+    return _choose(trusted, value, _choose(np.isnan(value) & doubt_11 & doubt_10, np.nan, np.inf))
 
 
 def _garrote_variance_quick(Delta, lam):
     case_1 = np.nan
-    case_1 = _patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0),
+    case_1 = _patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0),
         _garrote_variance_case_1, Delta, lam)
     return case_1
 
@@ -3995,15 +4142,16 @@ def _garrote_mse_case_1(Delta, lam):
     value = (piece_1 + _damped(_choose(holds_1, -tail_1, tail_1), Delta_squared) -
         _damped(_choose(holds_2, -tail_2, tail_2), Delta_squared))
     size = size_8 + _damped(size_10, Delta_squared) + _damped(size_12, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_13 = _choose(np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)), np.nan,
-        np.inf)
-    return _choose(trusted, value, size_13)
+    out_of_range = _is_far(Delta, 1e+38) | _is_far(lam, 1e+38)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)) & doubt_1
+    return _choose(trusted, value, _choose(doubt_2, np.nan, np.inf))
 
 
 def _garrote_mse_quick(Delta, lam):
     case_1 = np.nan
-    case_1 = _patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), _garrote_mse_case_1,
+    case_1 = _patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0), _garrote_mse_case_1,
         Delta, lam)
     return case_1
 
@@ -4026,8 +4174,7 @@ def _garrote_efficiency_value(Delta, lam):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _garrote_estimator_quick(Z, lam, _damped=_damped):
+def _garrote_estimator_quick(Z, lam):
     Z_abs = abs(Z)
     piece_1 = _choose(Z_abs > lam, 1.0, 0.0)
     holds_1 = Z_abs > 1e+30
@@ -4037,9 +4184,10 @@ def _garrote_estimator_quick(Z, lam, _damped=_damped):
     size_1 = _choose(holds_1, _damped(1.0 + ratio_1, Z_abs), Z_abs + abs(ratio_2))
     value = _damped(piece_1, _choose(holds_1, _damped(1.0 - ratio_1, Z), Z - ratio_2))
     size = _damped(piece_1, size_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _is_far(Z, 1e+53) | _is_far(lam, 1e+53)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose((Z == 0.0) & (value == value), 0.0, np.inf))
-    return _choose(((Z == Z) & (lam == lam)) & (lam > 0.0), checked, np.nan)
+    return _choose((Z == Z) & (lam == lam) & (lam > 0.0), checked, np.nan)
 
 
 def _garrote_estimator_again(Z, lam):
@@ -4055,8 +4203,7 @@ def _garrote_estimator_value(Z, lam):
     return value
 
 
-@_hopefully
-def _limited_translation_bias_quick(Delta, m, w, _damped=_damped):
+def _limited_translation_bias_quick(Delta, m, w):
     m_over_w = m / w
     sum_1 = Delta + m_over_w
     size_1 = abs(Delta) + m_over_w
@@ -4068,23 +4215,32 @@ def _limited_translation_bias_quick(Delta, m, w, _damped=_damped):
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _normal_tail(sum_1, density_1)
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_2 = _choose(holds_1, -ratio_1, ratio_1)
     Delta_times_w = Delta * w
-    size_4 = m + abs(Delta_times_w)
+    sum_3 = term_1 - Delta_times_w
+    size_3 = m + abs(Delta_times_w)
+    size_4 = size_3 * 1.1102230246251565e-16
+    size_5 = (_mills_ratio_error(ratio_1, abs_1, size_1) * (abs(sum_3) + size_4) +
+        abs(piece_2) * size_3)
+    term_2 = density_1 * (piece_2 * sum_3 - w)
+    size_6 = (density_1 + 1e-291) * (size_5 + w) + abs(term_2) * (abs_1 * size_1)
     density_2 = _normal_density(sum_2)
     abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _normal_tail(sum_2, density_2)
-    size_6 = abs(piece_1) + (density_2 * size_5 + 1e-291) * w + (density_1 * size_3 + 1e-291) * w
-    sum_3 = (piece_1 + density_2 * w - density_1 * w +
-        _choose(holds_1, -tail_1, tail_1) * (term_1 - Delta_times_w))
-    value = sum_3 + _choose(holds_2, -tail_2, tail_2) * (Delta_times_w - m)
-    size = size_6 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_3 = _choose(holds_2, -ratio_2, ratio_2)
+    sum_4 = Delta_times_w - m
+    size_7 = (_mills_ratio_error(ratio_2, abs_2, size_1) * (abs(sum_4) + size_4) +
+        abs(piece_3) * size_3)
+    term_3 = density_2 * (w + piece_3 * sum_4)
+    size_8 = (density_2 + 1e-291) * (w + size_7) + abs(term_3) * (abs_2 * size_1)
+    value = piece_1 + term_2 + term_3
+    size = abs(piece_1) + size_6 + size_8
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | _is_far(Delta, 1e+61)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(m, 1e+61) | _is_far(w, 1e+61)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+    return _choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, np.nan)
 
 
 def _limited_translation_bias_again(Delta, m, w):
@@ -4113,78 +4269,83 @@ def _limited_translation_bias_value(Delta, m, w):
     value = sum_3 + (1.0 - _quick_cdf(sum_2, bell_2, _coarse_cdf)) * (Delta_times_w + m)
     m_largest = _largest(m)
     w_largest = _largest(w)
-    sum_4 = 1e-290 + _largest(ratio_1)
-    term_2 = 2.0 * (2.0 + 0.5 * m_largest * sum_4) * (m_largest + _most(Delta) * w_largest)
-    sum_5 = m_largest + 0.5 * w_largest * (2.0 + m_largest * sum_4)
-    least_trusted = _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0),
-        (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    size_1 = _largest(ratio_1)
+    Delta_most = _most(Delta)
+    term_2 = 2.0 * (2.0 + 0.5 * m_largest * size_1) * (m_largest + Delta_most * w_largest)
+    sum_4 = 1e-30 + m_largest + 0.5 * w_largest * (2.0 + m_largest * size_1)
+    in_range = Delta_most + m_largest + size_1 + w_largest < 1e+25
+    least_trusted = _choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+        (sum_4 + term_2) * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _limited_translation_bias_careful,
         Delta, m, w)
     return value
 
 
-@_hopefully
-def _limited_translation_variance_quick(Delta, m, w, _damped=_damped):
+def _limited_translation_variance_quick(Delta, m, w):
     m_over_w = m / w
     sum_1 = Delta + m_over_w
     size_1 = abs(Delta) + m_over_w
-    holds_1 = sum_1 > 0.0
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    size_4 = density_1 * size_3 + 1e-291
-    tail_1 = _normal_tail(sum_1, density_1)
-    size_5 = tail_1 * size_3 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
+    size_2 = abs_1 * size_1
+    size_3 = size_1 * 1.7763568394002505e-13
+    holds_1 = sum_1 > 0.0
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    size_4 = _mills_ratio_error(ratio_1, abs_1, size_1)
+    piece_1 = _choose(holds_1, -ratio_1, ratio_1)
     Delta_times_w = Delta * w
     term_1 = -m
     sum_2 = term_1 - Delta_times_w
-    size_6 = m + abs(Delta_times_w)
-    term_2 = piece_1 * sum_2
-    size_7 = size_5 * size_6
+    size_5 = m + abs(Delta_times_w)
+    size_6 = size_5 * 1.1102230246251565e-16
+    abs_2 = abs(piece_1)
+    term_2 = density_1 * (piece_1 * sum_2 - w)
+    size_7 = density_1 + 1e-291
+    size_8 = size_7 * (size_4 * (abs(sum_2) + size_6) + abs_2 * size_5 + w)
+    size_9 = size_8 + abs(term_2) * size_2
     sum_3 = Delta - m_over_w
-    holds_2 = sum_3 > 0.0
     density_2 = _normal_density(sum_3)
-    abs_2 = abs(sum_3)
-    size_8 = abs_2 * size_1 + 1.0
-    size_9 = density_2 * size_8 + 1e-291
-    tail_2 = _normal_tail(sum_3, density_2)
-    size_10 = tail_2 * size_8 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
+    abs_3 = abs(sum_3)
+    size_10 = abs_3 * size_1
+    holds_2 = sum_3 > 0.0
+    ratio_2 = _quick_mills_ratio(abs_3, _mills_ratio)
+    size_11 = _mills_ratio_error(ratio_2, abs_3, size_1)
+    piece_2 = _choose(holds_2, -ratio_2, ratio_2)
     sum_4 = Delta_times_w - m
-    term_3 = piece_2 * sum_4
-    size_11 = size_10 * size_6
-    term_4 = density_1 * w
-    size_12 = size_4 * w
-    term_5 = density_2 * w
-    size_13 = size_9 * w
-    sum_5 = term_5 - term_4 + term_2 + term_3
-    size_14 = size_13 + size_12 + size_7 + size_11
+    abs_4 = abs(piece_2)
+    term_3 = density_2 * (w + piece_2 * sum_4)
+    size_12 = density_2 + 1e-291
+    size_13 = size_12 * (w + (size_11 * (abs(sum_4) + size_6) + abs_4 * size_5))
+    size_14 = size_13 + abs(term_3) * size_10
+    sum_5 = term_2 + term_3
     piece_3 = _choose(holds_1, _choose(holds_2, term_1, _damped(-w, Delta)), m)
-    abs_3 = abs(piece_3)
-    sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3
-    size_15 = abs_3 + size_13 + size_12 + size_7 + size_11
-    size_16 = (_damped(size_14, abs(sum_6) + size_15 * 1.1102230246251565e-16) +
-        _damped(abs(sum_5), size_15))
+    abs_5 = abs(piece_3)
+    sum_6 = piece_3 + term_2 + term_3
+    size_15 = size_9 + size_14 + 1e-303
+    size_16 = abs_5 + size_9 + size_14 + 1e-303
+    size_17 = (_damped(size_15, abs(sum_6) + size_16 * 1.1102230246251565e-16) +
+        _damped(abs(sum_5), size_16))
     w_minus_1 = w - 1.0
     piece_4 = _choose(holds_1, _choose(holds_2, 1.0, w_minus_1 * w_minus_1), 1.0)
+    size_18 = w * size_5
     w_squared = w * w
     m_squared = m * m
     w_times_2 = 2.0 * w
     sum_7 = w_squared + Delta * Delta * w_squared
     sum_8 = sum_7 - m_squared - w_times_2
-    size_17 = sum_7 + m_squared + w_times_2
-    size_18 = w * size_6
-    sum_9 = piece_4 + density_1 * (w * sum_4) + density_2 * (w * sum_2)
-    size_19 = piece_4 + size_4 * size_18 + size_9 * size_18 + size_5 * size_17
-    sum_10 = sum_9 + piece_1 * sum_8 - piece_2 * sum_8 - _damped(sum_5, sum_6)
-    value = sum_10 - _damped(sum_5, piece_3)
-    size = size_19 + size_10 * size_17 + size_16 + _damped(size_14, abs_3)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
+    size_19 = sum_7 + m_squared + w_times_2
+    size_20 = abs(sum_8) + size_19 * 1.1102230246251565e-16
+    term_4 = density_1 * (w * sum_4 + piece_1 * sum_8)
+    size_21 = size_7 * (size_18 + (size_4 * size_20 + abs_2 * size_19)) + abs(term_4) * size_2
+    term_5 = density_2 * (w * sum_2 - piece_2 * sum_8)
+    size_22 = size_12 * (size_18 + (size_11 * size_20 + abs_4 * size_19)) + abs(term_5) * size_10
+    value = piece_4 + term_4 + term_5 - _damped(sum_5, sum_6) - _damped(sum_5, piece_3)
+    size = piece_4 + size_21 + size_22 + size_17 + _damped(size_15, abs_5)
+    doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_3 + 1.0) | _is_far(Delta, 1e+40)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(m, 1e+40) | _is_far(w, 1e+40)))))
     checked = _choose(trusted, value, np.inf)
-    return _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+    return _choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, np.nan)
 
 
 def _limited_translation_variance_again(Delta, m, w):
@@ -4222,27 +4383,28 @@ def _limited_translation_variance_value(Delta, m, w):
     m_largest = _largest(m)
     Delta_most = _most(Delta)
     w_largest = _largest(w)
+    size_1 = _largest(ratio_1)
+    size_2 = _most(sum_6)
     term_3 = m_largest * m_largest
-    sum_8 = 1e-290 + _largest(ratio_1)
-    sum_9 = 2.0 + m_largest * sum_8
+    sum_8 = 2.0 + m_largest * size_1
     term_4 = w_largest * w_largest
-    sum_10 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
-    term_5 = 0.5 * m_largest * sum_8
-    sum_11 = 2.0 + term_5
-    sum_12 = m_largest + Delta_most * w_largest
-    sum_13 = 2.0 * m_largest + w_largest * sum_9 + 4.0 * sum_11 * sum_12
-    sum_14 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_11 * sum_12
-    sum_15 = sum_14 + 5.551115123125783e-17 * w_largest * sum_9 + _most(sum_6)
-    sum_16 = 1.0 + term_3 + sum_9 * sum_10 + w_largest * (1.0 + term_5) * sum_12
-    least_trusted = _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0),
-        (sum_16 + sum_13 * sum_15) * 1.52587890625e-05, np.inf)
+    sum_9 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
+    term_5 = 0.5 * m_largest * size_1
+    sum_10 = 2.0 + term_5
+    sum_11 = m_largest + Delta_most * w_largest
+    sum_12 = 2.0 * m_largest + w_largest * sum_8 + 4.0 * sum_10 * sum_11
+    sum_13 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_10 * sum_11
+    sum_14 = sum_13 + 5.551115123125783e-17 * w_largest * sum_8 + size_2
+    sum_15 = 1.0 + term_3 + sum_8 * sum_9 + w_largest * (1.0 + term_5) * sum_11
+    in_range = Delta_most + m_largest + size_1 + w_largest + size_2 < 1000000000000.0
+    least_trusted = _choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+        (sum_15 + sum_12 * sum_14) * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _limited_translation_variance_careful,
         Delta, m, w)
     return value
 
 
-@_hopefully
-def _limited_translation_mse_quick(Delta, m, w, _damped=_damped):
+def _limited_translation_mse_quick(Delta, m, w):
     m_over_w = m / w
     sum_1 = Delta + m_over_w
     size_1 = abs(Delta) + m_over_w
@@ -4259,28 +4421,32 @@ def _limited_translation_mse_quick(Delta, m, w, _damped=_damped):
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _normal_tail(sum_1, density_1)
+    Delta_times_w = Delta * w
+    size_3 = w * (abs(Delta_times_w) + m)
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_3 = _choose(holds_1, -ratio_1, ratio_1)
     w_times_2 = 2.0 * w
     sum_4 = w_squared + Delta_squared * w_squared
     sum_5 = sum_4 - m_squared - w_times_2
     size_4 = sum_4 + m_squared + w_times_2
+    size_5 = abs(sum_5) + size_4 * 1.1102230246251565e-16
+    size_6 = _mills_ratio_error(ratio_1, abs_1, size_1) * size_5 + abs(piece_3) * size_4
+    term_1 = density_1 * (w * (Delta_times_w - m) + piece_3 * sum_5)
+    size_7 = (density_1 + 1e-291) * (size_3 + size_6) + abs(term_1) * (abs_1 * size_1)
     density_2 = _normal_density(sum_2)
     abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _normal_tail(sum_2, density_2)
-    Delta_times_w = Delta * w
-    size_6 = w * (abs(Delta_times_w) + m)
-    sum_6 = piece_2 + density_1 * (w * (Delta_times_w - m)) - density_2 * (w * (m + Delta_times_w))
-    size_7 = (piece_2 + (density_1 * size_3 + 1e-291) * size_6 +
-        (density_2 * size_5 + 1e-291) * size_6)
-    value = (sum_6 + _choose(holds_1, -tail_1, tail_1) * sum_5 -
-        _choose(holds_2, -tail_2, tail_2) * sum_5)
-    size = size_7 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_4 = _choose(holds_2, -ratio_2, ratio_2)
+    size_8 = _mills_ratio_error(ratio_2, abs_2, size_1) * size_5 + abs(piece_4) * size_4
+    term_2 = density_2 * (-(w * (m + Delta_times_w)) - piece_4 * sum_5)
+    size_9 = (density_2 + 1e-291) * (size_3 + size_8) + abs(term_2) * (abs_2 * size_1)
+    value = piece_2 + term_1 + term_2
+    size = piece_2 + size_7 + size_9
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | _is_far(Delta, 1e+40)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(m, 1e+40) | _is_far(w, 1e+40)))))
     checked = _choose(trusted, value, np.inf)
-    return _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+    return _choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, np.nan)
 
 
 def _limited_translation_mse_again(Delta, m, w):
@@ -4312,14 +4478,16 @@ def _limited_translation_mse_value(Delta, m, w):
         (_quick_cdf(sum_1, bell_1, _coarse_cdf) - _quick_cdf(sum_2, bell_2, _coarse_cdf)) * sum_4)
     m_largest = _largest(m)
     w_largest = _largest(w)
+    size_1 = _largest(ratio_1)
     Delta_most = _most(Delta)
     term_2 = m_largest * m_largest
-    sum_5 = 1e-290 + _largest(ratio_1)
     term_3 = w_largest * w_largest
-    sum_6 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
-    term_4 = w_largest * (1.0 + 0.5 * m_largest * sum_5) * (m_largest + Delta_most * w_largest)
-    sum_7 = 1.0 + term_2 + (2.0 + m_largest * sum_5) * sum_6 + term_4
-    least_trusted = _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), sum_7 * 1.52587890625e-05, np.inf)
+    sum_5 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
+    term_4 = w_largest * (1.0 + 0.5 * m_largest * size_1) * (m_largest + Delta_most * w_largest)
+    sum_6 = 1.0 + term_2 + (2.0 + m_largest * size_1) * sum_5 + term_4
+    in_range = Delta_most + m_largest + size_1 + w_largest < 1e+16
+    least_trusted = _choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+        sum_6 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _limited_translation_mse_careful,
         Delta, m, w)
     return value
@@ -4330,13 +4498,12 @@ def _limited_translation_efficiency_value(Delta, m, w):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _limited_translation_estimator_quick(Z, m, w, _damped=_damped):
-    holds_1 = ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0)
+def _limited_translation_estimator_quick(Z, m, w):
+    holds_1 = (Z == Z) & (m == m) & (w == w) & (m > 0.0) & (w > 0.0)
     max_1 = np.maximum(-m, np.minimum(m, _damped(w, Z)))
     value = Z - max_1
     size = abs(Z) + abs(max_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    trusted = size - abs(value) * 65536.0 <= 9e-285
     checked = _choose(trusted, value, _choose((Z == 0.0) & (value == value), 0.0, np.inf))
     return _choose(holds_1 & (w < 1.0), checked, np.nan)
 
@@ -4354,8 +4521,7 @@ def _limited_translation_estimator_value(Z, m, w):
     return value
 
 
-@_hopefully
-def _hodges_bias_quick(Delta, n, w, _damped=_damped):
+def _hodges_bias_quick(Delta, n, w):
     sqrt_1 = np.sqrt(np.sqrt(n))
     sum_1 = Delta + sqrt_1
     size_1 = abs(Delta) + sqrt_1
@@ -4367,25 +4533,24 @@ def _hodges_bias_quick(Delta, n, w, _damped=_damped):
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _normal_tail(sum_1, density_1)
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
     term_1 = Delta * w_minus_1
     abs_2 = abs(term_1)
+    abs_3 = abs(w_minus_1)
+    term_2 = density_1 * (w_minus_1 + _choose(holds_1, -ratio_1, ratio_1) * term_1)
+    size_3 = (density_1 + 1e-291) * (abs_3 + _mills_ratio_error(ratio_1, abs_1, size_1) * abs_2)
     density_2 = _normal_density(sum_2)
-    abs_3 = abs(sum_2)
-    size_4 = abs_3 * size_1 + 1.0
-    tail_2 = _normal_tail(sum_2, density_2)
-    abs_4 = abs(w_minus_1)
-    size_5 = (abs(piece_1) + (density_1 * size_3 + 1e-291) * abs_4 +
-        (density_2 * size_4 + 1e-291) * abs_4)
-    sum_3 = (piece_1 + density_1 * w_minus_1 - density_2 * w_minus_1 +
-        _choose(holds_1, -tail_1, tail_1) * term_1)
-    value = sum_3 - _choose(holds_2, -tail_2, tail_2) * term_1
-    size = size_5 + (tail_1 * size_3 + 1e-291) * abs_2 + (tail_2 * size_4 + 1e-291) * abs_2
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)))))
+    abs_4 = abs(sum_2)
+    ratio_2 = _quick_mills_ratio(abs_4, _mills_ratio)
+    term_3 = density_2 * (-w_minus_1 - _choose(holds_2, -ratio_2, ratio_2) * term_1)
+    size_4 = (density_2 + 1e-291) * (abs_3 + _mills_ratio_error(ratio_2, abs_4, size_1) * abs_2)
+    value = piece_1 + term_2 + term_3
+    size = (abs(piece_1) + (size_3 + abs(term_2) * (abs_1 * size_1)) +
+        (size_4 + abs(term_3) * (abs_4 * size_1)))
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_4 + 1.0)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
+    return _choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, np.nan)
 
 
 def _hodges_bias_again(Delta, n, w):
@@ -4401,77 +4566,72 @@ def _hodges_bias_value(Delta, n, w):
     return value
 
 
-@_hopefully
-def _hodges_variance_quick(Delta, n, w, _damped=_damped):
+def _hodges_variance_quick(Delta, n, w):
     sqrt_1 = np.sqrt(np.sqrt(n))
     sum_1 = Delta + sqrt_1
     Delta_abs = abs(Delta)
     size_1 = Delta_abs + sqrt_1
-    holds_1 = sum_1 > 0.0
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    size_4 = density_1 * size_3 + 1e-291
-    tail_1 = _normal_tail(sum_1, density_1)
-    size_5 = tail_1 * size_3 + 1e-291
-    piece_1 = _choose(holds_1, -tail_1, tail_1)
+    size_2 = abs_1 * size_1
+    size_3 = size_1 * 1.7763568394002505e-13
     w_minus_1 = w - 1.0
+    holds_1 = sum_1 > 0.0
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    size_4 = _mills_ratio_error(ratio_1, abs_1, size_1)
+    piece_1 = _choose(holds_1, -ratio_1, ratio_1)
     term_1 = Delta * w_minus_1
-    term_2 = piece_1 * term_1
     abs_2 = abs(term_1)
-    size_6 = size_5 * abs_2
+    abs_3 = abs(w_minus_1)
+    term_2 = density_1 * (w_minus_1 + piece_1 * term_1)
+    size_5 = density_1 + 1e-291
+    size_6 = size_5 * (abs_3 + size_4 * abs_2) + abs(term_2) * size_2
     sum_2 = Delta - sqrt_1
-    holds_2 = sum_2 > 0.0
     density_2 = _normal_density(sum_2)
-    abs_3 = abs(sum_2)
-    size_7 = abs_3 * size_1 + 1.0
-    size_8 = density_2 * size_7 + 1e-291
-    tail_2 = _normal_tail(sum_2, density_2)
-    size_9 = tail_2 * size_7 + 1e-291
-    piece_2 = _choose(holds_2, -tail_2, tail_2)
-    term_3 = piece_2 * term_1
-    size_10 = size_9 * abs_2
-    term_4 = density_1 * w_minus_1
-    abs_4 = abs(w_minus_1)
-    size_11 = size_4 * abs_4
-    term_5 = -w_minus_1
-    term_6 = density_2 * w_minus_1
-    size_12 = size_8 * abs_4
-    sum_3 = term_4 - term_6 + term_2 - term_3
-    size_13 = size_11 + size_12 + size_6 + size_10
+    abs_4 = abs(sum_2)
+    size_7 = abs_4 * size_1
+    term_3 = -w_minus_1
+    holds_2 = sum_2 > 0.0
+    ratio_2 = _quick_mills_ratio(abs_4, _mills_ratio)
+    size_8 = _mills_ratio_error(ratio_2, abs_4, size_1)
+    piece_2 = _choose(holds_2, -ratio_2, ratio_2)
+    term_4 = density_2 * (term_3 - piece_2 * term_1)
+    size_9 = density_2 + 1e-291
+    size_10 = size_9 * (abs_3 + size_8 * abs_2) + abs(term_4) * size_7
+    sum_3 = term_2 + term_4
     piece_3 = _choose(holds_1, _choose(holds_2, 0.0, _damped(w_minus_1, Delta)), 0.0)
     abs_5 = abs(piece_3)
-    sum_4 = piece_3 + term_4 - term_6 + term_2 - term_3
-    size_14 = abs_5 + size_11 + size_12 + size_6 + size_10
-    size_15 = (_damped(size_13, abs(sum_4) + size_14 * 1.1102230246251565e-16) +
-        _damped(abs(sum_3), size_14))
+    sum_4 = piece_3 + term_2 + term_4
+    size_11 = size_6 + size_10 + 1e-303
+    size_12 = abs_5 + size_6 + size_10 + 1e-303
+    size_13 = (_damped(size_11, abs(sum_4) + size_12 * 1.1102230246251565e-16) +
+        _damped(abs(sum_3), size_12))
     w_squared = w * w
     piece_4 = _choose(holds_1, _choose(holds_2, 1.0, w_squared), 1.0)
-    term_7 = term_5 * term_5
-    sum_5 = w_squared + Delta * Delta * term_7
+    term_5 = term_3 * term_3
+    term_6 = Delta * term_5
+    term_7 = sqrt_1 * (1.0 + w) * w_minus_1
+    sum_5 = w_squared + Delta * Delta * term_5
     sum_6 = sum_5 - 1.0
-    size_16 = sum_5 + 1.0
-    term_8 = Delta * term_7
-    term_9 = sqrt_1 * (1.0 + w) * w_minus_1
-    sum_7 = term_8 - term_9
-    size_17 = abs(term_8) + abs(term_9)
-    size_18 = (_damped(size_4, abs(sum_7) + size_17 * 1.1102230246251565e-16) +
-        _damped(density_1, size_17))
+    size_14 = sum_5 + 1.0
+    size_15 = abs(sum_6) + size_14 * 1.1102230246251565e-16
+    size_16 = abs(term_6) + abs(term_7) + (size_4 * size_15 + abs(piece_1) * size_14)
+    term_8 = density_1 * (term_6 - term_7 + piece_1 * sum_6)
     Delta_times_w = Delta * w
-    term_10 = w * sqrt_1
-    term_11 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_10)
-    size_19 = abs_4 * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_10)
-    size_20 = (_damped(size_8, abs(term_11) + size_19 * 1.1102230246251565e-16) +
-        _damped(density_2, size_19))
-    sum_8 = piece_4 + piece_1 * sum_6 + _damped(density_1, sum_7) - piece_2 * sum_6
-    size_21 = piece_4 + size_5 * size_16 + size_18 + size_9 * size_16 + size_20
-    value = sum_8 - _damped(density_2, term_11) - _damped(sum_3, sum_4) - _damped(sum_3, piece_3)
-    size = size_21 + size_15 + _damped(size_13, abs_5)
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)))))
+    term_9 = w * sqrt_1
+    sum_7 = -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_9)) - piece_2 * sum_6
+    size_17 = (abs_3 * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9) +
+        (size_8 * size_15 + abs(piece_2) * size_14))
+    term_10 = density_2 * sum_7
+    size_18 = (piece_4 + (size_5 * size_16 + abs(term_8) * size_2) +
+        (size_9 * size_17 + abs(term_10) * size_7))
+    value = piece_4 + term_8 + term_10 - _damped(sum_3, sum_4) - _damped(sum_3, piece_3)
+    size = size_18 + size_13 + _damped(size_11, abs_5)
+    doubt_1 = (size_3 > abs_1 + 1.0) | (size_3 > abs_4 + 1.0) | _is_far(Delta, 1e+65)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(n, 1e+65) | _is_far(w, 1e+65)))))
     checked = _choose(trusted, value, np.inf)
-    return _choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
+    return _choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, np.nan)
 
 
 def _hodges_variance_again(Delta, n, w):
@@ -4487,8 +4647,7 @@ def _hodges_variance_value(Delta, n, w):
     return value
 
 
-@_hopefully
-def _hodges_mse_quick(Delta, n, w, _damped=_damped):
+def _hodges_mse_quick(Delta, n, w):
     sqrt_1 = np.sqrt(np.sqrt(n))
     sum_1 = Delta + sqrt_1
     Delta_abs = abs(Delta)
@@ -4504,35 +4663,38 @@ def _hodges_mse_quick(Delta, n, w, _damped=_damped):
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
     size_2 = size_1 * 1.7763568394002505e-13
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _normal_tail(sum_1, density_1)
     term_1 = -w_minus_1
     term_2 = term_1 * term_1
-    sum_3 = w_squared + Delta_squared * term_2
-    sum_4 = sum_3 - 1.0
-    size_4 = sum_3 + 1.0
-    density_2 = _normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _normal_tail(sum_2, density_2)
     term_3 = Delta * term_2
     term_4 = sqrt_1 * (1.0 + w) * w_minus_1
-    sum_5 = term_3 - term_4
-    size_6 = abs(term_3) + abs(term_4)
-    size_7 = _damped(density_1 * size_3 + 1e-291, abs(sum_5) + size_6 * 1.1102230246251565e-16)
+    ratio_1 = _quick_mills_ratio(abs_1, _mills_ratio)
+    piece_3 = _choose(holds_1, -ratio_1, ratio_1)
+    sum_3 = w_squared + Delta_squared * term_2
+    sum_4 = sum_3 - 1.0
+    size_3 = sum_3 + 1.0
+    size_4 = abs(sum_4) + size_3 * 1.1102230246251565e-16
+    size_5 = _mills_ratio_error(ratio_1, abs_1, size_1) * size_4 + abs(piece_3) * size_3
+    term_5 = density_1 * (term_3 - term_4 + piece_3 * sum_4)
+    size_6 = ((density_1 + 1e-291) * (abs(term_3) + abs(term_4) + size_5) +
+        abs(term_5) * (abs_1 * size_1))
+    density_2 = _normal_density(sum_2)
+    abs_2 = abs(sum_2)
     Delta_times_w = Delta * w
-    term_5 = w * sqrt_1
-    term_6 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_5)
-    size_8 = abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5)
-    size_9 = _damped(density_2 * size_5 + 1e-291, abs(term_6) + size_8 * 1.1102230246251565e-16)
-    sum_6 = piece_2 + _choose(holds_1, -tail_1, tail_1) * sum_4 + _damped(density_1, sum_5)
-    size_10 = piece_2 + (tail_1 * size_3 + 1e-291) * size_4 + (size_7 + _damped(density_1, size_6))
-    value = sum_6 - _choose(holds_2, -tail_2, tail_2) * sum_4 - _damped(density_2, term_6)
-    size = size_10 + (tail_2 * size_5 + 1e-291) * size_4 + (size_9 + _damped(density_2, size_8))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
+    term_6 = w * sqrt_1
+    size_7 = abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_6)
+    ratio_2 = _quick_mills_ratio(abs_2, _mills_ratio)
+    piece_4 = _choose(holds_2, -ratio_2, ratio_2)
+    size_8 = _mills_ratio_error(ratio_2, abs_2, size_1) * size_4 + abs(piece_4) * size_3
+    sum_5 = -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_6)) - piece_4 * sum_4
+    term_7 = density_2 * sum_5
+    size_9 = (density_2 + 1e-291) * (size_7 + size_8) + abs(term_7) * (abs_2 * size_1)
+    value = piece_2 + term_5 + term_7
+    size = piece_2 + size_6 + size_9
+    doubt_1 = (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | _is_far(Delta, 1e+65)
+    trusted = ((size - abs(value) * 65536.0 <= 9e-285) &
+        (np.logical_not((doubt_1 | _is_far(n, 1e+65) | _is_far(w, 1e+65)))))
     checked = _choose(trusted, value, np.inf)
-    return _choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
+    return _choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, np.nan)
 
 
 def _hodges_mse_again(Delta, n, w):
@@ -4553,13 +4715,6 @@ def _hodges_efficiency_value(Delta, n, w):
     return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _hodges_estimator_value(Z, n, w, _damped=_damped):
-    holds_1 = ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0)
-    return _choose(holds_1 & (w < 1.0), _choose(abs(Z) < np.sqrt(np.sqrt(n)), _damped(w, Z), Z),
-        np.nan)
-
-
 def _pretest_f_bias_case_1(Delta, nu, F):
     Delta_squared = Delta * Delta
     holds_1 = F - 3.0 - Delta_squared > 0.0
@@ -4569,9 +4724,11 @@ def _pretest_f_bias_case_1(Delta, nu, F):
     size_1 = _ncf_error(tail_1, term_1, np.float64(3.0), nu, Delta_squared, term_1,
         np.float64(0.0), np.float64(0.0), Delta_squared)
     value = piece_1 - _damped(_choose(holds_1, -tail_1, tail_1), Delta)
-    size = abs(piece_1) + _damped(size_1, abs(Delta))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_2 = _choose(np.isnan(value) & np.isnan(tail_1), np.nan,
+    size = abs(piece_1) + _damped(size_1 + 1e-303, abs(Delta))
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(nu, 1e+100) | _is_far(F, 1e+100)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_2 = _choose(np.isnan(value) & np.isnan(tail_1) & doubt_1, np.nan,
         _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose(trusted, value, size_2)
 
@@ -4599,8 +4756,9 @@ def _pretest_f_bias_value(Delta, nu, F):
     Delta_squared = Delta * Delta
     cdf_1 = _curve_cdf(0.3333333333333333 * F, np.float64(3.0), nu, Delta_squared)
     value = -(Delta * cdf_1)
-    size_1 = abs(Delta) * (4.0 + cdf_1 * (203.0 + np.sqrt(Delta_squared))) * 1.52587890625e-05
-    least_trusted = _choose((F > 0.0) & (nu > 0.0), size_1, np.inf)
+    sum_1 = 1e-30 + abs(Delta) * (4.0 + cdf_1 * (203.0 + np.sqrt(Delta_squared)))
+    in_range = _most(Delta) < 1e+33
+    least_trusted = _choose((F > 0.0) & (nu > 0.0) & in_range, sum_1 * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _pretest_f_bias_careful, Delta, nu, F)
     return value
 
@@ -4617,23 +4775,27 @@ def _pretest_f_variance_case_1(Delta, nu, F):
     piece_2 = _choose(holds_2, -tail_1, tail_1)
     piece_3 = _choose(holds_1, 1.0, _choose(holds_2, 1.0, 0.0))
     sum_1 = piece_3 + piece_2
-    size_2 = piece_3 + size_1
-    size_3 = (_damped(size_1, abs(sum_1) + size_2 * 1.1102230246251565e-16) +
-        _damped(abs(piece_2), size_2))
+    size_2 = size_1 + 1e-303
+    size_3 = piece_3 + size_1 + 1e-303
+    size_4 = (_damped(size_2, abs(sum_1) + size_3 * 1.1102230246251565e-16) +
+        _damped(abs(piece_2), size_3))
     term_2 = _damped(_damped(piece_2, sum_1) + _damped(piece_2, piece_3), Delta_squared)
     term_3 = 0.2 * F
     tail_2 = _ncf_tail(term_3, np.float64(5.0), nu, Delta_squared, holds_1)
-    size_4 = _ncf_error(tail_2, term_3, np.float64(5.0), nu, Delta_squared, term_3,
+    size_5 = _ncf_error(tail_2, term_3, np.float64(5.0), nu, Delta_squared, term_3,
         np.float64(0.0), np.float64(0.0), Delta_squared)
     term_4 = 2.0 * Delta_squared
     sum_2 = (piece_1 + _damped(piece_2, term_4 - 1.0) -
         _damped(_choose(holds_1, -tail_2, tail_2), Delta_squared))
-    size_5 = piece_1 + _damped(size_1, term_4 + 1.0) + _damped(size_4, Delta_squared)
+    size_6 = piece_1 + _damped(size_2, term_4 + 1.0) + _damped(size_5 + 1e-303, Delta_squared)
     value = sum_2 - term_2
-    size = size_5 + _damped(size_3 + _damped(size_1, piece_3), Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_6 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)), np.nan, np.inf)
-    return _choose(trusted, value, size_6)
+    size = size_6 + _damped(size_4 + _damped(size_2, piece_3) + 1e-303, Delta_squared)
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(nu, 1e+100) | _is_far(F, 1e+100)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_7 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)) & doubt_1, np.nan,
+        np.inf)
+    return _choose(trusted, value, size_7)
 
 
 def _pretest_f_variance_quick(Delta, nu, F):
@@ -4668,7 +4830,8 @@ def _pretest_f_variance_value(Delta, nu, F):
     sum_2 = 4.440892098500626e-16 + cdf_1 + 1.1102230246251565e-16 * cdf_1 * sum_1
     sum_3 = 12.0 + cdf_2 * (205.0 + sqrt_1) + (8.0 + term_2) * sum_2 + term_2
     size_1 = (5.0 + cdf_1 * sum_1 + Delta_abs * Delta_abs * sum_3) * 1.52587890625e-05
-    least_trusted = _choose((F > 0.0) & (nu > 0.0), size_1, np.inf)
+    in_range = _most(Delta) + _largest(cdf_1) < 1e+16
+    least_trusted = _choose((F > 0.0) & (nu > 0.0) & in_range, size_1, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _pretest_f_variance_careful, Delta,
         nu, F)
     return value
@@ -4690,9 +4853,13 @@ def _pretest_f_mse_case_1(Delta, nu, F):
         np.float64(0.0), np.float64(0.0), Delta_squared)
     sum_1 = piece_1 + _damped(_choose(holds_2, -tail_2, tail_2), term_1 - 1.0)
     value = sum_1 - _damped(_choose(holds_1, -tail_1, tail_1), Delta_squared)
-    size = piece_1 + _damped(size_2, term_1 + 1.0) + _damped(size_1, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_3 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)), np.nan, np.inf)
+    size = (piece_1 + _damped(size_2 + 1e-303, term_1 + 1.0) +
+        _damped(size_1 + 1e-303, Delta_squared))
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(nu, 1e+100) | _is_far(F, 1e+100)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_3 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)) & doubt_1, np.nan,
+        np.inf)
     return _choose(trusted, value, size_3)
 
 
@@ -4725,7 +4892,8 @@ def _pretest_f_mse_value(Delta, nu, F):
     sqrt_1 = np.sqrt(Delta_squared)
     sum_1 = 203.0 + sqrt_1
     term_2 = Delta_abs * Delta_abs * (12.0 + cdf_2 * (205.0 + sqrt_1) + term_1 * sum_1)
-    least_trusted = _choose((F > 0.0) & (nu > 0.0),
+    in_range = _most(Delta) < 1e+25
+    least_trusted = _choose((F > 0.0) & (nu > 0.0) & in_range,
         (5.0 + cdf_1 * sum_1 + term_2) * 1.52587890625e-05, np.inf)
     value = _patched(value, _is_small(value, least_trusted), _pretest_f_mse_careful, Delta, nu, F)
     return value
@@ -4736,20 +4904,29 @@ def _pretest_f_efficiency_value(Delta, nu, F):
     return _choose(divisor > 1e-90, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _pretest_f_estimator_value(Z, s, F, _damped=_damped):
-    term_1 = _damped(_choose(Z * Z > _damped(F, s * s), 1.0, 0.0), Z)
-    return _choose((((Z == Z) & (s == s)) & (F == F)) & (F > 0.0), term_1, np.nan)
-
-
 def _stein_s_bias_value(Delta, nu, c):
-    term_1 = ((-2.8284271247461903) * c * _gamma_ratio(0.5 * nu, np.float64(0.5)) *
-        _normal_centred(Delta, _normal_density(Delta)))
-    return _choose((c > 0.0) & (nu > 0.0), term_1 / np.sqrt(nu), np.nan)
+    sqrt_1 = np.sqrt(nu)
+    term_1 = 0.5 * nu
+    ratio_1 = _gamma_ratio(term_1, np.float64(0.5))
+    centred_1 = _normal_centred(Delta, _normal_density(Delta))
+    term_2 = (-2.8284271247461903) * c
+    abs_1 = abs(term_2)
+    term_3 = term_2 * ratio_1 * centred_1
+    value = term_3 / sqrt_1
+    nu_is_finite = np.isfinite(nu)
+    overflow = (~np.isfinite(value) & (np.isfinite(c) & nu_is_finite & np.isfinite(Delta) &
+        (sqrt_1 != 0.0)))
+    doubt_1 = c != 0.0
+    underflow = ((abs(term_3) < 6e-297) & (doubt_1 & nu_is_finite & (centred_1 != 0.0) &
+        (sqrt_1 < 6e-12)))
+    underflow_1 = (abs_1 < 3e-308) & (doubt_1 & (ratio_1 > 20000000000.0))
+    underflow_2 = (ratio_1 < 4e-303) & (nu_is_finite & (abs_1 > 100000.0))
+    underflow_3 = (term_1 < 3e-308) & (nu != 0.0)
+    out_of_range = overflow | underflow | underflow_1 | underflow_2 | underflow_3
+    return _choose((c > 0.0) & (nu > 0.0), _choose(out_of_range, np.nan, value), np.nan)
 
 
-@_hopefully
-def _stein_s_variance_quick(Delta, nu, c, _damped=_damped):
+def _stein_s_variance_quick(Delta, nu, c):
     holds_1 = Delta > 0.0
     density_1 = _normal_density(Delta)
     size_1 = Delta * Delta + 1.0
@@ -4767,20 +4944,21 @@ def _stein_s_variance_quick(Delta, nu, c, _damped=_damped):
     piece_1 = _choose(holds_1, term_4 * ratio_1 / sqrt_1, term_5 * ratio_1 / sqrt_1)
     size_5 = _choose(holds_1, abs(term_4) * size_2 * size_3, term_5 * size_2 * size_3)
     sum_1 = piece_1 + term_3
-    size_6 = size_5 + size_4
-    size_7 = (_damped(size_4, abs(sum_1) + size_6 * 1.1102230246251565e-16) +
-        _damped(abs(term_3), size_6))
+    size_6 = size_4 + 1e-303
+    size_7 = size_5 + size_4 + 1e-303
+    size_8 = (_damped(size_6, abs(sum_1) + size_7 * 1.1102230246251565e-16) +
+        _damped(abs(term_3), size_7))
     c_squared = c * c
     term_6 = 2.0 * c_squared
     sum_2 = nu + nu * c_squared
     term_7 = (-5.656854249492381) * c
-    size_8 = _damped(density_1 * size_1 + 1e-291, abs(term_7) * size_2 * size_3)
-    sum_3 = ((sum_2 - term_6 * (ratio_1 * ratio_1)) / nu +
-        _damped(density_1, term_7 * ratio_1 / sqrt_1))
-    size_9 = (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_8 + size_7
+    size_9 = (density_1 * size_1 + 1e-291) * (abs(term_7) * size_2 * size_3)
+    sum_3 = (sum_2 - term_6 * (ratio_1 * ratio_1)) / nu + density_1 * (term_7 * ratio_1 / sqrt_1)
+    size_10 = (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_9 + size_8
     value = sum_3 - _damped(term_3, sum_1) - _damped(term_3, piece_1)
-    size = size_9 + _damped(size_4, size_5)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    size = size_10 + _damped(size_6, size_5)
+    out_of_range = _is_far(Delta, 1e+38) | _is_far(nu, 1e+38) | _is_far(c, 1e+38)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose((c > 0.0) & (nu > 0.0), checked, np.nan)
 
@@ -4798,8 +4976,7 @@ def _stein_s_variance_value(Delta, nu, c):
     return value
 
 
-@_hopefully
-def _stein_s_mse_quick(Delta, nu, c, _damped=_damped):
+def _stein_s_mse_quick(Delta, nu, c):
     density_1 = _normal_density(Delta)
     sqrt_1 = np.sqrt(nu)
     term_1 = 0.5 * nu
@@ -4807,11 +4984,12 @@ def _stein_s_mse_quick(Delta, nu, c, _damped=_damped):
     term_2 = (-5.656854249492381) * c
     size_1 = (abs(term_2) * _gamma_ratio_error(ratio_1, term_1, np.float64(0.5), np.float64(0.0),
         np.float64(0.0)))
-    size_2 = _damped(density_1 * (Delta * Delta + 1.0) + 1e-291, size_1 * (1.0 / sqrt_1))
+    size_2 = (density_1 * (Delta * Delta + 1.0) + 1e-291) * (size_1 * (1.0 / sqrt_1))
     sum_1 = 1.0 + c * c
-    value = sum_1 + _damped(density_1, term_2 * ratio_1 / sqrt_1)
+    value = sum_1 + density_1 * (term_2 * ratio_1 / sqrt_1)
     size = sum_1 + size_2
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _is_far(Delta, 1e+92) | _is_far(nu, 1e+92) | _is_far(c, 1e+92)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose((c > 0.0) & (nu > 0.0), checked, np.nan)
 
@@ -4837,10 +5015,12 @@ def _stein_s_efficiency_value(Delta, nu, c):
 def _stein_s_estimator_quick(Z, s, c):
     holds_1 = Z == 0.0
     piece_1 = _choose(Z > 0.0, 1.0, _choose(Z < 0.0, -1.0, _choose(holds_1, 0.0, Z)))
-    term_1 = c * s * piece_1
+    c_times_s = c * s
+    term_1 = c_times_s * piece_1
     value = Z - term_1
     size = abs(Z) + abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    underflow = (abs(c_times_s) < 3e-308) & ((c != 0.0) & (s != 0.0) & (abs(piece_1) > 3e+22))
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(underflow))
     checked = _choose(trusted, value, _choose(holds_1 & (value == value), 0.0, np.inf))
     return _choose(c > 0.0, checked, np.nan)
 
@@ -4880,61 +5060,64 @@ def _lasso_s_bias_case_1(Delta, nu, lam):
     piece_1 = _choose(holds_3, term_1, _choose(holds_4, 0.0, term_4 * ratio_2 / sqrt_1))
     size_4 = _choose(holds_3, Delta_abs, _choose(holds_4, 0.0, abs(term_4) * size_1 * size_2))
     tail_1 = _nct_tail(lam, nu, Delta, holds_3)
+    size_5 = _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, Delta_abs)
     term_5 = -lam
     tail_2 = _nct_tail(term_5, nu, Delta, holds_2)
-    size_5 = _damped(_nct_error(tail_2, term_5, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), Delta_abs)
+    size_6 = _damped(_nct_error(tail_2, term_5, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, Delta_abs)
     tail_3 = _nct_tail(ratio_1, nu_plus_1, Delta, holds_4)
-    size_6 = _nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
+    size_7 = _nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
     piece_2 = _choose(holds_4, -tail_3, tail_3)
-    size_7 = ratio_3 + size_3 * 1.1102230246251565e-16
+    size_8 = ratio_3 + size_3 * 1.1102230246251565e-16
     term_6 = -ratio_1
     tail_4 = _nct_tail(term_6, nu_plus_1, Delta, holds_1)
     piece_3 = _choose(holds_1, -tail_4, tail_4)
-    size_8 = _damped(_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1,
-        np.float64(0.0)), size_7)
+    size_9 = (_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0)) +
+        1e-303)
     density_1 = _nct_density(lam, nu, Delta)
     ratio_4 = Delta * lam / nu
     abs_1 = abs(ratio_4)
-    size_9 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), abs_1)
+    size_10 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, abs_1)
     density_2 = _nct_density(lam, nu, term_1)
-    size_10 = _damped(_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), abs_1)
+    size_11 = (_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     density_3 = _nct_density(ratio_1, nu_plus_1, Delta)
-    size_11 = _nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
+    size_12 = _nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
     nu_squared = nu * nu
     sum_1 = nu + lam * lam
     term_7 = 1.4142135623730951 * sqrt_2 * sum_1
     ratio_5 = term_7 * ratio_2 / nu_squared
-    size_12 = 1.0 / nu_squared
-    size_13 = term_7 * size_1 * size_12
-    size_14 = (_damped(size_11, ratio_5 + size_13 * 1.1102230246251565e-16) +
-        _damped(density_3, size_13))
+    size_13 = 1.0 / nu_squared
+    size_14 = term_7 * size_1 * size_13
+    size_15 = _damped(size_12 + 1e-303, ratio_5 + size_14 * 1.1102230246251565e-16)
     density_4 = _nct_density(ratio_1, nu_plus_1, term_1)
-    size_15 = _nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, np.float64(0.0))
+    size_16 = _nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, np.float64(0.0))
     term_8 = (-1.4142135623730951) * sqrt_2 * sum_1
     ratio_6 = term_8 * ratio_2 / nu_squared
-    size_16 = abs(term_8) * size_1 * size_12
-    size_17 = (_damped(size_15, abs(ratio_6) + size_16 * 1.1102230246251565e-16) +
-        _damped(density_4, size_16))
+    size_17 = abs(term_8) * size_1 * size_13
+    size_18 = _damped(size_16 + 1e-303, abs(ratio_6) + size_17 * 1.1102230246251565e-16)
     sum_2 = (_choose(holds_1, ratio_3, _choose(holds_2, 0.0, piece_1)) +
         _damped(_choose(holds_2, -tail_2, tail_2), Delta))
-    size_18 = (_choose(holds_1, size_3, _choose(holds_2, 0.0, size_4)) + size_5 +
-        _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), Delta_abs))
+    size_19 = _choose(holds_1, size_3, _choose(holds_2, 0.0, size_4)) + size_6 + size_5
     sum_3 = sum_2 - _damped(_choose(holds_3, -tail_1, tail_1), Delta) - _damped(density_1, ratio_4)
-    size_19 = size_18 + size_9 + size_10 + (_damped(size_6, size_7) + _damped(abs(piece_2), size_3))
+    size_20 = (size_19 + size_10 + _damped(size_11, abs_1) +
+        (_damped(size_7 + 1e-303, size_8) + _damped(abs(piece_2), size_3)))
     sum_4 = (sum_3 - _damped(density_2, ratio_4) + _damped(piece_2, ratio_3) +
         _damped(piece_3, ratio_3))
+    size_21 = (size_20 + (_damped(size_9, size_8) + _damped(abs(piece_3), size_3)) +
+        (size_15 + _damped(density_3, size_14)))
     value = sum_4 + _damped(density_3, ratio_5) + _damped(density_4, ratio_6)
-    size = size_19 + (size_8 + _damped(abs(piece_3), size_3)) + size_14 + size_17
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    size_20 = _choose(np.isnan(value) & (doubt_2 | np.isnan(density_4)), np.nan,
+    size = size_21 + (size_18 + _damped(density_4, size_17))
+    out_of_range = _is_far(Delta, 1e+44) | _is_far(nu, 1e+44) | _is_far(lam, 1e+44)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_3 = doubt_2 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    size_22 = _choose(np.isnan(value) & (doubt_3 | np.isnan(density_4)) & doubt_1, np.nan,
         _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _choose(trusted, value, size_20)
+    return _choose(trusted, value, size_22)
 
 
 def _lasso_s_bias_quick(Delta, nu, lam):
@@ -4959,19 +5142,20 @@ def _lasso_s_bias_value(Delta, nu, lam):
 def _lasso_s_variance_case_1(Delta, nu, lam):
     holds_1 = lam - Delta > 0.0
     tail_1 = _nct_tail(lam, nu, Delta, holds_1)
-    size_1 = _nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0), np.float64(0.0))
     piece_1 = _choose(holds_1, -tail_1, tail_1)
     term_1 = -Delta
     term_2 = _damped(piece_1, Delta)
+    size_1 = (_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     Delta_abs = abs(Delta)
     size_2 = _damped(size_1, Delta_abs)
     holds_2 = term_1 - lam > 0.0
     term_3 = -lam
     tail_2 = _nct_tail(term_3, nu, Delta, holds_2)
-    size_3 = _nct_error(tail_2, term_3, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0))
     piece_2 = _choose(holds_2, -tail_2, tail_2)
     term_4 = _damped(piece_2, Delta)
+    size_3 = (_nct_error(tail_2, term_3, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     size_4 = _damped(size_3, Delta_abs)
     sqrt_1 = np.sqrt(nu)
     nu_plus_1 = 1.0 + nu
@@ -4990,26 +5174,26 @@ def _lasso_s_variance_case_1(Delta, nu, lam):
     size_8 = term_6 * size_6 * size_7
     term_7 = _damped(piece_3, ratio_3)
     size_9 = ratio_3 + size_8 * 1.1102230246251565e-16
-    size_10 = _damped(size_5, size_9) + _damped(abs(piece_3), size_8)
+    size_10 = _damped(size_5 + 1e-303, size_9) + _damped(abs(piece_3), size_8)
     holds_4 = term_1 - ratio_1 > 0.0
     term_8 = -ratio_1
     tail_4 = _nct_tail(term_8, nu_plus_1, Delta, holds_4)
     piece_4 = _choose(holds_4, -tail_4, tail_4)
     term_9 = _damped(piece_4, ratio_3)
-    size_11 = _damped(_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1,
-        np.float64(0.0)), size_9)
-    size_12 = size_11 + _damped(abs(piece_4), size_8)
+    size_11 = (_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0)) +
+        1e-303)
+    size_12 = _damped(size_11, size_9) + _damped(abs(piece_4), size_8)
     density_1 = _nct_density(lam, nu, Delta)
-    size_13 = _nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0))
     ratio_4 = Delta * lam / nu
     term_10 = _damped(density_1, ratio_4)
+    size_13 = (_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     abs_1 = abs(ratio_4)
     size_14 = _damped(size_13, abs_1)
     density_2 = _nct_density(lam, nu, term_1)
-    size_15 = _nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0))
     term_11 = _damped(density_2, ratio_4)
+    size_15 = (_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     size_16 = _damped(size_15, abs_1)
     density_3 = _nct_density(ratio_1, nu_plus_1, Delta)
     size_17 = _nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
@@ -5021,93 +5205,116 @@ def _lasso_s_variance_case_1(Delta, nu, lam):
     size_18 = 1.0 / nu_squared
     size_19 = term_12 * size_6 * size_18
     term_13 = _damped(density_3, ratio_5)
-    size_20 = (_damped(size_17, ratio_5 + size_19 * 1.1102230246251565e-16) +
+    size_20 = size_17 + 1e-303
+    size_21 = (_damped(size_20, ratio_5 + size_19 * 1.1102230246251565e-16) +
         _damped(density_3, size_19))
     density_4 = _nct_density(ratio_1, nu_plus_1, term_1)
-    size_21 = _nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, np.float64(0.0))
+    size_22 = _nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, np.float64(0.0))
     term_14 = (-1.4142135623730951) * sqrt_2 * sum_1
     ratio_6 = term_14 * ratio_2 / nu_squared
-    size_22 = abs(term_14) * size_6 * size_18
+    size_23 = abs(term_14) * size_6 * size_18
     term_15 = _damped(density_4, ratio_6)
-    size_23 = (_damped(size_21, abs(ratio_6) + size_22 * 1.1102230246251565e-16) +
-        _damped(density_4, size_22))
+    size_24 = size_22 + 1e-303
+    size_25 = (_damped(size_24, abs(ratio_6) + size_23 * 1.1102230246251565e-16) +
+        _damped(density_4, size_23))
     sum_2 = term_4 - term_2 - term_10 - term_11 + term_7 + term_9 + term_13
-    size_24 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_20
+    size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21
     sum_3 = sum_2 + term_15
-    size_25 = size_24 + size_23
     nu_plus_2 = 2.0 + nu
     ratio_7 = lam * np.sqrt(nu_plus_2) / sqrt_1
     holds_5 = term_1 - ratio_7 > 0.0
     term_16 = (-1.4142135623730951) * lam
     piece_5 = _choose(holds_1, term_1, _choose(holds_3, 0.0, term_16 * ratio_2 / sqrt_1))
-    size_26 = _choose(holds_1, Delta_abs, _choose(holds_3, 0.0, abs(term_16) * size_6 * size_7))
+    size_27 = _choose(holds_1, Delta_abs, _choose(holds_3, 0.0, abs(term_16) * size_6 * size_7))
     piece_6 = _choose(holds_5, ratio_3, _choose(holds_4, ratio_3, _choose(holds_2, 0.0, piece_5)))
-    size_27 = _choose(holds_5, size_8, _choose(holds_4, size_8, _choose(holds_2, 0.0, size_26)))
+    size_28 = _choose(holds_5, size_8, _choose(holds_4, size_8, _choose(holds_2, 0.0, size_27)))
     sum_4 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9
-    size_28 = size_27 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
+    size_29 = size_28 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
     sum_5 = sum_4 + term_13 + term_15
-    size_29 = size_28 + size_20 + size_23
+    size_30 = size_26 + size_25 + 1e-303
+    size_31 = size_29 + size_21 + size_25 + 1e-303
     abs_2 = abs(sum_3)
-    size_30 = (_damped(size_25, abs(sum_5) + size_29 * 1.1102230246251565e-16) +
-        _damped(abs_2, size_29))
-    size_31 = (_damped(size_25, abs(piece_6) + size_27 * 1.1102230246251565e-16) +
-        _damped(abs_2, size_27))
+    size_32 = (_damped(size_30, abs(sum_5) + size_31 * 1.1102230246251565e-16) +
+        _damped(abs_2, size_31))
+    size_33 = (_damped(size_30, abs(piece_6) + size_28 * 1.1102230246251565e-16) +
+        _damped(abs_2, size_28))
     term_17 = 2.0 * lam_squared
     term_18 = term_17 * (ratio_2 * ratio_2)
-    size_32 = term_17 * (size_6 * size_6)
+    size_34 = term_17 * (size_6 * size_6)
     sum_6 = nu + nu * lam_squared
     ratio_8 = (sum_6 - term_18) / nu
-    size_33 = 1.0 / nu
-    size_34 = (sum_6 + size_32) * size_33
-    size_35 = (size_32 + nu) * size_33
+    size_35 = 1.0 / nu
+    size_36 = (sum_6 + size_34) * size_35
+    size_37 = (size_34 + nu) * size_35
     term_19 = -((term_18 - nu) / nu)
     holds_6 = ratio_7 - Delta > 0.0
     piece_7 = _choose(holds_1, 0.0, _choose(holds_3, 1.0, _choose(holds_6, term_19, ratio_8)))
-    size_36 = _choose(holds_1, 0.0, _choose(holds_3, 1.0, _choose(holds_6, size_35, size_34)))
+    size_38 = _choose(holds_1, 0.0, _choose(holds_3, 1.0, _choose(holds_6, size_37, size_36)))
     piece_8 = _choose(holds_5, ratio_8, _choose(holds_4, term_19, _choose(holds_2, 1.0, piece_7)))
-    size_37 = _choose(holds_5, size_34, _choose(holds_4, size_35, _choose(holds_2, 1.0, size_36)))
+    size_39 = _choose(holds_5, size_36, _choose(holds_4, size_37, _choose(holds_2, 1.0, size_38)))
     Delta_squared = Delta * Delta
     sum_7 = Delta_squared - 1.0
-    size_38 = Delta_squared + 1.0
+    size_40 = Delta_squared + 1.0
     tail_5 = _nct_tail(ratio_7, nu_plus_2, Delta, holds_6)
-    size_39 = _nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, np.float64(0.0))
+    size_41 = _nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, np.float64(0.0))
     term_20 = -ratio_7
     tail_6 = _nct_tail(term_20, nu_plus_2, Delta, holds_5)
-    size_40 = _nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, np.float64(0.0))
+    size_42 = _nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, np.float64(0.0))
     ratio_9 = lam * (Delta_squared - nu) / nu
-    size_41 = lam * (Delta_squared + nu) * size_33
+    size_43 = lam * (Delta_squared + nu) * size_35
     term_21 = (-1.4142135623730951) * Delta * sqrt_2 * sum_1
     ratio_10 = term_21 * ratio_2 / nu_squared
-    size_42 = abs(term_21) * size_6 * size_18
-    size_43 = (_damped(size_17, abs(ratio_10) + size_42 * 1.1102230246251565e-16) +
-        _damped(density_3, size_42))
+    size_44 = abs(term_21) * size_6 * size_18
+    size_45 = (_damped(size_20, abs(ratio_10) + size_44 * 1.1102230246251565e-16) +
+        _damped(density_3, size_44))
     term_22 = 1.4142135623730951 * Delta * sqrt_2 * sum_1
     ratio_11 = term_22 * ratio_2 / nu_squared
-    size_44 = abs(term_22) * size_6 * size_18
-    size_45 = (_damped(size_21, abs(ratio_11) + size_44 * 1.1102230246251565e-16) +
-        _damped(density_4, size_44))
+    size_46 = abs(term_22) * size_6 * size_18
+    size_47 = (_damped(size_24, abs(ratio_11) + size_46 * 1.1102230246251565e-16) +
+        _damped(density_4, size_46))
     sum_8 = (piece_8 + _damped(piece_1, sum_7) + _damped(density_1, ratio_9) +
         _damped(density_2, ratio_9))
-    size_46 = (size_37 + _damped(size_1, size_38) + _damped(size_13, size_41) +
-        _damped(size_15, size_41))
+    size_48 = (size_39 + _damped(size_1, size_40) + _damped(size_13, size_43) +
+        _damped(size_15, size_43))
     sum_9 = (sum_8 - _damped(piece_2, sum_7) + _damped(_choose(holds_5, -tail_6, tail_6),
         lam_squared))
-    size_47 = size_46 + _damped(size_3, size_38) + _damped(size_40, lam_squared) + size_43
+    size_49 = size_48 + _damped(size_3, size_40) + _damped(size_42 + 1e-303, lam_squared)
     sum_10 = (sum_9 + _damped(density_3, ratio_10) + _damped(density_4, ratio_11) -
         _damped(_choose(holds_6, -tail_5, tail_5), lam_squared))
+    size_50 = size_49 + size_45 + size_47 + _damped(size_41 + 1e-303, lam_squared)
     value = sum_10 - _damped(sum_3, sum_5) - _damped(sum_3, piece_6)
-    size = size_47 + size_45 + _damped(size_39, lam_squared) + size_30 + size_31
-    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
-    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
-    doubt_3 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((doubt_1 | doubt_2) | doubt_3))))
-    doubt_4 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_5 = ((doubt_4 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_6 = (np.isnan(value) & (((doubt_5 | np.isnan(density_4)) | np.isnan(tail_5)) |
-        np.isnan(tail_6)))
-    return _choose(trusted, value, _choose(doubt_6, np.nan, np.inf))
+    size = size_50 + size_32 + size_33
+    doubt_1 = np.logical_not(holds_4)
+    doubt_2 = np.logical_not(holds_2)
+    doubt_3 = np.logical_not(holds_1)
+    doubt_4 = np.logical_not(holds_3)
+    lam_is_finite = np.isfinite(lam)
+    nu_is_finite = np.isfinite(nu)
+    doubt_5 = lam_is_finite & nu_is_finite
+    doubt_6 = doubt_5 & (sqrt_1 != 0.0)
+    Delta_is_finite = np.isfinite(Delta)
+    doubt_7 = (holds_1 & Delta_is_finite) | (doubt_3 & (holds_3 | (doubt_4 & doubt_6)))
+    doubt_8 = (holds_4 & doubt_6) | (doubt_1 & (holds_2 | (doubt_2 & doubt_7)))
+    doubt_9 = doubt_5 & Delta_is_finite
+    doubt_10 = (((holds_5 & doubt_6) | ((np.logical_not(holds_5)) & doubt_8)) &
+        ((holds_2 & doubt_9) | (doubt_2 & doubt_9)) & Delta_is_finite)
+    doubt_11 = doubt_10 & ((holds_1 & doubt_9) | (doubt_3 & doubt_9)) & Delta_is_finite
+    doubt_12 = doubt_9 & Delta_is_finite & lam_is_finite & (nu != 0.0)
+    doubt_13 = doubt_6 & nu_is_finite & Delta_is_finite
+    doubt_14 = (doubt_11 & doubt_12 & doubt_12 & ((holds_3 & doubt_13) | (doubt_4 & doubt_13)) &
+        doubt_6)
+    doubt_15 = doubt_14 & ((holds_4 & doubt_13) | (doubt_1 & doubt_13)) & doubt_6
+    doubt_16 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite
+    doubt_17 = doubt_13 & doubt_16 & (nu_squared != 0.0)
+    overflow = ~np.isfinite(sum_5) & (doubt_15 & doubt_17 & doubt_17)
+    doubt_18 = _is_far(Delta, 1e+33) | _is_far(nu, 1e+33) | _is_far(lam, 1e+33)
+    out_of_range = doubt_18 | overflow
+    doubt_19 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_19
+    doubt_20 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_21 = doubt_20 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    doubt_22 = doubt_21 | np.isnan(density_4) | np.isnan(tail_5) | np.isnan(tail_6)
+    return _choose(trusted, value, _choose(np.isnan(value) & doubt_22 & doubt_19, np.nan, np.inf))
 
 
 def _lasso_s_variance_quick(Delta, nu, lam):
@@ -5146,63 +5353,66 @@ def _lasso_s_mse_case_1(Delta, nu, lam):
     tail_1 = _nct_tail(lam, nu, Delta, holds_3)
     sum_2 = Delta_squared - 1.0
     size_1 = Delta_squared + 1.0
+    size_2 = _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, size_1)
     term_2 = -lam
     tail_2 = _nct_tail(term_2, nu, Delta, holds_2)
-    size_2 = _damped(_nct_error(tail_2, term_2, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_1)
+    size_3 = _damped(_nct_error(tail_2, term_2, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, size_1)
     tail_3 = _nct_tail(ratio_1, nu_plus_2, Delta, holds_4)
-    size_3 = _nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
+    size_4 = _nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
     term_3 = -ratio_1
     tail_4 = _nct_tail(term_3, nu_plus_2, Delta, holds_1)
-    size_4 = _damped(_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2,
-        np.float64(0.0)), lam_squared)
+    size_5 = (_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0)) +
+        1e-303)
     density_1 = _nct_density(lam, nu, Delta)
     ratio_2 = lam * (Delta_squared - nu) / nu
-    size_5 = lam * (Delta_squared + nu) * (1.0 / nu)
-    size_6 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_5)
+    size_6 = lam * (Delta_squared + nu) * (1.0 / nu)
+    size_7 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, size_6)
     density_2 = _nct_density(lam, nu, term_1)
-    size_7 = _damped(_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_5)
+    size_8 = (_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     nu_plus_1 = 1.0 + nu
     sqrt_2 = np.sqrt(nu_plus_1)
     ratio_3 = lam * sqrt_2 / sqrt_1
     density_3 = _nct_density(ratio_3, nu_plus_1, Delta)
-    size_8 = _nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, np.float64(0.0))
+    size_9 = _nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, np.float64(0.0))
     nu_squared = nu * nu
     sum_3 = nu + lam_squared
     term_4 = 0.5 * nu
     ratio_4 = _gamma_ratio(term_4, np.float64(0.5))
-    size_9 = _gamma_ratio_error(ratio_4, term_4, np.float64(0.5), np.float64(0.0), np.float64(0.0))
+    size_10 = _gamma_ratio_error(ratio_4, term_4, np.float64(0.5), np.float64(0.0), np.float64(0.0))
     term_5 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3
     ratio_5 = term_5 * ratio_4 / nu_squared
-    size_10 = 1.0 / nu_squared
-    size_11 = abs(term_5) * size_9 * size_10
-    size_12 = (_damped(size_8, abs(ratio_5) + size_11 * 1.1102230246251565e-16) +
-        _damped(density_3, size_11))
+    size_11 = 1.0 / nu_squared
+    size_12 = abs(term_5) * size_10 * size_11
+    size_13 = _damped(size_9 + 1e-303, abs(ratio_5) + size_12 * 1.1102230246251565e-16)
     density_4 = _nct_density(ratio_3, nu_plus_1, term_1)
-    size_13 = _nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, np.float64(0.0))
+    size_14 = _nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, np.float64(0.0))
     term_6 = 1.4142135623730951 * Delta * sqrt_2 * sum_3
     ratio_6 = term_6 * ratio_4 / nu_squared
-    size_14 = abs(term_6) * size_9 * size_10
-    size_15 = (_damped(size_13, abs(ratio_6) + size_14 * 1.1102230246251565e-16) +
-        _damped(density_4, size_14))
-    size_16 = (piece_2 + _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0),
-        np.float64(0.0), np.float64(0.0)), size_1))
+    size_15 = abs(term_6) * size_10 * size_11
+    size_16 = _damped(size_14 + 1e-303, abs(ratio_6) + size_15 * 1.1102230246251565e-16)
     sum_4 = (piece_2 + _damped(_choose(holds_3, -tail_1, tail_1), sum_2) +
         _damped(density_1, ratio_2))
     sum_5 = sum_4 + _damped(density_2, ratio_2) - _damped(_choose(holds_2, -tail_2, tail_2), sum_2)
+    size_17 = (piece_2 + size_2 + size_7 + _damped(size_8, size_6) + size_3 +
+        _damped(size_5, lam_squared))
     sum_6 = (sum_5 + _damped(_choose(holds_1, -tail_4, tail_4), lam_squared) +
         _damped(density_3, ratio_5))
-    size_17 = size_16 + size_6 + size_7 + size_2 + size_4 + size_12 + size_15
+    size_18 = (size_17 + (size_13 + _damped(density_3, size_12)) +
+        (size_16 + _damped(density_4, size_15)))
     value = (sum_6 + _damped(density_4, ratio_6) -
         _damped(_choose(holds_4, -tail_3, tail_3), lam_squared))
-    size = size_17 + _damped(size_3, lam_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_2 | np.isnan(density_4)),
-        np.nan, np.inf))
+    size = size_18 + _damped(size_4 + 1e-303, lam_squared)
+    out_of_range = _is_far(Delta, 1e+37) | _is_far(nu, 1e+37) | _is_far(lam, 1e+37)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_3 = doubt_2 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    size_19 = _choose(np.isnan(value) & (doubt_3 | np.isnan(density_4)) & doubt_1, np.nan, np.inf)
+    return _choose(trusted, value, size_19)
 
 
 def _lasso_s_mse_quick(Delta, nu, lam):
@@ -5229,8 +5439,7 @@ def _lasso_s_efficiency_value(Delta, nu, lam):
     return _choose(divisor > 1e-90, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _lasso_s_estimator_quick(Z, s, lam, _damped=_damped):
+def _lasso_s_estimator_quick(Z, s, lam):
     term_1 = _damped(-lam, s)
     Z_abs = abs(Z)
     sum_1 = term_1 + Z_abs
@@ -5243,9 +5452,10 @@ def _lasso_s_estimator_quick(Z, s, lam, _damped=_damped):
     piece_1 = _choose(Z > 0.0, 1.0, _choose(Z < 0.0, -1.0, _choose(holds_1, 0.0, Z)))
     value = max_1 * piece_1
     size = size_3 * abs(piece_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _is_far(Z, 1e+87) | _is_far(s, 1e+87) | _is_far(lam, 1e+87)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose(holds_1 & (value == value), 0.0, np.inf))
-    return _choose((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0), checked, np.nan)
+    return _choose((Z == Z) & (s == s) & (lam == lam) & (lam > 0.0), checked, np.nan)
 
 
 def _lasso_s_estimator_again(Z, s, lam):
@@ -5288,67 +5498,70 @@ def _elastic_net_s_bias_case_1(Delta, nu, k, lam):
     tail_1 = _nct_tail(lam, nu, Delta, holds_3)
     ratio_4 = Delta / k_plus_1
     abs_2 = abs(ratio_4)
+    size_5 = _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, abs_2)
     term_6 = -lam
     tail_2 = _nct_tail(term_6, nu, Delta, holds_2)
-    size_5 = _damped(_nct_error(tail_2, term_6, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), abs_2)
+    size_6 = _damped(_nct_error(tail_2, term_6, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, abs_2)
     tail_3 = _nct_tail(ratio_1, nu_plus_1, Delta, holds_4)
-    size_6 = _nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
+    size_7 = _nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
     piece_2 = _choose(holds_4, -tail_3, tail_3)
-    size_7 = ratio_3 + size_2 * 1.1102230246251565e-16
+    size_8 = ratio_3 + size_2 * 1.1102230246251565e-16
     term_7 = -ratio_1
     tail_4 = _nct_tail(term_7, nu_plus_1, Delta, holds_1)
     piece_3 = _choose(holds_1, -tail_4, tail_4)
-    size_8 = _damped(_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1,
-        np.float64(0.0)), size_7)
+    size_9 = (_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0)) +
+        1e-303)
     density_1 = _nct_density(lam, nu, Delta)
     ratio_5 = Delta * lam / (nu * k_plus_1)
     abs_3 = abs(ratio_5)
-    size_9 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), abs_3)
+    size_10 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, abs_3)
     density_2 = _nct_density(lam, nu, term_1)
-    size_10 = _damped(_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), abs_3)
+    size_11 = (_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     density_3 = _nct_density(ratio_1, nu_plus_1, Delta)
-    size_11 = _nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
+    size_12 = _nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, np.float64(0.0))
     sum_1 = nu + lam * lam
     term_8 = 1.4142135623730951 * sqrt_2 * sum_1
     term_9 = nu * nu * k_plus_1
     ratio_6 = term_8 * ratio_2 / term_9
-    size_12 = 1.0 / term_9
-    size_13 = term_8 * size_1 * size_12
-    size_14 = (_damped(size_11, ratio_6 + size_13 * 1.1102230246251565e-16) +
-        _damped(density_3, size_13))
+    size_13 = 1.0 / term_9
+    size_14 = term_8 * size_1 * size_13
+    size_15 = _damped(size_12 + 1e-303, ratio_6 + size_14 * 1.1102230246251565e-16)
     density_4 = _nct_density(ratio_1, nu_plus_1, term_1)
-    size_15 = _nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, np.float64(0.0))
+    size_16 = _nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, np.float64(0.0))
     term_10 = (-1.4142135623730951) * sqrt_2 * sum_1
     ratio_7 = term_10 * ratio_2 / term_9
-    size_16 = abs(term_10) * size_1 * size_12
-    size_17 = (_damped(size_15, abs(ratio_7) + size_16 * 1.1102230246251565e-16) +
-        _damped(density_4, size_16))
+    size_17 = abs(term_10) * size_1 * size_13
+    size_18 = _damped(size_16 + 1e-303, abs(ratio_7) + size_17 * 1.1102230246251565e-16)
     sum_2 = (_choose(holds_1, term_2 + ratio_3, piece_1) +
         _damped(_choose(holds_2, -tail_2, tail_2), ratio_4))
-    size_18 = (_choose(holds_1, size_3, size_4) + size_5 +
-        _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), abs_2))
     sum_3 = (sum_2 - _damped(_choose(holds_3, -tail_1, tail_1), ratio_4) -
         _damped(density_1, ratio_5))
-    size_19 = size_18 + size_9 + size_10 + (_damped(size_6, size_7) + _damped(abs(piece_2), size_2))
+    size_19 = _choose(holds_1, size_3, size_4) + size_6 + size_5 + size_10 + _damped(size_11, abs_3)
+    size_20 = size_19 + (_damped(size_7 + 1e-303, size_8) + _damped(abs(piece_2), size_2))
     sum_4 = (sum_3 - _damped(density_2, ratio_5) + _damped(piece_2, ratio_3) +
         _damped(piece_3, ratio_3))
+    size_21 = (size_20 + (_damped(size_9, size_8) + _damped(abs(piece_3), size_2)) +
+        (size_15 + _damped(density_3, size_14)))
     value = sum_4 + _damped(density_3, ratio_6) + _damped(density_4, ratio_7)
-    size = size_19 + (size_8 + _damped(abs(piece_3), size_2)) + size_14 + size_17
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    size_20 = _choose(np.isnan(value) & (doubt_2 | np.isnan(density_4)), np.nan,
+    size = size_21 + (size_18 + _damped(density_4, size_17))
+    doubt_1 = _is_far(Delta, 1e+39) | _is_far(nu, 1e+39) | _is_far(k, 1e+39)
+    out_of_range = doubt_1 | _is_far(lam, 1e+39)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_4 = doubt_3 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    size_22 = _choose(np.isnan(value) & (doubt_4 | np.isnan(density_4)) & doubt_2, np.nan,
         _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
-    return _choose(trusted, value, size_20)
+    return _choose(trusted, value, size_22)
 
 
 def _elastic_net_s_bias_quick(Delta, nu, k, lam):
     case_1 = np.nan
-    case_1 = _patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _elastic_net_s_bias_case_1,
+    case_1 = _patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0), _elastic_net_s_bias_case_1,
         Delta, nu, k, lam)
     return case_1
 
@@ -5369,27 +5582,27 @@ def _elastic_net_s_bias_value(Delta, nu, k, lam):
 def _elastic_net_s_variance_case_1(Delta, nu, k, lam):
     holds_1 = lam - Delta > 0.0
     tail_1 = _nct_tail(lam, nu, Delta, holds_1)
-    size_1 = _nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0), np.float64(0.0))
     piece_1 = _choose(holds_1, -tail_1, tail_1)
     k_plus_1 = 1.0 + k
     ratio_1 = Delta / k_plus_1
     term_1 = _damped(piece_1, ratio_1)
+    size_1 = (_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     abs_1 = abs(ratio_1)
     size_2 = _damped(size_1, abs_1)
     term_2 = -Delta
     holds_2 = term_2 - lam > 0.0
     term_3 = -lam
     tail_2 = _nct_tail(term_3, nu, Delta, holds_2)
-    size_3 = _nct_error(tail_2, term_3, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0))
     piece_2 = _choose(holds_2, -tail_2, tail_2)
     term_4 = _damped(piece_2, ratio_1)
+    size_3 = (_nct_error(tail_2, term_3, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     size_4 = _damped(size_3, abs_1)
     sqrt_1 = np.sqrt(nu)
     nu_plus_1 = 1.0 + nu
     sqrt_2 = np.sqrt(nu_plus_1)
     ratio_2 = lam * sqrt_2 / sqrt_1
-    Delta_abs = abs(Delta)
     holds_3 = ratio_2 - Delta > 0.0
     tail_3 = _nct_tail(ratio_2, nu_plus_1, Delta, holds_3)
     size_5 = _nct_error(tail_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, np.float64(0.0))
@@ -5402,161 +5615,188 @@ def _elastic_net_s_variance_case_1(Delta, nu, k, lam):
     ratio_4 = term_6 * ratio_3 / term_7
     size_7 = term_6 * size_6 * (1.0 / term_7)
     term_8 = _damped(piece_3, ratio_4)
-    size_8 = ratio_4 + size_7 * 1.1102230246251565e-16
+    size_8 = size_5 + 1e-303
+    size_9 = ratio_4 + size_7 * 1.1102230246251565e-16
     abs_2 = abs(piece_3)
-    size_9 = _damped(size_5, size_8) + _damped(abs_2, size_7)
+    size_10 = _damped(size_8, size_9) + _damped(abs_2, size_7)
     holds_4 = term_2 - ratio_2 > 0.0
     term_9 = -ratio_2
     tail_4 = _nct_tail(term_9, nu_plus_1, Delta, holds_4)
-    size_10 = _nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, np.float64(0.0))
     piece_4 = _choose(holds_4, -tail_4, tail_4)
     term_10 = _damped(piece_4, ratio_4)
+    size_11 = (_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, np.float64(0.0)) +
+        1e-303)
     abs_3 = abs(piece_4)
-    size_11 = _damped(size_10, size_8) + _damped(abs_3, size_7)
+    size_12 = _damped(size_11, size_9) + _damped(abs_3, size_7)
     density_1 = _nct_density(lam, nu, Delta)
-    size_12 = _nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0))
-    ratio_5 = Delta * lam / (nu * k_plus_1)
-    term_11 = _damped(density_1, ratio_5)
+    term_11 = nu * k_plus_1
+    ratio_5 = Delta * lam / term_11
+    term_12 = _damped(density_1, ratio_5)
+    size_13 = (_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     abs_4 = abs(ratio_5)
-    size_13 = _damped(size_12, abs_4)
+    size_14 = _damped(size_13, abs_4)
     density_2 = _nct_density(lam, nu, term_2)
-    size_14 = _nct_error(density_2, lam, nu, term_2, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0))
-    term_12 = _damped(density_2, ratio_5)
-    size_15 = _damped(size_14, abs_4)
+    term_13 = _damped(density_2, ratio_5)
+    size_15 = (_nct_error(density_2, lam, nu, term_2, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
+    size_16 = _damped(size_15, abs_4)
     density_3 = _nct_density(ratio_2, nu_plus_1, Delta)
-    size_16 = _nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, np.float64(0.0))
+    size_17 = _nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, np.float64(0.0))
     nu_squared = nu * nu
     lam_squared = lam * lam
     sum_1 = nu + lam_squared
-    term_13 = 1.4142135623730951 * sqrt_2 * sum_1
-    term_14 = nu_squared * k_plus_1
-    ratio_6 = term_13 * ratio_3 / term_14
-    size_17 = 1.0 / term_14
-    size_18 = term_13 * size_6 * size_17
-    term_15 = _damped(density_3, ratio_6)
-    size_19 = (_damped(size_16, ratio_6 + size_18 * 1.1102230246251565e-16) +
-        _damped(density_3, size_18))
+    term_14 = 1.4142135623730951 * sqrt_2 * sum_1
+    term_15 = nu_squared * k_plus_1
+    ratio_6 = term_14 * ratio_3 / term_15
+    size_18 = 1.0 / term_15
+    size_19 = term_14 * size_6 * size_18
+    term_16 = _damped(density_3, ratio_6)
+    size_20 = size_17 + 1e-303
+    size_21 = (_damped(size_20, ratio_6 + size_19 * 1.1102230246251565e-16) +
+        _damped(density_3, size_19))
     density_4 = _nct_density(ratio_2, nu_plus_1, term_2)
-    size_20 = _nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, np.float64(0.0))
-    term_16 = (-1.4142135623730951) * sqrt_2 * sum_1
-    ratio_7 = term_16 * ratio_3 / term_14
-    size_21 = abs(term_16) * size_6 * size_17
-    term_17 = _damped(density_4, ratio_7)
-    size_22 = (_damped(size_20, abs(ratio_7) + size_21 * 1.1102230246251565e-16) +
-        _damped(density_4, size_21))
-    sum_2 = term_4 - term_1 - term_11 - term_12 + term_8 + term_10 + term_15
-    size_23 = size_4 + size_2 + size_13 + size_15 + size_9 + size_11 + size_19
-    sum_3 = sum_2 + term_17
-    size_24 = size_23 + size_22
+    size_22 = _nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, np.float64(0.0))
+    term_17 = (-1.4142135623730951) * sqrt_2 * sum_1
+    ratio_7 = term_17 * ratio_3 / term_15
+    size_23 = abs(term_17) * size_6 * size_18
+    term_18 = _damped(density_4, ratio_7)
+    size_24 = size_22 + 1e-303
+    size_25 = (_damped(size_24, abs(ratio_7) + size_23 * 1.1102230246251565e-16) +
+        _damped(density_4, size_23))
+    sum_2 = term_4 - term_1 - term_12 - term_13 + term_8 + term_10 + term_16
+    size_26 = size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21
+    sum_3 = sum_2 + term_18
     nu_plus_2 = 2.0 + nu
     ratio_8 = lam * np.sqrt(nu_plus_2) / sqrt_1
     holds_5 = term_2 - ratio_8 > 0.0
-    term_18 = _damped(-(k / k_plus_1), Delta)
-    sum_4 = term_18 + ratio_4
-    abs_5 = abs(term_18)
-    size_25 = abs_5 + size_7
-    piece_5 = _choose(holds_2, term_18, _choose(holds_1, term_2,
-        _choose(holds_3, term_18, term_18 - ratio_4)))
-    size_26 = _choose(holds_2, abs_5, _choose(holds_1, Delta_abs, _choose(holds_3, abs_5, size_25)))
+    term_19 = _damped(-(k / k_plus_1), Delta)
+    sum_4 = term_19 + ratio_4
+    abs_5 = abs(term_19)
+    size_27 = abs_5 + size_7
+    piece_5 = _choose(holds_2, term_19, _choose(holds_1, term_2,
+        _choose(holds_3, term_19, term_19 - ratio_4)))
+    size_28 = _choose(holds_2, abs_5, _choose(holds_1, abs(Delta),
+        _choose(holds_3, abs_5, size_27)))
     piece_6 = _choose(holds_5, sum_4, _choose(holds_4, sum_4, piece_5))
-    size_27 = _choose(holds_5, size_25, _choose(holds_4, size_25, size_26))
-    sum_5 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
-    size_28 = size_27 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
-    sum_6 = sum_5 + term_15 + term_17
-    size_29 = size_28 + size_19 + size_22
+    size_29 = _choose(holds_5, size_27, _choose(holds_4, size_27, size_28))
+    sum_5 = piece_6 + term_4 - term_1 - term_12 - term_13 + term_8 + term_10
+    size_30 = size_29 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
+    sum_6 = sum_5 + term_16 + term_18
+    size_31 = size_26 + size_25 + 1e-303
+    size_32 = size_30 + size_21 + size_25 + 1e-303
     abs_6 = abs(sum_3)
-    size_30 = (_damped(size_24, abs(sum_6) + size_29 * 1.1102230246251565e-16) +
+    size_33 = (_damped(size_31, abs(sum_6) + size_32 * 1.1102230246251565e-16) +
+        _damped(abs_6, size_32))
+    size_34 = (_damped(size_31, abs(piece_6) + size_29 * 1.1102230246251565e-16) +
         _damped(abs_6, size_29))
-    size_31 = (_damped(size_24, abs(piece_6) + size_27 * 1.1102230246251565e-16) +
-        _damped(abs_6, size_27))
-    term_19 = k_plus_1 * k_plus_1
-    term_20 = 2.0 * lam_squared
-    term_21 = term_20 * (ratio_3 * ratio_3)
-    size_32 = term_20 * (size_6 * size_6)
+    term_20 = k_plus_1 * k_plus_1
+    term_21 = 2.0 * lam_squared
+    term_22 = term_21 * (ratio_3 * ratio_3)
+    size_35 = term_21 * (size_6 * size_6)
     sum_7 = nu + nu * lam_squared
-    term_22 = nu * term_19
-    ratio_9 = (sum_7 - term_21) / term_22
-    size_33 = 1.0 / term_22
-    size_34 = (sum_7 + size_32) * size_33
-    size_35 = (size_32 + nu) * size_33
-    term_23 = -((term_21 - nu) / term_22)
-    ratio_10 = 1.0 / term_19
+    term_23 = nu * term_20
+    ratio_9 = (sum_7 - term_22) / term_23
+    size_36 = 1.0 / term_23
+    size_37 = (sum_7 + size_35) * size_36
+    size_38 = (size_35 + nu) * size_36
+    term_24 = -((term_22 - nu) / term_23)
+    ratio_10 = 1.0 / term_20
     holds_6 = ratio_8 - Delta > 0.0
-    piece_7 = _choose(holds_1, 0.0, _choose(holds_3, ratio_10, _choose(holds_6, term_23, ratio_9)))
-    size_36 = _choose(holds_1, 0.0, _choose(holds_3, ratio_10, _choose(holds_6, size_35, size_34)))
-    piece_8 = _choose(holds_5, ratio_9, _choose(holds_4, term_23,
+    piece_7 = _choose(holds_1, 0.0, _choose(holds_3, ratio_10, _choose(holds_6, term_24, ratio_9)))
+    size_39 = _choose(holds_1, 0.0, _choose(holds_3, ratio_10, _choose(holds_6, size_38, size_37)))
+    piece_8 = _choose(holds_5, ratio_9, _choose(holds_4, term_24,
         _choose(holds_2, ratio_10, piece_7)))
-    size_37 = _choose(holds_5, size_34, _choose(holds_4, size_35,
-        _choose(holds_2, ratio_10, size_36)))
+    size_40 = _choose(holds_5, size_37, _choose(holds_4, size_38,
+        _choose(holds_2, ratio_10, size_39)))
     Delta_squared = Delta * Delta
     k_times_2 = 2.0 * k
     sum_8 = -1.0 - k_times_2
-    term_24 = Delta_squared * sum_8
-    ratio_11 = (1.0 + term_24) / term_19
-    size_38 = (1.0 + abs(term_24)) * ratio_10
-    term_25 = (-2.8284271247461903) * Delta * k * lam
-    term_26 = sqrt_1 * term_19
-    ratio_12 = term_25 * ratio_3 / term_26
-    size_39 = abs(term_25) * size_6 * (1.0 / term_26)
-    size_40 = abs(ratio_12) + size_39 * 1.1102230246251565e-16
+    term_25 = Delta_squared * sum_8
+    ratio_11 = (1.0 + term_25) / term_20
+    size_41 = (1.0 + abs(term_25)) * ratio_10
+    term_26 = (-2.8284271247461903) * Delta * k * lam
+    term_27 = sqrt_1 * term_20
+    ratio_12 = term_26 * ratio_3 / term_27
+    size_42 = abs(term_26) * size_6 * (1.0 / term_27)
+    size_43 = abs(ratio_12) + size_42 * 1.1102230246251565e-16
     tail_5 = _nct_tail(ratio_8, nu_plus_2, Delta, holds_6)
-    size_41 = _nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, np.float64(0.0))
-    ratio_13 = lam_squared / term_19
-    term_27 = -ratio_8
-    tail_6 = _nct_tail(term_27, nu_plus_2, Delta, holds_5)
-    size_42 = _nct_error(tail_6, term_27, nu_plus_2, Delta, ratio_8, nu_plus_2, np.float64(0.0))
+    size_44 = _nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, np.float64(0.0))
+    ratio_13 = lam_squared / term_20
+    term_28 = -ratio_8
+    tail_6 = _nct_tail(term_28, nu_plus_2, Delta, holds_5)
+    size_45 = _nct_error(tail_6, term_28, nu_plus_2, Delta, ratio_8, nu_plus_2, np.float64(0.0))
     sum_9 = Delta_squared + k_times_2 * Delta_squared
-    ratio_14 = lam * (sum_9 - nu) / term_22
-    size_43 = lam * (sum_9 + nu) * size_33
-    term_28 = (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1
-    term_29 = nu_squared * term_19
-    ratio_15 = term_28 * ratio_3 / term_29
-    size_44 = 1.0 / term_29
-    size_45 = abs(term_28) * size_6 * size_44
-    size_46 = (_damped(size_16, abs(ratio_15) + size_45 * 1.1102230246251565e-16) +
-        _damped(density_3, size_45))
-    term_30 = 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1
-    ratio_16 = term_30 * ratio_3 / term_29
-    size_47 = abs(term_30) * size_6 * size_44
-    size_48 = (_damped(size_20, abs(ratio_16) + size_47 * 1.1102230246251565e-16) +
-        _damped(density_4, size_47))
+    ratio_14 = lam * (sum_9 - nu) / term_23
+    size_46 = lam * (sum_9 + nu) * size_36
+    term_29 = (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1
+    term_30 = nu_squared * term_20
+    ratio_15 = term_29 * ratio_3 / term_30
+    size_47 = 1.0 / term_30
+    size_48 = abs(term_29) * size_6 * size_47
+    size_49 = (_damped(size_20, abs(ratio_15) + size_48 * 1.1102230246251565e-16) +
+        _damped(density_3, size_48))
+    term_31 = 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1
+    ratio_16 = term_31 * ratio_3 / term_30
+    size_50 = abs(term_31) * size_6 * size_47
+    size_51 = (_damped(size_24, abs(ratio_16) + size_50 * 1.1102230246251565e-16) +
+        _damped(density_4, size_50))
     sum_10 = (piece_8 + _damped(piece_2, ratio_11) + _damped(density_1, ratio_14) +
         _damped(density_2, ratio_14))
-    size_49 = (size_37 + _damped(size_3, size_38) + _damped(size_12, size_43) +
-        _damped(size_14, size_43))
-    size_50 = (size_49 + _damped(size_1, size_38) +
-        (_damped(size_5, size_40) + _damped(abs_2, size_39)))
+    size_52 = (size_40 + _damped(size_3, size_41) + _damped(size_13, size_46) +
+        _damped(size_15, size_46))
+    size_53 = (size_52 + _damped(size_1, size_41) +
+        (_damped(size_8, size_43) + _damped(abs_2, size_42)))
     sum_11 = (sum_10 - _damped(piece_1, ratio_11) + _damped(piece_3, ratio_12) +
         _damped(piece_4, ratio_12))
-    size_51 = (size_50 + (_damped(size_10, size_40) + _damped(abs_3, size_39)) +
-        _damped(size_42, ratio_13))
+    size_54 = (size_53 + (_damped(size_11, size_43) + _damped(abs_3, size_42)) +
+        _damped(size_45 + 1e-303, ratio_13))
     sum_12 = (sum_11 + _damped(_choose(holds_5, -tail_6, tail_6), ratio_13) -
         _damped(_choose(holds_6, -tail_5, tail_5), ratio_13))
+    size_55 = size_54 + _damped(size_44 + 1e-303, ratio_13) + size_49 + size_51
     sum_13 = (sum_12 - _damped(density_3, ratio_15) - _damped(density_4, ratio_16) -
         _damped(sum_3, sum_6))
-    size_52 = size_51 + _damped(size_41, ratio_13) + size_46 + size_48 + size_30
     value = sum_13 - _damped(sum_3, piece_6)
-    size = size_52 + size_31
-    doubt_1 = (((Delta_abs > 2.31e+26) & (Delta_abs < np.inf)) |
-        ((Delta_abs < 4.33e-27) & (Delta_abs > 0.0)))
-    doubt_2 = ((nu > 2.31e+26) & (nu < np.inf)) | ((nu < 4.33e-27) & (nu > 0.0))
-    doubt_3 = ((k > 2.31e+26) & (k < np.inf)) | ((k < 4.33e-27) & (k > 0.0))
-    doubt_4 = ((lam > 2.31e+26) & (lam < np.inf)) | ((lam < 4.33e-27) & (lam > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
-    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_6 = ((doubt_5 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_7 = (np.isnan(value) & (((doubt_6 | np.isnan(density_4)) | np.isnan(tail_5)) |
-        np.isnan(tail_6)))
-    return _choose(trusted, value, _choose(doubt_7, np.nan, np.inf))
+    size = size_55 + size_33 + size_34
+    doubt_1 = np.logical_not(holds_4)
+    doubt_2 = np.logical_not(holds_2)
+    doubt_3 = np.logical_not(holds_1)
+    doubt_4 = np.logical_not(holds_3)
+    Delta_is_finite = np.isfinite(Delta)
+    doubt_5 = np.isfinite(k) & Delta_is_finite
+    lam_is_finite = np.isfinite(lam)
+    nu_is_finite = np.isfinite(nu)
+    doubt_6 = lam_is_finite & nu_is_finite
+    doubt_7 = doubt_6 & (term_7 != 0.0)
+    doubt_8 = doubt_5 & doubt_7
+    doubt_9 = (holds_1 & Delta_is_finite) | (doubt_3 & ((holds_3 & doubt_5) | (doubt_4 & doubt_8)))
+    doubt_10 = (holds_4 & doubt_8) | (doubt_1 & ((holds_2 & doubt_5) | (doubt_2 & doubt_9)))
+    doubt_11 = doubt_6 & Delta_is_finite
+    doubt_12 = (((holds_5 & doubt_8) | ((np.logical_not(holds_5)) & doubt_10)) &
+        ((holds_2 & doubt_11) | (doubt_2 & doubt_11)) & Delta_is_finite)
+    doubt_13 = doubt_12 & ((holds_1 & doubt_11) | (doubt_3 & doubt_11)) & Delta_is_finite
+    doubt_14 = doubt_11 & Delta_is_finite & lam_is_finite & (term_11 != 0.0)
+    doubt_15 = doubt_6 & (sqrt_1 != 0.0) & nu_is_finite & Delta_is_finite
+    doubt_16 = (doubt_13 & doubt_14 & doubt_14 & ((holds_3 & doubt_15) | (doubt_4 & doubt_15)) &
+        doubt_7)
+    doubt_17 = doubt_16 & ((holds_4 & doubt_15) | (doubt_1 & doubt_15)) & doubt_7
+    doubt_18 = nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite
+    doubt_19 = doubt_15 & doubt_18 & (term_15 != 0.0)
+    overflow = ~np.isfinite(sum_6) & (doubt_17 & doubt_19 & doubt_19)
+    doubt_20 = _is_far(Delta, 1e+27) | _is_far(nu, 1e+27) | _is_far(k, 1e+27)
+    out_of_range = doubt_20 | _is_far(lam, 1e+27) | overflow
+    doubt_21 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_21
+    doubt_22 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_23 = doubt_22 | np.isnan(density_1) | np.isnan(density_2) | np.isnan(density_3)
+    doubt_24 = doubt_23 | np.isnan(density_4) | np.isnan(tail_5) | np.isnan(tail_6)
+    return _choose(trusted, value, _choose(np.isnan(value) & doubt_24 & doubt_21, np.nan, np.inf))
 
 
 def _elastic_net_s_variance_quick(Delta, nu, k, lam):
     case_1 = np.nan
-    case_1 = _patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0),
-        _elastic_net_s_variance_case_1, Delta, nu, k, lam)
+    case_1 = _patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0), _elastic_net_s_variance_case_1,
+        Delta, nu, k, lam)
     return case_1
 
 
@@ -5640,87 +5880,85 @@ def _elastic_net_s_mse_case_1(Delta, nu, k, lam):
     term_13 = Delta_squared * sum_3
     ratio_10 = (1.0 + term_13) / term_2
     size_14 = (1.0 + abs(term_13)) * ratio_8
+    size_15 = _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, size_14)
     term_14 = -lam
     tail_2 = _nct_tail(term_14, nu, Delta, holds_4)
-    size_15 = _damped(_nct_error(tail_2, term_14, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_14)
+    size_16 = _damped(_nct_error(tail_2, term_14, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, size_14)
     tail_3 = _nct_tail(ratio_6, nu_plus_1, Delta, holds_6)
-    size_16 = _nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
+    size_17 = _nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
     piece_5 = _choose(holds_6, -tail_3, tail_3)
     term_15 = (-2.8284271247461903) * Delta * k * lam
     term_16 = sqrt_1 * term_2
     ratio_11 = term_15 * ratio_2 / term_16
-    size_17 = abs(term_15) * size_1 * (1.0 / term_16)
-    size_18 = abs(ratio_11) + size_17 * 1.1102230246251565e-16
+    size_18 = abs(term_15) * size_1 * (1.0 / term_16)
+    size_19 = abs(ratio_11) + size_18 * 1.1102230246251565e-16
+    size_20 = _damped(size_17 + 1e-303, size_19) + _damped(abs(piece_5), size_18)
     tail_4 = _nct_tail(ratio_1, nu_plus_2, Delta, holds_7)
-    size_19 = _nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
+    size_21 = _nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
     ratio_12 = lam_squared / term_2
     term_17 = -ratio_6
     tail_5 = _nct_tail(term_17, nu_plus_1, Delta, holds_3)
-    size_20 = _nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
+    size_22 = _nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
     piece_6 = _choose(holds_3, -tail_5, tail_5)
+    size_23 = _damped(size_22 + 1e-303, size_19) + _damped(abs(piece_6), size_18)
     term_18 = -ratio_1
     tail_6 = _nct_tail(term_18, nu_plus_2, Delta, holds_1)
-    size_21 = _nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
+    size_24 = _nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
     density_1 = _nct_density(lam, nu, Delta)
     sum_4 = Delta_squared + k_times_2 * Delta_squared
     ratio_13 = lam * (sum_4 - nu) / term_6
-    size_22 = lam * (sum_4 + nu) * size_3
-    size_23 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_22)
+    size_25 = lam * (sum_4 + nu) * size_3
+    size_26 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303, size_25)
     density_2 = _nct_density(lam, nu, term_1)
-    size_24 = _damped(_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_22)
+    size_27 = (_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
+        np.float64(0.0)) + 1e-303)
     density_3 = _nct_density(ratio_6, nu_plus_1, Delta)
-    size_25 = _nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
+    size_28 = _nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
     sum_5 = nu + lam_squared
     term_19 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3 * sum_5
     term_20 = nu * nu * term_2
     ratio_14 = term_19 * ratio_2 / term_20
-    size_26 = 1.0 / term_20
-    size_27 = abs(term_19) * size_1 * size_26
-    size_28 = (_damped(size_25, abs(ratio_14) + size_27 * 1.1102230246251565e-16) +
-        _damped(density_3, size_27))
+    size_29 = 1.0 / term_20
+    size_30 = abs(term_19) * size_1 * size_29
+    size_31 = _damped(size_28 + 1e-303, abs(ratio_14) + size_30 * 1.1102230246251565e-16)
     density_4 = _nct_density(ratio_6, nu_plus_1, term_1)
-    size_29 = _nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, np.float64(0.0))
+    size_32 = _nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, np.float64(0.0))
     term_21 = 1.4142135623730951 * Delta * sqrt_2 * sum_3 * sum_5
     ratio_15 = term_21 * ratio_2 / term_20
-    size_30 = abs(term_21) * size_1 * size_26
-    size_31 = (_damped(size_29, abs(ratio_15) + size_30 * 1.1102230246251565e-16) +
-        _damped(density_4, size_30))
+    size_33 = abs(term_21) * size_1 * size_29
+    size_34 = _damped(size_32 + 1e-303, abs(ratio_15) + size_33 * 1.1102230246251565e-16)
     sum_6 = (_choose(holds_1, ratio_3 - ratio_5, piece_4) +
         _damped(_choose(holds_4, -tail_2, tail_2), ratio_10))
-    size_32 = _choose(holds_1, size_4 + size_9, size_13) + size_15 + size_23 + size_24
+    size_35 = (_choose(holds_1, size_4 + size_9, size_13) + size_16 + size_26 +
+        _damped(size_27, size_25))
     sum_7 = (sum_6 + _damped(density_1, ratio_13) + _damped(density_2, ratio_13) -
         _damped(_choose(holds_5, -tail_1, tail_1), ratio_10))
-    size_33 = (size_32 + _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0),
-        np.float64(0.0), np.float64(0.0)), size_14))
-    size_34 = (size_33 + (_damped(size_16, size_18) + _damped(abs(piece_5), size_17)) +
-        (_damped(size_20, size_18) + _damped(abs(piece_6), size_17)))
     sum_8 = (sum_7 + _damped(piece_5, ratio_11) + _damped(piece_6, ratio_11) +
         _damped(_choose(holds_1, -tail_6, tail_6), ratio_12))
+    size_36 = size_35 + size_15 + size_20 + size_23 + _damped(size_24 + 1e-303, ratio_12)
     sum_9 = (sum_8 - _damped(_choose(holds_7, -tail_4, tail_4), ratio_12) -
         _damped(density_3, ratio_14))
-    size_35 = size_34 + _damped(size_21, ratio_12) + _damped(size_19, ratio_12) + size_28
+    size_37 = (size_36 + _damped(size_21 + 1e-303, ratio_12) +
+        (size_31 + _damped(density_3, size_30)))
     value = sum_9 - _damped(density_4, ratio_15)
-    size = size_35 + size_31
-    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
-        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
-    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
-    doubt_3 = ((k > 1.67e+32) & (k < np.inf)) | ((k < 5.99e-33) & (k > 0.0))
-    doubt_4 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
-    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_6 = ((((doubt_5 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
+    size = size_37 + (size_34 + _damped(density_4, size_33))
+    doubt_1 = _is_far(Delta, 1000000000000000.0) | _is_far(nu, 1000000000000000.0)
+    out_of_range = doubt_1 | _is_far(k, 1000000000000000.0) | _is_far(lam, 1000000000000000.0)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(tail_1) | np.isnan(tail_2) | np.isnan(tail_3) | np.isnan(tail_4)
+    doubt_4 = (doubt_3 | np.isnan(tail_5) | np.isnan(tail_6) | np.isnan(density_1) |
         np.isnan(density_2))
-    doubt_7 = np.isnan(value) & ((doubt_6 | np.isnan(density_3)) | np.isnan(density_4))
-    return _choose(trusted, value, _choose(doubt_7, np.nan, np.inf))
+    doubt_5 = np.isnan(value) & (doubt_4 | np.isnan(density_3) | np.isnan(density_4))
+    return _choose(trusted, value, _choose(doubt_5 & doubt_2, np.nan, np.inf))
 
 
 def _elastic_net_s_mse_quick(Delta, nu, k, lam):
     case_1 = np.nan
-    case_1 = _patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _elastic_net_s_mse_case_1,
+    case_1 = _patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0), _elastic_net_s_mse_case_1,
         Delta, nu, k, lam)
     return case_1
 
@@ -5743,9 +5981,8 @@ def _elastic_net_s_efficiency_value(Delta, nu, k, lam):
     return _choose(divisor > 1e-90, 1.0 / divisor, np.nan)
 
 
-@_hopefully
-def _elastic_net_s_estimator_quick(Z, s, k, lam, _damped=_damped):
-    holds_1 = ((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
+def _elastic_net_s_estimator_quick(Z, s, k, lam):
+    holds_1 = (Z == Z) & (s == s) & (lam == lam) & (lam > 0.0) & (k > 0.0)
     k_plus_1 = 1.0 + k
     term_1 = _damped(-lam, s)
     Z_abs = abs(Z)
@@ -5759,7 +5996,9 @@ def _elastic_net_s_estimator_quick(Z, s, k, lam, _damped=_damped):
     piece_1 = _choose(Z > 0.0, 1.0, _choose(Z < 0.0, -1.0, _choose(holds_2, 0.0, Z)))
     value = max_1 * piece_1 / k_plus_1
     size = size_3 * abs(piece_1) * (1.0 / k_plus_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = _is_far(Z, 1e+65) | _is_far(s, 1e+65) | _is_far(k, 1e+65)
+    out_of_range = doubt_1 | _is_far(lam, 1e+65)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, _choose(holds_2 & (value == value), 0.0, np.inf))
     return _choose(holds_1, checked, np.nan)
 
@@ -5787,14 +6026,17 @@ def _james_stein_bias_case_1(Delta, p, c):
         np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), p_plus_2,
         np.float64(0.0), Delta_squared)
     ratio_1 = c * moment_1 / sum_1
-    size = c * size_1 * (1.0 / sum_1)
+    size = (c * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1)
     value = -ratio_1
-    trusted = size - ratio_1 * 65536.0 <= 9.007199254740992e-285
-    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(p, 1e+100) | _is_far(c, 1e+100)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - ratio_1 * 65536.0 <= 9e-285) & doubt_1
+    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1) & doubt_1, np.nan,
+        np.inf))
 
 
 def _james_stein_bias_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1, _james_stein_bias_case_1, Delta, p, c)
     return case_1
@@ -5826,30 +6068,31 @@ def _james_stein_variance_case_1(Delta, p, c):
     size_1 = _ncf_scaled_moment_error(moment_1, np.float64(0.0), np.float64(1.0), p_plus_2,
         np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), p_plus_2,
         np.float64(0.0), Delta_squared)
-    size_2 = _damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = _damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16)
     sum_2 = p + Delta_squared
     p_times_2 = 2.0 * p
     c_plus_4 = 4.0 + c
     moment_2 = _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), p, np.float64(np.inf),
         Delta_squared)
-    size_3 = _ncf_scaled_moment_error(moment_2, np.float64(0.0), np.float64(1.0), p,
+    size_4 = _ncf_scaled_moment_error(moment_2, np.float64(0.0), np.float64(1.0), p,
         np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), np.float64(0.0),
         np.float64(0.0), Delta_squared)
     term_1 = c * (c_plus_4 - p_times_2)
-    size_4 = c * (c_plus_4 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
+    size_5 = size_4 + 1e-303
+    size_6 = c * (c_plus_4 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16)
+    size_7 = p + (size_6 + abs(term_1) * size_5 + 1e-303) * (1.0 / sum_2)
     value = p + term_1 * moment_2 / sum_2 + piece_1 * _damped(moment_1, moment_1)
-    size = p + (size_4 + abs(term_1) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
-    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
-    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((doubt_1 | doubt_2) | doubt_3))))
-    size_5 = _choose(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
-    return _choose(trusted, value, size_5)
+    size = size_7 + abs(piece_1) * (size_3 + size_3 + 1e-303)
+    out_of_range = _is_far(Delta, 1e+25) | _is_far(p, 1e+25) | _is_far(c, 1e+25)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)) & doubt_1
+    return _choose(trusted, value, _choose(doubt_2, np.nan, np.inf))
 
 
 def _james_stein_variance_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1, _james_stein_variance_case_1, Delta, p, c)
     return case_1
@@ -5879,15 +6122,19 @@ def _james_stein_mse_case_1(Delta, p, c):
         np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), np.float64(0.0),
         np.float64(0.0), Delta_squared)
     term_1 = c * (c_plus_4 - p_times_2)
-    size_2 = c * (c_plus_4 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = c * (c_plus_4 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16)
     value = p + term_1 * moment_1 / sum_1
-    size = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    size = p + (size_3 + abs(term_1) * size_2 + 1e-303) * (1.0 / sum_1)
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(p, 1e+100) | _is_far(c, 1e+100)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1) & doubt_1, np.nan,
+        np.inf))
 
 
 def _james_stein_mse_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1, _james_stein_mse_case_1, Delta, p, c)
     return case_1
@@ -5908,14 +6155,16 @@ def _james_stein_mse_value(Delta, p, c):
 
 def _james_stein_efficiency_value(Delta, p, c):
     divisor = _james_stein_mse_value(Delta, p, c)
-    return _choose(divisor > 1e-90, p / divisor, np.nan)
+    return _choose((divisor > 1e-90) & ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor,
+        np.nan)
 
 
 def _james_stein_estimator_quick(norm_Z, c):
     ratio_1 = c / (norm_Z * norm_Z)
     value = 1.0 - ratio_1
     size = 1.0 + ratio_1
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _is_far(norm_Z, 1e+92) | _is_far(c, 1e+92)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose(c > 0.0, checked, np.nan)
 
@@ -5949,14 +6198,17 @@ def _positive_part_bias_case_1(Delta, p, c):
         Delta_squared)
     piece_1 = _choose(holds_1, -1.0, 0.0)
     value = piece_1 - _choose(holds_1, -tail_1, tail_1) - c * moment_1 / sum_1
-    size = abs(piece_1) + size_1 + c * size_2 * (1.0 / sum_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_3 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)), np.nan, np.inf)
+    size = abs(piece_1) + size_1 + (c * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1)
+    out_of_range = _is_far(Delta, 1e+100) | _is_far(p, 1e+100) | _is_far(c, 1e+100)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    size_3 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)) & doubt_1, np.nan,
+        np.inf)
     return _choose(trusted, value, size_3)
 
 
 def _positive_part_bias_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1, _positive_part_bias_case_1, Delta, p, c)
     return case_1
@@ -5989,69 +6241,71 @@ def _positive_part_variance_case_1(Delta, p, c):
     size_2 = _ncf_scaled_moment_error(moment_1, ratio_1, np.float64(1.0), p_plus_2,
         np.float64(np.inf), Delta_squared, ratio_1, np.float64(0.0), p_plus_2, np.float64(0.0),
         Delta_squared)
-    size_3 = moment_1 + size_2 * 1.1102230246251565e-16
+    size_3 = size_1 + 1e-303
+    size_4 = size_2 + 1e-303
+    size_5 = moment_1 + size_4 * 1.1102230246251565e-16
     abs_1 = abs(piece_1)
     holds_2 = c - 4.0 - p - Delta_squared > 0.0
     piece_2 = _choose(holds_2, 1.0, _choose(holds_1, 1.0, 0.0))
-    size_4 = _damped(size_1, size_3) + _damped(abs_1, size_2) + _damped(size_2, piece_2)
+    size_6 = _damped(size_3, size_5) + _damped(abs_1, size_4) + _damped(size_4, piece_2)
     holds_3 = abs(Delta) > 1e+30
     sum_1 = 1.0 + p_plus_2 / Delta_squared
     sum_2 = p_plus_2 + Delta_squared
     piece_3 = _choose(holds_3, -(c / sum_1), -(c * Delta_squared / sum_2))
     abs_2 = abs(piece_3)
     sum_3 = piece_2 + piece_1
-    size_5 = piece_2 + size_1
-    size_6 = abs(sum_3) + size_5 * 1.1102230246251565e-16
+    size_7 = piece_2 + size_1 + 1e-303
+    size_8 = abs(sum_3) + size_7 * 1.1102230246251565e-16
+    size_9 = abs_2 * (_damped(size_4, size_8) + _damped(moment_1, size_7) + 1e-303)
     c_times_2 = 2.0 * c
     piece_4 = _choose(holds_3, c_times_2 / sum_1, c_times_2 * Delta_squared / sum_2)
     c_squared = c * c
     ratio_2 = (2.0 * p_plus_2 + p_plus_2 * p_plus_2 / Delta_squared) / Delta_squared
     piece_5 = _choose(holds_3, _damped(-(c_squared / (1.0 + ratio_2)), 1.0 / Delta_squared),
         -(Delta_squared * c_squared / (sum_2 * sum_2)))
-    size_7 = _damped(size_2, size_3)
+    size_10 = _damped(size_4, size_5)
     sum_4 = p + Delta_squared
     c_over_p = c / p
     moment_2 = _ncf_scaled_moment(c_over_p, np.float64(1.0), p, np.float64(np.inf), Delta_squared)
-    size_8 = _ncf_scaled_moment_error(moment_2, c_over_p, np.float64(1.0), p, np.float64(np.inf),
+    size_11 = _ncf_scaled_moment_error(moment_2, c_over_p, np.float64(1.0), p, np.float64(np.inf),
         Delta_squared, c_over_p, np.float64(0.0), np.float64(0.0), np.float64(0.0), Delta_squared)
     holds_4 = c - p - Delta_squared > 0.0
     piece_6 = _choose(holds_1, Delta_squared, _choose(holds_4, p, -(c_times_2 - p)))
     piece_7 = _choose(holds_2, 0.0, piece_6)
-    size_9 = _damped(size_1, size_6) + _damped(abs_1, size_5) + _damped(size_1, piece_2)
+    size_12 = _damped(size_3, size_8) + _damped(abs_1, size_7) + _damped(size_3, piece_2)
     term_1 = _damped(_damped(piece_1, sum_3) + _damped(piece_1, piece_2), Delta_squared)
     tail_2 = _ncf_tail(c_over_p, p, np.float64(np.inf), Delta_squared, holds_4)
-    size_10 = _ncf_error(tail_2, c_over_p, p, np.float64(np.inf), Delta_squared, c_over_p,
+    size_13 = _ncf_error(tail_2, c_over_p, p, np.float64(np.inf), Delta_squared, c_over_p,
         np.float64(0.0), np.float64(0.0), Delta_squared)
     p_plus_4 = 4.0 + p
     ratio_3 = c / p_plus_4
     tail_3 = _ncf_tail(ratio_3, p_plus_4, np.float64(np.inf), Delta_squared, holds_2)
-    size_11 = _ncf_error(tail_3, ratio_3, p_plus_4, np.float64(np.inf), Delta_squared, ratio_3,
+    size_14 = _ncf_error(tail_3, ratio_3, p_plus_4, np.float64(np.inf), Delta_squared, ratio_3,
         p_plus_4, np.float64(0.0), Delta_squared)
     term_2 = 2.0 * Delta_squared
     sum_5 = piece_7 + piece_4 * moment_1 + c_squared * moment_2 / sum_4
-    size_12 = abs(piece_7) + piece_4 * size_2 + c_squared * size_8 * (1.0 / sum_4)
+    size_15 = (abs(piece_7) + piece_4 * size_4 + (c_squared * (size_11 + 1e-303) + 1e-303) *
+        (1.0 / sum_4))
     sum_6 = sum_5 + (_damped(piece_1, moment_1) + _damped(moment_1, piece_2)) * piece_3
-    size_13 = (size_12 + size_4 * abs_2 + abs_2 * (_damped(size_2, size_6) +
-        _damped(moment_1, size_5)))
     sum_7 = sum_6 + piece_3 * _damped(moment_1, sum_3) + piece_5 * _damped(moment_1, moment_1)
-    size_14 = size_13 + abs(piece_5) * (size_7 + size_7) + _damped(size_10, c_times_2)
+    size_16 = (size_15 + (size_6 + 1e-303) * abs_2 + size_9 +
+        abs(piece_5) * (size_10 + size_10 + 1e-303))
     sum_8 = (sum_7 + _damped(_choose(holds_4, -tail_2, tail_2), c_times_2) +
         _damped(piece_1, term_2 - p))
-    size_15 = size_14 + _damped(size_1, term_2 + p) + _damped(size_11, Delta_squared)
+    size_17 = size_16 + _damped(size_13 + 1e-303, c_times_2) + _damped(size_3, term_2 + p)
     value = sum_8 - _damped(_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_1
-    size = size_15 + _damped(size_9, Delta_squared)
-    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
-    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
-    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not(((doubt_1 | doubt_2) | doubt_3))))
-    doubt_4 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_4 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = (size_17 + _damped(size_14 + 1e-303, Delta_squared) +
+        _damped(size_12 + 1e-303, Delta_squared))
+    out_of_range = _is_far(Delta, 1e+25) | _is_far(p, 1e+25) | _is_far(c, 1e+25)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(tail_1) | np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_2)
+    size_18 = _choose(np.isnan(value) & (doubt_2 | np.isnan(tail_3)) & doubt_1, np.nan, np.inf)
+    return _choose(trusted, value, size_18)
 
 
 def _positive_part_variance_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1, _positive_part_variance_case_1, Delta, p, c)
     return case_1
@@ -6106,20 +6360,23 @@ def _positive_part_mse_case_1(Delta, p, c):
     size_5 = _ncf_error(tail_3, ratio_1, p_plus_2, np.float64(np.inf), Delta_squared, ratio_1,
         p_plus_2, np.float64(0.0), Delta_squared)
     sum_2 = piece_2 + piece_1 * moment_1 + c_squared * moment_2 / sum_1
-    size_6 = abs(piece_2) + piece_1 * size_1 + c_squared * size_2 * (1.0 / sum_1)
+    size_6 = (abs(piece_2) + piece_1 * (size_1 + 1e-303) +
+        (c_squared * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1))
     sum_3 = (sum_2 + _damped(_choose(holds_3, -tail_1, tail_1), c_times_2) +
         _damped(_choose(holds_2, -tail_3, tail_3), term_1 - p))
-    size_7 = size_6 + _damped(size_3, c_times_2) + _damped(size_5, term_1 + p)
+    size_7 = size_6 + _damped(size_3 + 1e-303, c_times_2) + _damped(size_5 + 1e-303, term_1 + p)
     value = sum_3 - _damped(_choose(holds_1, -tail_2, tail_2), Delta_squared)
-    size = size_7 + _damped(size_4, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = size_7 + _damped(size_4 + 1e-303, Delta_squared)
+    out_of_range = _is_far(Delta, 1e+53) | _is_far(p, 1e+53) | _is_far(c, 1e+53)
+    doubt_1 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+    doubt_2 = np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_1) | np.isnan(tail_2)
+    size_8 = _choose(np.isnan(value) & (doubt_2 | np.isnan(tail_3)) & doubt_1, np.nan, np.inf)
+    return _choose(trusted, value, size_8)
 
 
 def _positive_part_mse_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1, _positive_part_mse_case_1, Delta, p, c)
     return case_1
@@ -6140,7 +6397,8 @@ def _positive_part_mse_value(Delta, p, c):
 
 def _positive_part_efficiency_value(Delta, p, c):
     divisor = _positive_part_mse_value(Delta, p, c)
-    return _choose(divisor > 1e-90, p / divisor, np.nan)
+    return _choose((divisor > 1e-90) & ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor,
+        np.nan)
 
 
 def _positive_part_estimator_quick(norm_Z, c):
@@ -6151,9 +6409,10 @@ def _positive_part_estimator_quick(norm_Z, c):
     size_2 = 0.0 + size_1
     size = _choose(abs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15, size_2,
         _choose(value == 0.0, 0.0, size_1))
-    trusted = size - value * 65536.0 <= 9.007199254740992e-285
+    out_of_range = _is_far(norm_Z, 1e+92) | _is_far(c, 1e+92)
+    trusted = (size - value * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
-    return _choose(((norm_Z == norm_Z) & (c == c)) & (c > 0.0), checked, np.nan)
+    return _choose((norm_Z == norm_Z) & (c == c) & (c > 0.0), checked, np.nan)
 
 
 def _positive_part_estimator_again(norm_Z, c):
@@ -6180,14 +6439,18 @@ def _james_stein_s_bias_case_1(Delta, nu, p, c):
         np.float64(0.0), Delta_squared)
     c_times_nu = c * nu
     ratio_1 = c_times_nu * moment_1 / sum_1
-    size = c_times_nu * size_1 * (1.0 / sum_1)
+    size = (c_times_nu * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1)
     value = -ratio_1
-    trusted = size - ratio_1 * 65536.0 <= 9.007199254740992e-285
-    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    doubt_1 = _is_far(Delta, 1e+100) | _is_far(nu, 1e+100) | _is_far(p, 1e+100)
+    out_of_range = doubt_1 | _is_far(c, 1e+100)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - ratio_1 * 65536.0 <= 9e-285) & doubt_2
+    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1) & doubt_2, np.nan,
+        np.inf))
 
 
 def _james_stein_s_bias_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1 & (nu > 0.0), _james_stein_s_bias_case_1, Delta, nu, p, c)
     return case_1
@@ -6221,32 +6484,33 @@ def _james_stein_s_variance_case_1(Delta, nu, p, c):
     size_1 = _ncf_scaled_moment_error(moment_1, np.float64(0.0), np.float64(1.0), p_plus_2,
         np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), p_plus_2,
         np.float64(0.0), Delta_squared)
-    size_2 = _damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = _damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16)
     sum_2 = p + Delta_squared
     p_times_2 = 2.0 * p
     c_times_nu = c * nu
     sum_3 = 4.0 + 2.0 * c + c_times_nu
     moment_2 = _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), p, np.float64(np.inf),
         Delta_squared)
-    size_3 = _ncf_scaled_moment_error(moment_2, np.float64(0.0), np.float64(1.0), p,
+    size_4 = _ncf_scaled_moment_error(moment_2, np.float64(0.0), np.float64(1.0), p,
         np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), np.float64(0.0),
         np.float64(0.0), Delta_squared)
     term_2 = c_times_nu * (sum_3 - p_times_2)
-    size_4 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
+    size_5 = size_4 + 1e-303
+    size_6 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16)
+    size_7 = p + (size_6 + abs(term_2) * size_5 + 1e-303) * (1.0 / sum_2)
     value = p + term_2 * moment_2 / sum_2 + piece_1 * _damped(moment_1, moment_1)
-    size = p + (size_4 + abs(term_2) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    doubt_1 = ((Delta > 1.47e+24) & (Delta < np.inf)) | ((Delta < 6.8e-25) & (Delta > 0.0))
-    doubt_2 = ((nu > 1.47e+24) & (nu < np.inf)) | ((nu < 6.8e-25) & (nu > 0.0))
-    doubt_3 = ((p > 1.47e+24) & (p < np.inf)) | ((p < 6.8e-25) & (p > 0.0))
-    doubt_4 = ((c > 1.47e+24) & (c < np.inf)) | ((c < 6.8e-25) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
-    size_5 = _choose(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
-    return _choose(trusted, value, size_5)
+    size = size_7 + abs(piece_1) * (size_3 + size_3 + 1e-303)
+    doubt_1 = _is_far(Delta, 1e+21) | _is_far(nu, 1e+21) | _is_far(p, 1e+21)
+    out_of_range = doubt_1 | _is_far(c, 1e+21)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)) & doubt_2
+    return _choose(trusted, value, _choose(doubt_3, np.nan, np.inf))
 
 
 def _james_stein_s_variance_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1 & (nu > 0.0), _james_stein_s_variance_case_1, Delta, nu, p, c)
     return case_1
@@ -6277,15 +6541,20 @@ def _james_stein_s_mse_case_1(Delta, nu, p, c):
         np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), np.float64(0.0),
         np.float64(0.0), Delta_squared)
     term_1 = c_times_nu * (sum_2 - p_times_2)
-    size_2 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
+    size_2 = size_1 + 1e-303
+    size_3 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16)
     value = p + term_1 * moment_1 / sum_1
-    size = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
+    size = p + (size_3 + abs(term_1) * size_2 + 1e-303) * (1.0 / sum_1)
+    doubt_1 = _is_far(Delta, 1e+68) | _is_far(nu, 1e+68) | _is_far(p, 1e+68)
+    out_of_range = doubt_1 | _is_far(c, 1e+68)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1) & doubt_2, np.nan,
+        np.inf))
 
 
 def _james_stein_s_mse_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1 & (nu > 0.0), _james_stein_s_mse_case_1, Delta, nu, p, c)
     return case_1
@@ -6306,15 +6575,17 @@ def _james_stein_s_mse_value(Delta, nu, p, c):
 
 def _james_stein_s_efficiency_value(Delta, nu, p, c):
     divisor = _james_stein_s_mse_value(Delta, nu, p, c)
-    return _choose(divisor > 1e-90, p / divisor, np.nan)
+    return _choose((divisor > 1e-90) & ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor,
+        np.nan)
 
 
-@_hopefully
-def _james_stein_s_estimator_quick(s, norm_Z, nu, c, _damped=_damped):
+def _james_stein_s_estimator_quick(s, norm_Z, nu, c):
     term_1 = _damped(-(c * nu / (norm_Z * norm_Z)), s * s)
     value = 1.0 + term_1
     size = 1.0 + abs(term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = _is_far(s, 1e+45) | _is_far(norm_Z, 1e+45) | _is_far(nu, 1e+45)
+    out_of_range = doubt_1 | _is_far(c, 1e+45)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose((c > 0.0) & (nu > 0.0), checked, np.nan)
 
@@ -6346,16 +6617,21 @@ def _positive_part_s_bias_case_1(Delta, nu, p, c):
     size_2 = _ncf_scaled_moment_error(moment_1, ratio_1, np.float64(1.0), p_plus_2, nu,
         Delta_squared, ratio_1, np.float64(0.0), p_plus_2, np.float64(0.0), Delta_squared)
     term_1 = (1.0 + Delta_squared / p_plus_2) * p_plus_2
+    size_3 = (c_times_nu * (size_2 + 1e-303) + 1e-303) * (1.0 / term_1)
     piece_1 = _choose(holds_1, -1.0, 0.0)
     value = piece_1 - _choose(holds_1, -tail_1, tail_1) - c_times_nu * moment_1 / term_1
-    size = abs(piece_1) + size_1 + c_times_nu * size_2 * (1.0 / term_1)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    size_3 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)), np.nan, np.inf)
-    return _choose(trusted, value, size_3)
+    size = abs(piece_1) + size_1 + size_3
+    doubt_1 = _is_far(Delta, 1e+87) | _is_far(nu, 1e+87) | _is_far(p, 1e+87)
+    out_of_range = doubt_1 | _is_far(c, 1e+87)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    size_4 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(moment_1)) & doubt_2, np.nan,
+        np.inf)
+    return _choose(trusted, value, size_4)
 
 
 def _positive_part_s_bias_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1 & (nu > 0.0), _positive_part_s_bias_case_1, Delta, nu, p, c)
     return case_1
@@ -6388,14 +6664,16 @@ def _positive_part_s_variance_case_1(Delta, nu, p, c):
     moment_1 = _ncf_scaled_moment(ratio_1, np.float64(1.0), p_plus_2, nu, Delta_squared)
     size_2 = _ncf_scaled_moment_error(moment_1, ratio_1, np.float64(1.0), p_plus_2, nu,
         Delta_squared, ratio_1, np.float64(0.0), p_plus_2, np.float64(0.0), Delta_squared)
-    size_3 = moment_1 + size_2 * 1.1102230246251565e-16
+    size_3 = size_1 + 1e-303
+    size_4 = size_2 + 1e-303
+    size_5 = moment_1 + size_4 * 1.1102230246251565e-16
     abs_1 = abs(piece_1)
     p_plus_4 = 4.0 + p
     ratio_2 = c_times_nu / p_plus_4
     sum_2 = ratio_2 - 4.0 - p - Delta_squared - c_times_nu * (-3.0 - p) / p_plus_4
     holds_2 = sum_2 > 0.0
     piece_2 = _choose(holds_2, 1.0, _choose(holds_1, 1.0, 0.0))
-    size_4 = _damped(size_1, size_3) + _damped(abs_1, size_2) + _damped(size_2, piece_2)
+    size_6 = _damped(size_3, size_5) + _damped(abs_1, size_4) + _damped(size_4, piece_2)
     holds_3 = abs(Delta) > 1e+30
     sum_3 = 1.0 + p_plus_2 / Delta_squared
     sum_4 = 1.0 + Delta_squared / p_plus_2
@@ -6403,8 +6681,9 @@ def _positive_part_s_variance_case_1(Delta, nu, p, c):
     piece_3 = _choose(holds_3, -(c_times_nu / sum_3), -(c_times_nu * Delta_squared / term_1))
     abs_2 = abs(piece_3)
     sum_5 = piece_2 + piece_1
-    size_5 = piece_2 + size_1
-    size_6 = abs(sum_5) + size_5 * 1.1102230246251565e-16
+    size_7 = piece_2 + size_1 + 1e-303
+    size_8 = abs(sum_5) + size_7 * 1.1102230246251565e-16
+    size_9 = abs_2 * (_damped(size_4, size_8) + _damped(moment_1, size_7) + 1e-303)
     term_2 = 2.0 * c * nu
     piece_4 = _choose(holds_3, term_2 / sum_3, term_2 * Delta_squared / term_1)
     c_squared = c * c
@@ -6414,11 +6693,11 @@ def _positive_part_s_variance_case_1(Delta, nu, p, c):
     term_4 = _damped(-(c_squared * nu_squared / sum_6), 1.0 / Delta_squared)
     ratio_3 = Delta_squared * c_squared * nu_squared / (sum_4 * sum_4 * term_3)
     piece_5 = _choose(holds_3, term_4, -ratio_3)
-    size_7 = _damped(size_2, size_3)
+    size_10 = _damped(size_4, size_5)
     nu_plus_2 = 2.0 + nu
     ratio_4 = c * nu_plus_2 / p
     moment_2 = _ncf_scaled_moment(ratio_4, np.float64(1.0), p, nu_plus_2, Delta_squared)
-    size_8 = _ncf_scaled_moment_error(moment_2, ratio_4, np.float64(1.0), p, nu_plus_2,
+    size_11 = _ncf_scaled_moment_error(moment_2, ratio_4, np.float64(1.0), p, nu_plus_2,
         Delta_squared, ratio_4, np.float64(0.0), np.float64(0.0), nu_plus_2, Delta_squared)
     term_5 = nu * c_squared * nu_plus_2
     term_6 = p * (1.0 + Delta_squared / p)
@@ -6426,41 +6705,40 @@ def _positive_part_s_variance_case_1(Delta, nu, p, c):
     holds_4 = sum_7 > 0.0
     piece_6 = _choose(holds_2, 0.0, _choose(holds_1, Delta_squared,
         _choose(holds_4, p, -(term_2 - p))))
-    size_9 = _choose(holds_2, 0.0, _choose(holds_1, Delta_squared, _choose(holds_4, p, term_2 + p)))
-    size_10 = _damped(size_1, size_6) + _damped(abs_1, size_5) + _damped(size_1, piece_2)
+    size_12 = _choose(holds_2, 0.0, _choose(holds_1, Delta_squared,
+        _choose(holds_4, p, term_2 + p)))
+    size_13 = _damped(size_3, size_8) + _damped(abs_1, size_7) + _damped(size_3, piece_2)
     term_7 = _damped(_damped(piece_1, sum_5) + _damped(piece_1, piece_2), Delta_squared)
     tail_2 = _ncf_tail(ratio_4, p, nu_plus_2, Delta_squared, holds_4)
-    size_11 = _ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, np.float64(0.0),
+    size_14 = _ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, np.float64(0.0),
         nu_plus_2, Delta_squared)
     tail_3 = _ncf_tail(ratio_2, p_plus_4, nu, Delta_squared, holds_2)
-    size_12 = _ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4,
+    size_15 = _ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4,
         np.float64(0.0), Delta_squared)
     term_8 = 2.0 * Delta_squared
-    size_13 = size_9 + piece_4 * size_2 + term_5 * size_8 * (1.0 / term_6)
+    size_16 = size_12 + piece_4 * size_4 + (term_5 * (size_11 + 1e-303) + 1e-303) * (1.0 / term_6)
     sum_8 = (piece_6 + piece_4 * moment_1 + term_5 * moment_2 / term_6 +
         (_damped(piece_1, moment_1) + _damped(moment_1, piece_2)) * piece_3)
-    size_14 = (size_13 + size_4 * abs_2 + abs_2 * (_damped(size_2, size_6) +
-        _damped(moment_1, size_5)))
     sum_9 = sum_8 + piece_3 * _damped(moment_1, sum_5) + piece_5 * _damped(moment_1, moment_1)
-    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _damped(size_11, term_2)
+    size_17 = (size_16 + (size_6 + 1e-303) * abs_2 + size_9 +
+        abs(piece_5) * (size_10 + size_10 + 1e-303))
     sum_10 = (sum_9 + _damped(_choose(holds_4, -tail_2, tail_2), term_2) +
         _damped(piece_1, term_8 - p))
-    size_16 = size_15 + _damped(size_1, term_8 + p) + _damped(size_12, Delta_squared)
+    size_18 = size_17 + _damped(size_14 + 1e-303, term_2) + _damped(size_3, term_8 + p)
     value = sum_10 - _damped(_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_7
-    size = size_16 + _damped(size_10, Delta_squared)
-    doubt_1 = ((Delta > 5.18e+20) & (Delta < np.inf)) | ((Delta < 1.93e-21) & (Delta > 0.0))
-    doubt_2 = ((nu > 5.18e+20) & (nu < np.inf)) | ((nu < 1.93e-21) & (nu > 0.0))
-    doubt_3 = ((p > 5.18e+20) & (p < np.inf)) | ((p < 1.93e-21) & (p > 0.0))
-    doubt_4 = ((c > 5.18e+20) & (c < np.inf)) | ((c < 1.93e-21) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
-    doubt_5 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = (size_18 + _damped(size_15 + 1e-303, Delta_squared) +
+        _damped(size_13 + 1e-303, Delta_squared))
+    doubt_1 = _is_far(Delta, 1e+21) | _is_far(nu, 1e+21) | _is_far(p, 1e+21)
+    out_of_range = doubt_1 | _is_far(c, 1e+21)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(tail_1) | np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_2)
+    size_19 = _choose(np.isnan(value) & (doubt_3 | np.isnan(tail_3)) & doubt_2, np.nan, np.inf)
+    return _choose(trusted, value, size_19)
 
 
 def _positive_part_s_variance_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1 & (nu > 0.0), _positive_part_s_variance_case_1, Delta, nu, p,
         c)
@@ -6520,26 +6798,25 @@ def _positive_part_s_mse_case_1(Delta, nu, p, c):
     tail_3 = _ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2)
     size_6 = _ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2,
         np.float64(0.0), Delta_squared)
-    size_7 = size_3 + piece_1 * size_1 + term_2 * size_2 * (1.0 / term_3)
+    size_7 = (size_3 + piece_1 * (size_1 + 1e-303) +
+        (term_2 * (size_2 + 1e-303) + 1e-303) * (1.0 / term_3))
     sum_4 = (piece_2 + piece_1 * moment_1 + term_2 * moment_2 / term_3 +
         _damped(_choose(holds_3, -tail_1, tail_1), term_1))
+    size_8 = size_7 + _damped(size_4 + 1e-303, term_1) + _damped(size_6 + 1e-303, term_4 + p)
     value = (sum_4 + _damped(_choose(holds_2, -tail_3, tail_3), term_4 - p) -
         _damped(_choose(holds_1, -tail_2, tail_2), Delta_squared))
-    size = (size_7 + _damped(size_4, term_1) + _damped(size_6, term_4 + p) +
-        _damped(size_5, Delta_squared))
-    doubt_1 = ((Delta > 1.78e+36) & (Delta < np.inf)) | ((Delta < 5.62e-37) & (Delta > 0.0))
-    doubt_2 = ((nu > 1.78e+36) & (nu < np.inf)) | ((nu < 5.62e-37) & (nu > 0.0))
-    doubt_3 = ((p > 1.78e+36) & (p < np.inf)) | ((p < 5.62e-37) & (p > 0.0))
-    doubt_4 = ((c > 1.78e+36) & (c < np.inf)) | ((c < 5.62e-37) & (c > 0.0))
-    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
-    doubt_5 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
-        np.inf))
+    size = size_8 + _damped(size_5 + 1e-303, Delta_squared)
+    doubt_1 = _is_far(Delta, 1e+36) | _is_far(nu, 1e+36) | _is_far(p, 1e+36)
+    out_of_range = doubt_1 | _is_far(c, 1e+36)
+    doubt_2 = np.logical_not(out_of_range)
+    trusted = (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+    doubt_3 = np.isnan(moment_1) | np.isnan(moment_2) | np.isnan(tail_1) | np.isnan(tail_2)
+    size_9 = _choose(np.isnan(value) & (doubt_3 | np.isnan(tail_3)) & doubt_2, np.nan, np.inf)
+    return _choose(trusted, value, size_9)
 
 
 def _positive_part_s_mse_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+    holds_1 = (p == np.floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
     case_1 = np.nan
     case_1 = _patched(case_1, holds_1 & (nu > 0.0), _positive_part_s_mse_case_1, Delta, nu, p, c)
     return case_1
@@ -6560,12 +6837,12 @@ def _positive_part_s_mse_value(Delta, nu, p, c):
 
 def _positive_part_s_efficiency_value(Delta, nu, p, c):
     divisor = _positive_part_s_mse_value(Delta, nu, p, c)
-    return _choose(divisor > 1e-90, p / divisor, np.nan)
+    return _choose((divisor > 1e-90) & ((divisor < np.inf) | (abs(p) < 10000000.0)), p / divisor,
+        np.nan)
 
 
-@_hopefully
-def _positive_part_s_estimator_quick(s, norm_Z, nu, c, _damped=_damped):
-    holds_1 = ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0)
+def _positive_part_s_estimator_quick(s, norm_Z, nu, c):
+    holds_1 = (s == s) & (norm_Z == norm_Z) & (nu == nu) & (c == c) & (c > 0.0)
     term_1 = _damped(-(c * nu / (norm_Z * norm_Z)), s * s)
     sum_1 = 1.0 + term_1
     size_1 = 1.0 + abs(term_1)
@@ -6573,7 +6850,9 @@ def _positive_part_s_estimator_quick(s, norm_Z, nu, c, _damped=_damped):
     size_2 = 0.0 + size_1
     size = _choose(abs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15, size_2,
         _choose(value == 0.0, 0.0, size_1))
-    trusted = size - value * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = _is_far(s, 1e+45) | _is_far(norm_Z, 1e+45) | _is_far(nu, 1e+45)
+    out_of_range = doubt_1 | _is_far(c, 1e+45)
+    trusted = (size - value * 65536.0 <= 9e-285) & (np.logical_not(out_of_range))
     checked = _choose(trusted, value, np.inf)
     return _choose(holds_1 & (nu > 0.0), checked, np.nan)
 
@@ -6597,7 +6876,7 @@ def _normal_density(t):
 
 
 def _mills_ratio(x):
-    # Phi(-x)/phi(x) for x >= 0.
+    # Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
     near = np.minimum(x, 1e+25)
     return (_polynomial(near, 1.2533141373155003, 2.1502773574503604, 1.822590422289469,
         0.9890594658088057, 0.3774749114713918, 0.10547598167475553, 0.021840219347882064,
@@ -6608,9 +6887,10 @@ def _mills_ratio(x):
         8.327507788963207e-07))
 
 
-def _normal_tail(t, density):
-    # Phi(-|t|), given phi(t).
-    return density * _quick_mills_ratio(abs(t), _mills_ratio)
+def _is_far(x, most):
+    # Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x)
+    return ((size > most) & (size < np.inf)) | ((size < 1.0 / most) & (size > 0.0))
 
 
 def _coarse_cdf(t, height):
@@ -6621,6 +6901,11 @@ def _coarse_cdf(t, height):
         _polynomial(x, 1.0, 1.8024961003712974, 1.4471921843822781, 0.673426329573975,
         0.1970643961391239, 0.036480354837768125, 0.003987139225727028, 0.0002007415762357676)))
     return _choose(t > 0.0, 1.0 - tail, tail)
+
+
+def _normal_tail(t, density):
+    # Phi(-|t|), given phi(t).
+    return density * _quick_mills_ratio(abs(t), _mills_ratio)
 
 
 def _normal_centred(t, density):
@@ -6634,6 +6919,10 @@ def _normal_centred(t, density):
     size = 0.5 - _normal_tail(t, density)
     far = _choose(t > 0.0, size, -size)
     return _choose(square < 0.5, series, far)
+
+
+def _mills_ratio_error(f, x, dx):
+    return _damped(f, 1.0 + f * dx)
 
 
 def _node_place(t):
@@ -7589,48 +7878,6 @@ def _tabulated_cdf(a, b, odds, mean, top):
         np.exp(-mean))
 
 
-def _curve_cdf(x, df1, df2, nc):
-    # P(F <= x), to an absolute error. With an infinite df2, F is a chi-square over its df.
-    usual = (df1 >= 1.0) & (df1 < 200.0) & (df2 >= 1.0) & ((df2 < 10000.0) | (df2 == np.inf))
-    df2 = _choose(df2 < np.inf, df2, 1.461501637330903e+48)
-    odds = x * df1 / df2
-    top = 0.5 * _largest(nc)
-    value = np.nan
-    value = _patched(value, np.isscalar(odds) & usual & (x > 1e-09) & (odds < 1000.0) &
-        (top < 600.0), _tabulated_cdf, 0.5 * df1, 0.5 * df2, odds, 0.5 * nc,
-        _choose(top > 1.0, top, 1.0))
-    return value
-
-
-def _is_f_law(x, df1, df2, nc):
-    # Whether the arguments are valid, and within what floats can tell apart.
-    odds = x * df1 / df2
-    resolved = (x <= 0.0) | (x == np.inf) | ((odds > 1e-305) & ((x * df1 < 1e+20) | (nc < 1e+20)))
-    return (df1 > 0.0) & (df1 < 1e+20) & (df2 > 0.0) & (nc >= 0.0) & resolved
-
-
-def _beta_fraction(a, b, odds):
-    # The density term over the lower tail, by Lentz's method. It is quick below the mean.
-    y = 1.0 / (1.0 + 1.0 / odds)
-    gap = a / (1.0 + odds) - b * y + 1.0
-    value = a * gap / (a + 1.0)
-    forward = value
-    backward = 0.0
-    change = 0.0
-    m = 1.0
-    while _some(abs(change - 1.0) > 1e-15) & (m < 100000.0):
-        shape = a + (2.0 * m - 1.0)
-        share = m * (b - m) * y / shape
-        top = (a + (m - 1.0)) / shape * (a + b + (m - 1.0)) * y * share
-        bottom = m + share + (a + m) / (shape + 2.0) * (gap + m * (2.0 - y))
-        backward = 1.0 / (bottom + top * backward)
-        forward = bottom + top / forward
-        change = _choose(abs(change - 1.0) <= 1e-15, 1.0, forward * backward)
-        value = value * change
-        m = m + 1.0
-    return _choose(abs(change - 1.0) <= 1e-15, value, np.nan)
-
-
 def _stirling_series(a):
     inverse = 1.0 / a
     square = inverse * inverse
@@ -7671,6 +7918,97 @@ def _log_beta_density(a, b, odds):
     errors = _stirling_error(both) - _stirling_error(a) - _stirling_error(b)
     deviances = _deviance(a, both * y, gap) + _deviance(b, both * rest, -gap)
     return 0.5 * np.log(a * (b / both) / (2.0 * 3.141592653589793)) + errors - deviances
+
+
+def _log_first_drop(a, b, odds):
+    return _log_beta_density(a, b, odds) - np.log(a)
+
+
+def _over_first_drop(a, shapes, y, mean, last):
+    # Horner's rule, for the central cdfs and for their mixture, in units of each cdf's drop to the next.
+    j = np.floor(_largest(last))
+    scaled = y / 64.0
+    divisor = 1.0
+    central = 1.0
+    total = 1.0
+    while j > 0.0:
+        ratio = (shapes + j) * scaled
+        divisor = divisor * (a + j) / 64.0
+        central = divisor + ratio * central
+        total = central + ratio * mean * total * (1.0 / j)
+        j = j - 1.0
+    return total / divisor
+
+
+def _in_two_groups(a, shapes, y, mean, last):
+    # In a long array, the points that need few terms go apart from the others.
+    fewer = _choose((last.size) > 1000.0, 0.6 * _largest(last), -np.inf)
+    total = np.nan
+    total = _patched(total, last > fewer, _over_first_drop, a, shapes, y, mean, last)
+    total = _patched(total, last <= fewer, _over_first_drop, a, shapes, y, mean, last)
+    return total
+
+
+def _scattered_cdf(a, b, odds, mean):
+    # Past the last term the central cdf is negligible, by Chernoff's bound and a step of Newton's.
+    y = odds / (1.0 + odds)
+    log_rest = (-b) * np.log1p(odds)
+    centre = b * odds
+    guess = centre + np.sqrt(70.0 * centre * (1.0 + odds)) + 20.0
+    last = (32.0 + b * np.log1p(guess / b) + log_rest) / np.log(guess / ((guess + b) * y)) - a
+    log_first = (a * np.log(y) + log_rest + (special.gammaln(a + b) - special.gammaln(b) -
+        special.gammaln(a + 1.0)))
+    log_first = _patched(log_first, b > 50.0, _log_first_drop, a, b, odds)
+    total = np.nan
+    total = _patched(total, (last < 200.0) & (log_first - mean > -400.0), _in_two_groups, a, a +
+        b - 1.0, y, mean, last)
+    return total * np.exp(log_first - mean)
+
+
+def _curve_cdf(x, df1, df2, nc):
+    # P(F <= x), to an absolute error. With an infinite df2, F is a chi-square over its df.
+    usual = ((df1 >= 1.0) & (df1 < 200.0) & (x > 1e-09) & (df2 >= 1.0) &
+        ((df2 < 10000.0) | (df2 == np.inf)))
+    df2 = np.minimum(df2, 1.461501637330903e+48)
+    odds = x * df1 / df2
+    mean = 0.5 * nc
+    top = _largest(mean)
+    along = (odds.size) == 1.0
+    value = np.nan
+    value = _patched(value, along & usual & (odds < 1000.0) & (top < 600.0), _tabulated_cdf,
+        0.5 * df1, 0.5 * df2, odds, mean, _choose(top > 1.0, top, 1.0))
+    value = _patched(value, usual & (np.logical_not(along)), _scattered_cdf, 0.5 * df1, 0.5 * df2,
+        odds, mean)
+    return value
+
+
+def _is_f_law(x, df1, df2, nc):
+    # Whether the arguments are valid, and within what floats can tell apart.
+    odds = x * df1 / df2
+    resolved = (x <= 0.0) | (x == np.inf) | ((odds > 1e-305) & ((x * df1 < 1e+20) | (nc < 1e+20)))
+    return (df1 > 0.0) & (df1 < 1e+20) & (df2 > 0.0) & (nc >= 0.0) & resolved
+
+
+def _beta_fraction(a, b, odds):
+    # The density term over the lower tail, by Lentz's method. It is quick below the mean.
+    y = 1.0 / (1.0 + 1.0 / odds)
+    gap = a / (1.0 + odds) - b * y + 1.0
+    value = a * gap / (a + 1.0)
+    forward = value
+    backward = 0.0
+    change = 0.0
+    m = 1.0
+    while _some(abs(change - 1.0) > 1e-15) & (m < 100000.0):
+        shape = a + (2.0 * m - 1.0)
+        share = m * (b - m) * y / shape
+        top = (a + (m - 1.0)) / shape * (a + b + (m - 1.0)) * y * share
+        bottom = m + share + (a + m) / (shape + 2.0) * (gap + m * (2.0 - y))
+        backward = 1.0 / (bottom + top * backward)
+        forward = bottom + top / forward
+        change = _choose(abs(change - 1.0) <= 1e-15, 1.0, forward * backward)
+        value = value * change
+        m = m + 1.0
+    return _choose(abs(change - 1.0) <= 1e-15, value, np.nan)
 
 
 def _beta_tail(a, b, odds, upper):
@@ -8131,45 +8469,53 @@ def _ncf_scaled_moment(x, r, df1, df2, nc):
 
 
 def _ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc):
-    # Well inside its range a moment hardly feels the threshold, however narrow the law.
+    # Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = 4.0 * x * df1 < nc
     size = _ncf_error(f, x, df1, df2, _choose(inside, np.minimum(nc, 1300.0), nc), dx, d1, d2,
         np.float64(0.0))
-    return size + abs(f) * (abs(r) * _drift(nc, dnc) + dr * np.log(2.0 + df1))
+    cut = _choose((nc > 1e+28) & (nc < np.inf), (1.0 + r * r) * (10.0 + df1) / (1e+28 * 1e-15), 0.0)
+    return size + abs(f) * (abs(r) * _drift(nc, dnc) + dr * np.log(2.0 + df1) + cut)
 
 
 def _pretest_bias_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     piece_1 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    density_1 = _wide_normal_density(Delta_plus_lam, bits)
+    abs_1 = abs(Delta_plus_lam)
+    size_2 = size_1 * (_unit(bits) * 1600)
+    number_2 = _wide(1)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    sum_1 = -number_2 - ((-ratio_1) if holds_1 else ratio_1) * Delta_wide
+    size_3 = number_2 + _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * Delta_abs
+    size_4 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_1) +
+        size_3 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_4 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_5 = (abs(piece_1) + _wide_damped(density_2, size_4, bits) +
-        _wide_damped(density_1, size_3, bits))
-    sum_1 = (piece_1 + density_2 - density_1 + _wide_damped(((-tail_2) if holds_2 else tail_2),
-        Delta_wide, bits))
-    value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
-    size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), Delta_abs, bits) +
-        _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    sum_2 = number_2 + ((-ratio_2) if holds_2 else ratio_2) * Delta_wide
+    size_5 = number_2 + _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * Delta_abs
+    size_6 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_2) +
+        size_5 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_1, bits) + _wide_damped(density_2, sum_2, bits)
+    size = (abs(piece_1) + (size_4 + _wide_damped(density_1, size_3, bits)) +
+        (size_6 + _wide_damped(density_2, size_5, bits)))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_7, size, 1152, negligible, bits))
 
 
 def _pretest_variance_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     Delta_plus_lam = Delta_wide + lam_wide
@@ -8178,53 +8524,63 @@ def _pretest_variance_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _wide_damped(piece_1, Delta_wide, bits)
-    size_6 = _wide_damped(size_5, Delta_abs, bits)
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    sum_1 = -number_1 - piece_1 * Delta_wide
+    size_5 = number_1 + size_4 * Delta_abs
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_6 = (_wide_damped(size_3, abs(sum_1) + size_5 * _unit(bits), bits) +
+        _wide_damped(density_1, size_5, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_7 = abs_2 * size_1 + 1
-    size_8 = _wide_damped(density_2, size_7, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_wide, bits)
-    size_10 = _wide_damped(size_9, Delta_abs, bits)
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_11 = size_8 + size_4 + size_10 + size_6
-    piece_3 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
+    size_7 = _wide_damped(density_2, abs_2 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    sum_2 = number_1 + piece_2 * Delta_wide
+    size_9 = number_1 + size_8 * Delta_abs
+    term_2 = _wide_damped(density_2, sum_2, bits)
+    size_10 = (_wide_damped(size_7, abs(sum_2) + size_9 * _unit(bits), bits) +
+        _wide_damped(density_2, size_9, bits))
+    sum_3 = term_1 + term_2
+    size_11 = size_6 + size_10
+    piece_3 = (number_2 if holds_2 else (-Delta_wide)) if holds_1 else number_2
     abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
-        _wide_damped(abs(sum_1), size_12, bits))
-    number_2 = _wide(1)
-    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
+    sum_4 = piece_3 + term_1 + term_2
+    size_12 = abs_3 + size_6 + size_10
+    size_13 = (_wide_damped(size_11, abs(sum_4) + size_12 * _unit(bits), bits) +
+        _wide_damped(abs(sum_3), size_12, bits))
+    piece_4 = (number_1 if holds_2 else number_2) if holds_1 else number_1
     Delta_squared = Delta_wide * Delta_wide
-    sum_3 = Delta_squared - number_2
-    size_14 = Delta_squared + number_2
-    sum_4 = (piece_4 + _wide_damped(density_1, Delta_plus_lam, bits) -
-        _wide_damped(density_2, Delta_minus_lam, bits))
-    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
-        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
-    sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
-        _wide_damped(sum_1, sum_2, bits))
-    value = sum_5 - _wide_damped(sum_1, piece_3, bits)
-    size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
-        _wide_damped(size_11, abs_3, bits))
-    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
+    sum_5 = Delta_squared - number_1
+    size_14 = Delta_squared + number_1
+    size_15 = abs(sum_5) + size_14 * _unit(bits)
+    sum_6 = Delta_plus_lam + piece_1 * sum_5
+    size_16 = size_1 + (size_4 * size_15 + abs(piece_1) * size_14)
+    size_17 = (_wide_damped(size_3, abs(sum_6) + size_16 * _unit(bits), bits) +
+        _wide_damped(density_1, size_16, bits))
+    sum_7 = -Delta_minus_lam - piece_2 * sum_5
+    size_18 = size_1 + (size_8 * size_15 + abs(piece_2) * size_14)
+    size_19 = (_wide_damped(size_7, abs(sum_7) + size_18 * _unit(bits), bits) +
+        _wide_damped(density_2, size_18, bits))
+    sum_8 = (piece_4 + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_7, bits) - _wide_damped(sum_3, sum_4, bits))
+    value = sum_8 - _wide_damped(sum_3, piece_3, bits)
+    size = abs(piece_4) + size_17 + size_19 + size_13 + _wide_damped(size_11, abs_3, bits)
+    size_20 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_20, size, 1152, negligible, bits))
 
 
 def _pretest_mse_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -8239,27 +8595,35 @@ def _pretest_mse_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_1 = Delta_squared - number_2
-    size_4 = Delta_squared + number_2
+    size_3 = Delta_squared + number_2
+    size_4 = abs(sum_1) + size_3 * _unit(bits)
+    size_5 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * size_4 + abs(piece_2) * size_3
+    sum_2 = Delta_plus_lam + piece_2 * sum_1
+    size_6 = size_1 + size_5
+    size_7 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_2) +
+        size_6 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_5 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_2 = (piece_1 + _wide_damped(density_1, Delta_plus_lam, bits) -
-        _wide_damped(density_2, Delta_minus_lam, bits))
-    size_6 = (piece_1 + _wide_damped(_wide_damped(density_1, size_3, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_5, bits), size_1, bits))
-    value = (sum_2 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_1, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_1, bits))
-    size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
-        _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * size_4 + abs(piece_3) * size_3
+    sum_3 = -Delta_minus_lam - piece_3 * sum_1
+    size_9 = size_1 + size_8
+    size_10 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_3) +
+        size_9 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_2, bits) + _wide_damped(density_2, sum_3, bits)
+    size = (piece_1 + (size_7 + _wide_damped(density_1, size_6, bits)) +
+        (size_10 + _wide_damped(density_2, size_9, bits)))
+    size_11 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_11, size, 1152, negligible, bits))
 
 
 def _stein_variance_wide(Delta, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     c_wide = _wide(c)
     number_1 = _wide(1)
@@ -8276,21 +8640,27 @@ def _stein_variance_wide(Delta, c, bits):
     size_3 = abs_1 + size_2
     size_4 = (_wide_damped(size_2, abs(sum_1) + size_3 * _unit(bits), bits) +
         _wide_damped(abs(piece_1), size_3, bits))
-    number_3 = _wide(-4)
     c_squared = c_wide * c_wide
-    term_1 = number_3 * c_squared
-    term_2 = 4 * c_squared
-    term_3 = number_3 * c_wide
-    size_5 = (number_1 + _wide_damped(_wide_damped(density_1, size_1, bits), abs(term_3), bits) +
-        _wide_damped(size_2, term_2, bits))
-    value = (number_1 + _wide_damped(density_1, term_3, bits) +
-        _wide_damped(piece_1, term_2, bits) + _wide_damped(_wide_damped(piece_1, sum_1, bits) +
-        _wide_damped(piece_1, piece_2, bits), term_1, bits))
-    size = size_5 + _wide_damped(size_4 + _wide_damped(size_2, abs_1, bits), abs(term_1), bits)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    term_1 = _wide(-4) * c_squared
+    number_3 = _wide(4)
+    term_2 = number_3 * c_wide
+    ratio_1 = _wide_mills_ratio(abs(Delta_wide), bits)
+    term_3 = ((-ratio_1) if holds_1 else ratio_1) * (number_3 * c_squared)
+    sum_2 = term_3 - term_2
+    size_5 = abs(term_3) + term_2
+    size_6 = (_wide_damped(_wide_damped(density_1, size_1, bits), abs(sum_2) +
+        size_5 * _unit(bits), bits) + _wide_damped(density_1, size_5, bits))
+    value = (number_1 + _wide_damped(density_1, sum_2, bits) +
+        _wide_damped(_wide_damped(piece_1, sum_1, bits) + _wide_damped(piece_1, piece_2, bits),
+        term_1, bits))
+    size = (number_1 + size_6 + _wide_damped(size_4 + _wide_damped(size_2, abs_1, bits),
+        abs(term_1), bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _stein_mse_wide(Delta, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     c_wide = _wide(c)
     density_1 = _wide_normal_density(Delta_wide, bits)
@@ -8300,10 +8670,12 @@ def _stein_mse_wide(Delta, c, bits):
     sum_1 = 1 + c_wide * c_wide
     value = sum_1 + _wide_damped(density_1, term_1, bits)
     size = sum_1 + size_1
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _stein_estimator_wide(Z, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
@@ -8313,40 +8685,54 @@ def _stein_estimator_wide(Z, c, bits):
     term_1 = _wide(c) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _lasso_bias_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     piece_1 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    density_1 = _wide_normal_density(Delta_plus_lam, bits)
+    abs_1 = abs(Delta_plus_lam)
+    size_2 = size_1 * (_unit(bits) * 1600)
+    number_2 = _wide(1)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
+    size_3 = size_1 * _unit(bits)
+    size_4 = (_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * (abs_1 + size_3) +
+        abs(piece_2) * size_1)
+    sum_1 = -number_2 - piece_2 * Delta_plus_lam
+    size_5 = number_2 + size_4
+    size_6 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_1) +
+        size_5 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_4 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_5 = (abs(piece_1) + _wide_damped(density_2, size_4, bits) +
-        _wide_damped(density_1, size_3, bits))
-    sum_1 = (piece_1 + density_2 - density_1 + _wide_damped(((-tail_2) if holds_2 else tail_2),
-        Delta_minus_lam, bits))
-    value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam, bits)
-    size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), size_1, bits) +
-        _wide_damped(_wide_damped(tail_1, size_3, bits), size_1, bits))
-    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_7 = (_wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * (abs_2 + size_3) +
+        abs(piece_3) * size_1)
+    sum_2 = number_2 + piece_3 * Delta_minus_lam
+    size_8 = number_2 + size_7
+    size_9 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_2) +
+        size_8 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_1, bits) + _wide_damped(density_2, sum_2, bits)
+    size = (abs(piece_1) + (size_6 + _wide_damped(density_1, size_5, bits)) +
+        (size_9 + _wide_damped(density_2, size_8, bits)))
+    size_10 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_10, size, 1152, negligible, bits))
 
 
 def _lasso_variance_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     Delta_plus_lam = Delta_wide + lam_wide
@@ -8354,54 +8740,67 @@ def _lasso_variance_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
-    size_6 = _wide_damped(size_5, size_1, bits)
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    size_5 = size_1 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_1 = -number_1 - piece_1 * Delta_plus_lam
+    size_6 = number_1 + (size_4 * (abs_1 + size_5) + abs_2 * size_1)
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_7 = (_wide_damped(size_3, abs(sum_1) + size_6 * _unit(bits), bits) +
+        _wide_damped(density_1, size_6, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_7 = abs_2 * size_1 + 1
-    size_8 = _wide_damped(density_2, size_7, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
-    size_10 = _wide_damped(size_9, size_1, bits)
-    sum_1 = density_2 - density_1 + term_2 - term_1
-    size_11 = size_8 + size_4 + size_10 + size_6
+    abs_3 = abs(Delta_minus_lam)
+    size_8 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_9 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    abs_4 = abs(piece_2)
+    sum_2 = number_1 + piece_2 * Delta_minus_lam
+    size_10 = number_1 + (size_9 * (abs_3 + size_5) + abs_4 * size_1)
+    term_2 = _wide_damped(density_2, sum_2, bits)
+    size_11 = (_wide_damped(size_8, abs(sum_2) + size_10 * _unit(bits), bits) +
+        _wide_damped(density_2, size_10, bits))
+    sum_3 = term_1 + term_2
+    size_12 = size_7 + size_11
     piece_3 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
-    abs_3 = abs(piece_3)
-    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
-    size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
-        _wide_damped(abs(sum_1), size_12, bits))
-    number_2 = _wide(1)
-    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
+    abs_5 = abs(piece_3)
+    sum_4 = piece_3 + term_1 + term_2
+    size_13 = abs_5 + size_7 + size_11
+    size_14 = (_wide_damped(size_12, abs(sum_4) + size_13 * _unit(bits), bits) +
+        _wide_damped(abs(sum_3), size_13, bits))
+    piece_4 = (number_1 if holds_2 else number_2) if holds_1 else number_1
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
-    sum_3 = Delta_squared - number_2 - lam_squared
-    size_14 = Delta_squared + number_2 + lam_squared
-    sum_4 = (piece_4 + _wide_damped(density_1, Delta_minus_lam, bits) -
-        _wide_damped(density_2, Delta_plus_lam, bits))
-    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
-        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
-    sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
-        _wide_damped(sum_1, sum_2, bits))
-    value = sum_5 - _wide_damped(sum_1, piece_3, bits)
-    size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
-        _wide_damped(size_11, abs_3, bits))
-    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
+    sum_5 = Delta_squared - number_1 - lam_squared
+    size_15 = Delta_squared + number_1 + lam_squared
+    size_16 = abs(sum_5) + size_15 * _unit(bits)
+    sum_6 = Delta_minus_lam + piece_1 * sum_5
+    size_17 = size_1 + (size_4 * size_16 + abs_2 * size_15)
+    size_18 = (_wide_damped(size_3, abs(sum_6) + size_17 * _unit(bits), bits) +
+        _wide_damped(density_1, size_17, bits))
+    sum_7 = -Delta_plus_lam - piece_2 * sum_5
+    size_19 = size_1 + (size_9 * size_16 + abs_4 * size_15)
+    size_20 = (_wide_damped(size_8, abs(sum_7) + size_19 * _unit(bits), bits) +
+        _wide_damped(density_2, size_19, bits))
+    sum_8 = (piece_4 + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_7, bits) - _wide_damped(sum_3, sum_4, bits))
+    value = sum_8 - _wide_damped(sum_3, piece_3, bits)
+    size = abs(piece_4) + size_18 + size_20 + size_14 + _wide_damped(size_12, abs_5, bits)
+    size_21 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_21, size, 1152, negligible, bits))
 
 
 def _lasso_mse_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -8418,27 +8817,36 @@ def _lasso_mse_wide(Delta, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_2 = Delta_squared - number_2 - lam_squared
-    size_4 = Delta_squared + number_2 + lam_squared
+    size_3 = Delta_squared + number_2 + lam_squared
+    size_4 = abs(sum_2) + size_3 * _unit(bits)
+    size_5 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * size_4 + abs(piece_2) * size_3
+    sum_3 = Delta_minus_lam + piece_2 * sum_2
+    size_6 = size_1 + size_5
+    size_7 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_3) +
+        size_6 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_5 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_3 = (piece_1 + _wide_damped(density_1, Delta_minus_lam, bits) -
-        _wide_damped(density_2, Delta_plus_lam, bits))
-    size_6 = (piece_1 + _wide_damped(_wide_damped(density_1, size_3, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_5, bits), size_1, bits))
-    value = (sum_3 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_2, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_2, bits))
-    size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
-        _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * size_4 + abs(piece_3) * size_3
+    sum_4 = -Delta_plus_lam - piece_3 * sum_2
+    size_9 = size_1 + size_8
+    size_10 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_4) +
+        size_9 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_3, bits) + _wide_damped(density_2, sum_4, bits)
+    size = (piece_1 + (size_7 + _wide_damped(density_1, size_6, bits)) +
+        (size_10 + _wide_damped(density_2, size_9, bits)))
+    size_11 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_11, size, 1152, negligible, bits))
 
 
 def _elastic_net_bias_wide(Delta, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
@@ -8458,110 +8866,136 @@ def _elastic_net_bias_wide(Delta, k, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_3 = size_1 * (_unit(bits) * 1600)
-    size_4 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = size_1 * (1 / sum_1)
+    ratio_2 = number_2 / sum_1
+    ratio_3 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_3) if holds_1 else ratio_3
+    ratio_4 = Delta_plus_lam / sum_1
+    size_4 = size_1 * (1 / sum_1)
+    size_5 = size_4 * _unit(bits)
+    size_6 = (_wide_mills_ratio_error(ratio_3, abs_1, size_1, bits) * (abs(ratio_4) + size_5) +
+        abs(piece_2) * size_4)
+    sum_2 = -ratio_2 - piece_2 * ratio_4
+    size_7 = ratio_2 + size_6
+    size_8 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_2) +
+        size_7 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_2 = number_2 / sum_1
-    size_7 = (((size_2 if holds_2 else Delta_abs) if holds_1 else size_2) +
-        _wide_damped(_wide_damped(density_2, size_6, bits), ratio_2, bits))
-    sum_2 = (piece_1 + _wide_damped(density_2, ratio_2, bits) -
-        _wide_damped(density_1, ratio_2, bits) + _wide_damped(((-tail_2) if holds_2 else tail_2),
-        Delta_minus_lam / sum_1, bits))
-    size_8 = (size_7 + _wide_damped(_wide_damped(density_1, size_4, bits), ratio_2, bits) +
-        _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
-    value = sum_2 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam / sum_1, bits)
-    size = size_8 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits)
-    size_9 = _wide(np.nan) if ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    ratio_5 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_5) if holds_2 else ratio_5
+    ratio_6 = Delta_minus_lam / sum_1
+    size_9 = (_wide_mills_ratio_error(ratio_5, abs_2, size_1, bits) * (abs(ratio_6) + size_5) +
+        abs(piece_3) * size_4)
+    sum_3 = ratio_2 + piece_3 * ratio_6
+    size_10 = ratio_2 + size_9
+    size_11 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_3) +
+        size_10 * _unit(bits), bits)
+    size_12 = (((size_2 if holds_2 else Delta_abs) if holds_1 else size_2) +
+        (size_8 + _wide_damped(density_1, size_7, bits)))
+    value = piece_1 + _wide_damped(density_1, sum_2, bits) + _wide_damped(density_2, sum_3, bits)
+    size = size_12 + (size_11 + _wide_damped(density_2, size_10, bits))
+    size_13 = _wide(np.nan) if ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_13, size, 1152, negligible, bits))
 
 
 def _elastic_net_variance_wide(Delta, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
-    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    number_2 = _wide(1)
-    sum_1 = number_2 + k_wide
-    size_6 = size_1 * (1 / sum_1)
-    term_1 = _wide_damped(piece_1, Delta_plus_lam / sum_1, bits)
-    size_7 = _wide_damped(size_5, size_6, bits)
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    sum_1 = number_1 + k_wide
+    ratio_1 = number_1 / sum_1
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
+    ratio_3 = Delta_plus_lam / sum_1
+    size_5 = size_1 * (1 / sum_1)
+    size_6 = size_5 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_2 = -ratio_1 - piece_1 * ratio_3
+    size_7 = ratio_1 + (size_4 * (abs(ratio_3) + size_6) + abs_2 * size_5)
+    term_1 = _wide_damped(density_1, sum_2, bits)
+    size_8 = (_wide_damped(size_3, abs(sum_2) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_minus_lam / sum_1, bits)
-    size_11 = _wide_damped(size_10, size_6, bits)
-    ratio_1 = number_2 / sum_1
-    term_3 = _wide_damped(density_1, ratio_1, bits)
-    size_12 = _wide_damped(size_4, ratio_1, bits)
-    term_4 = _wide_damped(density_2, ratio_1, bits)
-    size_13 = _wide_damped(size_9, ratio_1, bits)
-    sum_2 = term_4 - term_3 + term_2 - term_1
-    size_14 = size_13 + size_12 + size_11 + size_7
-    ratio_2 = lam_wide / sum_1
-    term_5 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
-    size_15 = abs(term_5) + ratio_2
-    piece_3 = ((term_5 - ratio_2) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_2 + term_5)
-    size_16 = (size_15 if holds_2 else Delta_abs) if holds_1 else size_15
-    sum_3 = piece_3 + term_4 - term_3 + term_2 - term_1
-    size_17 = size_16 + size_13 + size_12 + size_11 + size_7
-    abs_3 = abs(sum_2)
-    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_17, bits))
-    size_19 = (_wide_damped(size_14, abs(piece_3) + size_16 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_16, bits))
-    term_6 = sum_1 * sum_1
-    ratio_3 = number_2 / term_6
-    piece_4 = (ratio_3 if holds_2 else number_1) if holds_1 else ratio_3
-    lam_squared = lam_wide * lam_wide
+    abs_3 = abs(Delta_minus_lam)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_4, abs_3, size_1, bits)
+    piece_2 = (-ratio_4) if holds_2 else ratio_4
+    ratio_5 = Delta_minus_lam / sum_1
+    abs_4 = abs(piece_2)
+    sum_3 = ratio_1 + piece_2 * ratio_5
+    size_11 = ratio_1 + (size_10 * (abs(ratio_5) + size_6) + abs_4 * size_5)
+    term_2 = _wide_damped(density_2, sum_3, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_3) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    sum_4 = term_1 + term_2
+    size_13 = size_8 + size_12
+    ratio_6 = lam_wide / sum_1
+    term_3 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
+    size_14 = abs(term_3) + ratio_6
+    piece_3 = ((term_3 - ratio_6) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_6 + term_3)
+    size_15 = (size_14 if holds_2 else Delta_abs) if holds_1 else size_14
+    sum_5 = piece_3 + term_1 + term_2
+    size_16 = size_15 + size_8 + size_12
+    abs_5 = abs(sum_4)
+    size_17 = (_wide_damped(size_13, abs(sum_5) + size_16 * _unit(bits), bits) +
+        _wide_damped(abs_5, size_16, bits))
+    size_18 = (_wide_damped(size_13, abs(piece_3) + size_15 * _unit(bits), bits) +
+        _wide_damped(abs_5, size_15, bits))
+    term_4 = sum_1 * sum_1
+    ratio_7 = number_1 / term_4
+    piece_4 = (ratio_7 if holds_2 else number_2) if holds_1 else ratio_7
     number_3 = _wide(2)
-    term_7 = -number_2
-    term_8 = Delta_wide * Delta_wide * (term_7 - number_3 * k_wide)
-    term_9 = number_3 * Delta_wide * k_wide
-    term_10 = term_9 * lam_wide
-    sum_4 = number_2 + lam_squared
-    abs_4 = abs(term_8)
-    abs_5 = abs(term_10)
-    size_20 = 1 / term_6
-    sum_5 = term_7 - lam_squared
-    size_21 = (Delta_abs + abs(term_9) + lam_wide) * size_20
-    sum_6 = piece_4 + _wide_damped(density_1, (Delta_wide + term_9 - lam_wide) / term_6, bits)
-    sum_7 = (sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_9) / term_6, bits) -
-        _wide_damped(piece_1, (sum_4 + term_8 - term_10) / term_6, bits))
-    size_22 = (abs(piece_4) + _wide_damped(size_4, size_21, bits) +
-        _wide_damped(size_9, size_21, bits) + _wide_damped(size_5,
-        (sum_4 + abs_4 + abs_5) * size_20, bits))
-    size_23 = size_22 + _wide_damped(size_10, (abs(sum_5) + abs_4 + abs_5) * size_20, bits)
-    sum_8 = (sum_7 - _wide_damped(piece_2, (sum_5 - term_8 - term_10) / term_6, bits) -
-        _wide_damped(sum_2, sum_3, bits))
-    value = sum_8 - _wide_damped(sum_2, piece_3, bits)
-    size = size_23 + size_18 + size_19
-    size_24 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
+    term_5 = number_3 * Delta_wide * k_wide
+    size_19 = 1 / term_4
+    size_20 = (Delta_abs + abs(term_5) + lam_wide) * size_19
+    lam_squared = lam_wide * lam_wide
+    term_6 = -number_1
+    term_7 = Delta_wide * Delta_wide * (term_6 - number_3 * k_wide)
+    term_8 = term_5 * lam_wide
+    sum_6 = number_1 + lam_squared
+    abs_6 = abs(term_7)
+    abs_7 = abs(term_8)
+    ratio_8 = (sum_6 + term_7 - term_8) / term_4
+    size_21 = (sum_6 + abs_6 + abs_7) * size_19
+    sum_7 = (Delta_wide + term_5 - lam_wide) / term_4 - piece_1 * ratio_8
+    size_22 = size_20 + (size_4 * (abs(ratio_8) + size_21 * _unit(bits)) + abs_2 * size_21)
+    size_23 = (_wide_damped(size_3, abs(sum_7) + size_22 * _unit(bits), bits) +
+        _wide_damped(density_1, size_22, bits))
+    sum_8 = term_6 - lam_squared
+    ratio_9 = (sum_8 - term_7 - term_8) / term_4
+    size_24 = (abs(sum_8) + abs_6 + abs_7) * size_19
+    sum_9 = -((Delta_plus_lam + term_5) / term_4) - piece_2 * ratio_9
+    size_25 = size_20 + (size_10 * (abs(ratio_9) + size_24 * _unit(bits)) + abs_4 * size_24)
+    size_26 = (_wide_damped(size_9, abs(sum_9) + size_25 * _unit(bits), bits) +
+        _wide_damped(density_2, size_25, bits))
+    sum_10 = (piece_4 + _wide_damped(density_1, sum_7, bits) +
+        _wide_damped(density_2, sum_9, bits) - _wide_damped(sum_4, sum_5, bits))
+    value = sum_10 - _wide_damped(sum_4, piece_3, bits)
+    size = abs(piece_4) + size_23 + size_26 + size_17 + size_18
+    size_27 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_27, size, 1152, negligible, bits))
 
 
 def _elastic_net_mse_wide(Delta, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(k), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
@@ -8592,63 +9026,66 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_8 = size_1 * (_unit(bits) * 1600)
-    size_9 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    lam_squared = lam_wide * lam_wide
     number_3 = _wide(2)
-    term_3 = -number_2
-    term_4 = Delta_squared * (term_3 - number_3 * k_wide)
-    term_5 = number_3 * Delta_wide * k_wide
-    term_6 = term_5 * lam_wide
+    term_3 = number_3 * Delta_wide * k_wide
+    size_9 = (Delta_abs + abs(term_3) + lam_wide) * size_5
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_2) if holds_1 else ratio_2
+    lam_squared = lam_wide * lam_wide
+    term_4 = -number_2
+    term_5 = Delta_squared * (term_4 - number_3 * k_wide)
+    term_6 = term_3 * lam_wide
     sum_4 = number_2 + lam_squared
-    abs_2 = abs(term_4)
+    abs_2 = abs(term_5)
     abs_3 = abs(term_6)
-    term_7 = _wide_damped(((-tail_1) if holds_1 else tail_1), (sum_4 + term_4 - term_6) / term_1,
-        bits)
+    ratio_3 = (sum_4 + term_5 - term_6) / term_1
+    size_10 = (sum_4 + abs_2 + abs_3) * size_5
+    size_11 = (_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits) *
+        (abs(ratio_3) + size_10 * _unit(bits)))
+    sum_5 = (Delta_wide + term_3 - lam_wide) / term_1 - piece_2 * ratio_3
+    size_12 = size_9 + (size_11 + abs(piece_2) * size_10)
+    size_13 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_5) +
+        size_12 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_10 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_5 = term_3 - lam_squared
-    term_8 = _wide_damped(((-tail_2) if holds_2 else tail_2), (sum_5 - term_4 - term_6) / term_1,
-        bits)
-    size_11 = _wide_damped(_wide_damped(tail_2, size_10, bits),
-        (abs(sum_5) + abs_2 + abs_3) * size_5, bits)
-    size_12 = (Delta_abs + abs(term_5) + lam_wide) * size_5
-    sum_6 = piece_1 + _wide_damped(density_1, (Delta_wide + term_5 - lam_wide) / term_1, bits)
-    size_13 = (size_7 + _wide_damped(_wide_damped(density_1, size_9, bits), size_12, bits) +
-        _wide_damped(_wide_damped(density_2, size_10, bits), size_12, bits))
-    sum_7 = sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_5) / term_1, bits) - term_7
-    size_14 = (size_13 + _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (sum_4 + abs_2 + abs_3) * size_5, bits))
-    value = sum_7 - term_8
-    size = size_14 + size_11
-    size_15 = _wide(np.nan) if ((size_8 > abs_1 + 1) or (size_8 > abs_4 + 1)) else size
-    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
+    ratio_4 = _wide_mills_ratio(abs_4, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
+    sum_6 = term_4 - lam_squared
+    ratio_5 = (sum_6 - term_5 - term_6) / term_1
+    size_14 = (abs(sum_6) + abs_2 + abs_3) * size_5
+    size_15 = (_wide_mills_ratio_error(ratio_4, abs_4, size_1, bits) *
+        (abs(ratio_5) + size_14 * _unit(bits)))
+    sum_7 = -((Delta_plus_lam + term_3) / term_1) - piece_3 * ratio_5
+    size_16 = size_9 + (size_15 + abs(piece_3) * size_14)
+    size_17 = _wide_damped(_wide_damped(density_2, abs_4 * size_1 + 1, bits), abs(sum_7) +
+        size_16 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_5, bits) + _wide_damped(density_2, sum_7, bits)
+    size = (size_7 + (size_13 + _wide_damped(density_1, size_12, bits)) +
+        (size_17 + _wide_damped(density_2, size_16, bits)))
+    size_18 = _wide(np.nan) if ((size_8 > abs_1 + 1) or (size_8 > abs_4 + 1)) else value
+    return np.float64(_wide_settled(size_18, size, 1152, negligible, bits))
 
 
 def _scad_bias_wide(Delta, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + lam_wide
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = _unit(bits) * 1600
-    size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
     number_1 = _wide(0)
     a_times_lam = a_wide * lam_wide
     sum_1 = Delta_wide + a_times_lam
-    size_5 = Delta_abs + a_times_lam
+    Delta_abs = abs(Delta_wide)
+    size_1 = Delta_abs + a_times_lam
     holds_1 = sum_1 > number_1
     number_2 = _wide(2)
     term_1 = number_2 * lam_wide
     sum_2 = Delta_wide + term_1
-    size_6 = Delta_abs + term_1
+    size_2 = Delta_abs + term_1
     holds_2 = sum_2 > number_1
+    Delta_plus_lam = Delta_wide + lam_wide
+    size_3 = Delta_abs + lam_wide
     holds_3 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_4 = Delta_minus_lam > number_1
@@ -8657,86 +9094,123 @@ def _scad_bias_wide(Delta, a, lam, bits):
     sum_4 = Delta_wide - a_times_lam
     holds_6 = sum_4 > number_1
     sum_5 = a_wide - number_2
-    size_7 = a_wide + number_2
+    size_4 = a_wide + number_2
     ratio_1 = Delta_wide / sum_5
-    abs_2 = abs(sum_5)
-    size_8 = 1 / abs_2
+    abs_1 = abs(sum_5)
+    size_5 = 1 / abs_1
     ratio_2 = a_times_lam / sum_5
-    size_9 = ((Delta_abs + _wide_damped(abs(ratio_1), size_7, bits)) * size_8 +
-        (a_times_lam + _wide_damped(abs(ratio_2), size_7, bits)) * size_8)
-    abs_3 = abs(number_1)
+    size_6 = ((Delta_abs + _wide_damped(abs(ratio_1), size_4, bits)) * size_5 +
+        (a_times_lam + _wide_damped(abs(ratio_2), size_4, bits)) * size_5)
+    abs_2 = abs(number_1)
     piece_1 = (number_1 if holds_6 else (ratio_1 - ratio_2)) if holds_5 else (-lam_wide)
-    size_10 = ((abs_3 if holds_6 else size_9) if holds_5 else lam_wide) if holds_4 else Delta_abs
+    size_7 = ((abs_2 if holds_6 else size_6) if holds_5 else lam_wide) if holds_4 else Delta_abs
     piece_2 = (((piece_1 if holds_4 else (-Delta_wide)) if holds_3 else lam_wide) if holds_2 else
         (ratio_1 + ratio_2))
-    size_11 = ((size_10 if holds_3 else lam_wide) if holds_2 else size_9) if holds_1 else abs_3
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    size_8 = ((size_7 if holds_3 else lam_wide) if holds_2 else size_6) if holds_1 else abs_2
+    density_1 = _wide_normal_density(Delta_plus_lam, bits)
+    abs_3 = abs(Delta_plus_lam)
+    size_9 = _unit(bits) * 1600
+    size_10 = size_3 * size_9
+    number_3 = _wide(1)
+    ratio_3 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_3) if holds_3 else ratio_3
+    size_11 = size_3 * _unit(bits)
+    size_12 = (_wide_mills_ratio_error(ratio_3, abs_3, size_3, bits) * (abs_3 + size_11) +
+        abs(piece_3) * size_3)
+    sum_6 = -number_3 - piece_3 * Delta_plus_lam
+    size_13 = number_3 + size_12
+    size_14 = _wide_damped(_wide_damped(density_1, abs_3 * size_3 + 1, bits), abs(sum_6) +
+        size_13 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_12 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
+    ratio_4 = _wide_mills_ratio(abs_4, bits)
+    piece_4 = (-ratio_4) if holds_4 else ratio_4
+    size_15 = (_wide_mills_ratio_error(ratio_4, abs_4, size_3, bits) * (abs_4 + size_11) +
+        abs(piece_4) * size_3)
+    sum_7 = number_3 + piece_4 * Delta_minus_lam
+    size_16 = number_3 + size_15
+    size_17 = _wide_damped(_wide_damped(density_2, abs_4 * size_3 + 1, bits), abs(sum_7) +
+        size_16 * _unit(bits), bits)
     density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_13 = size_6 * size_2
-    size_14 = abs_5 * size_6 + 1
-    tail_3 = _wide_normal_tail(sum_3, density_3, bits)
-    ratio_3 = sum_3 / sum_5
-    size_15 = _wide_damped(_wide_damped(tail_3, size_14, bits),
-        (size_6 + _wide_damped(abs(ratio_3), size_7, bits)) * size_8, bits)
+    size_18 = size_2 * size_9
+    ratio_5 = number_3 / sum_5
+    size_19 = (number_3 + _wide_damped(abs(ratio_5), size_4, bits)) * size_5
+    ratio_6 = _wide_mills_ratio(abs_5, bits)
+    piece_5 = (-ratio_6) if holds_5 else ratio_6
+    ratio_7 = sum_3 / sum_5
+    abs_6 = abs(ratio_7)
+    size_20 = (size_2 + _wide_damped(abs_6, size_4, bits)) * size_5
+    size_21 = (_wide_mills_ratio_error(ratio_6, abs_5, size_2, bits) *
+        (abs_6 + size_20 * _unit(bits)))
+    sum_8 = ratio_5 + piece_5 * ratio_7
+    size_22 = size_19 + (size_21 + abs(piece_5) * size_20)
+    size_23 = _wide_damped(_wide_damped(density_3, abs_5 * size_2 + 1, bits), abs(sum_8) +
+        size_22 * _unit(bits), bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_16 = abs_6 * size_6 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_4 = sum_2 / sum_5
-    size_17 = _wide_damped(_wide_damped(tail_4, size_16, bits),
-        (size_6 + _wide_damped(abs(ratio_4), size_7, bits)) * size_8, bits)
+    abs_7 = abs(sum_2)
+    ratio_8 = _wide_mills_ratio(abs_7, bits)
+    piece_6 = (-ratio_8) if holds_2 else ratio_8
+    ratio_9 = sum_2 / sum_5
+    abs_8 = abs(ratio_9)
+    size_24 = (size_2 + _wide_damped(abs_8, size_4, bits)) * size_5
+    size_25 = (_wide_mills_ratio_error(ratio_8, abs_7, size_2, bits) *
+        (abs_8 + size_24 * _unit(bits)))
+    term_2 = -ratio_5
+    sum_9 = term_2 - piece_6 * ratio_9
+    size_26 = size_19 + (size_25 + abs(piece_6) * size_24)
+    size_27 = _wide_damped(_wide_damped(density_4, abs_7 * size_2 + 1, bits), abs(sum_9) +
+        size_26 * _unit(bits), bits)
     density_5 = _wide_normal_density(sum_1, bits)
-    abs_7 = abs(sum_1)
-    size_18 = size_5 * size_2
-    size_19 = abs_7 * size_5 + 1
-    tail_5 = _wide_normal_tail(sum_1, density_5, bits)
-    ratio_5 = sum_1 / sum_5
-    size_20 = _wide_damped(_wide_damped(tail_5, size_19, bits),
-        (size_5 + _wide_damped(abs(ratio_5), size_7, bits)) * size_8, bits)
+    abs_9 = abs(sum_1)
+    size_28 = size_1 * size_9
+    ratio_10 = _wide_mills_ratio(abs_9, bits)
+    piece_7 = (-ratio_10) if holds_1 else ratio_10
+    ratio_11 = sum_1 / sum_5
+    abs_10 = abs(ratio_11)
+    size_29 = (size_1 + _wide_damped(abs_10, size_4, bits)) * size_5
+    size_30 = (_wide_mills_ratio_error(ratio_10, abs_9, size_1, bits) *
+        (abs_10 + size_29 * _unit(bits)))
+    sum_10 = ratio_5 + piece_7 * ratio_11
+    size_31 = size_19 + (size_30 + abs(piece_7) * size_29)
+    size_32 = _wide_damped(_wide_damped(density_5, abs_9 * size_1 + 1, bits), abs(sum_10) +
+        size_31 * _unit(bits), bits)
     density_6 = _wide_normal_density(sum_4, bits)
-    abs_8 = abs(sum_4)
-    size_21 = abs_8 * size_5 + 1
-    tail_6 = _wide_normal_tail(sum_4, density_6, bits)
-    ratio_6 = sum_4 / sum_5
-    size_22 = _wide_damped(_wide_damped(tail_6, size_21, bits),
-        (size_5 + _wide_damped(abs(ratio_6), size_7, bits)) * size_8, bits)
-    number_3 = _wide(1)
-    ratio_7 = number_3 / sum_5
-    size_23 = (number_3 + _wide_damped(abs(ratio_7), size_7, bits)) * size_8
-    sum_6 = ((piece_2 if holds_1 else number_1) + density_2 - density_1 +
-        _wide_damped(density_3, ratio_7, bits))
-    size_24 = (size_11 + _wide_damped(density_2, size_12, bits) +
-        _wide_damped(density_1, size_4, bits) + _wide_damped(_wide_damped(density_3, size_14,
-        bits), size_23, bits))
-    size_25 = (size_24 + _wide_damped(_wide_damped(density_5, size_19, bits), size_23, bits) +
-        _wide_damped(_wide_damped(density_4, size_16, bits), size_23, bits))
-    sum_7 = (sum_6 + _wide_damped(density_5, ratio_7, bits) -
-        _wide_damped(density_4, ratio_7, bits) - _wide_damped(density_6, ratio_7, bits))
-    size_26 = (size_25 + _wide_damped(_wide_damped(density_6, size_21, bits), size_23, bits) +
-        _wide_damped(_wide_damped(tail_2, size_12, bits), size_1, bits))
-    sum_8 = (sum_7 + _wide_damped(((-tail_2) if holds_4 else tail_2), Delta_minus_lam, bits) +
-        _wide_damped(((-tail_3) if holds_5 else tail_3), ratio_3, bits))
-    sum_9 = (sum_8 + _wide_damped(((-tail_5) if holds_1 else tail_5), ratio_5, bits) -
-        _wide_damped(((-tail_1) if holds_3 else tail_1), Delta_plus_lam, bits))
-    size_27 = (size_26 + size_15 + size_20 + _wide_damped(_wide_damped(tail_1, size_4, bits),
-        size_1, bits))
-    value = (sum_9 - _wide_damped(((-tail_4) if holds_2 else tail_4), ratio_4, bits) -
-        _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_6, bits))
-    size = size_27 + size_17 + size_22
-    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * (_unit(bits) * 16) > abs_2 + _wide(1e-300))
-    doubt_2 = (doubt_1 or (size_3 > abs_4 + 1)) or (size_13 > abs_5 + 1)
-    doubt_3 = (doubt_2 or (size_13 > abs_6 + 1)) or (size_18 > abs_7 + 1)
-    size_28 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_18 > abs_8 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_28)
+    abs_11 = abs(sum_4)
+    ratio_12 = _wide_mills_ratio(abs_11, bits)
+    piece_8 = (-ratio_12) if holds_6 else ratio_12
+    ratio_13 = sum_4 / sum_5
+    abs_12 = abs(ratio_13)
+    size_33 = (size_1 + _wide_damped(abs_12, size_4, bits)) * size_5
+    size_34 = (_wide_mills_ratio_error(ratio_12, abs_11, size_1, bits) *
+        (abs_12 + size_33 * _unit(bits)))
+    sum_11 = term_2 - piece_8 * ratio_13
+    size_35 = size_19 + (size_34 + abs(piece_8) * size_33)
+    size_36 = _wide_damped(_wide_damped(density_6, abs_11 * size_1 + 1, bits), abs(sum_11) +
+        size_35 * _unit(bits), bits)
+    sum_12 = ((piece_2 if holds_1 else number_1) + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_7, bits))
+    size_37 = (size_8 + (size_14 + _wide_damped(density_1, size_13, bits)) +
+        (size_17 + _wide_damped(density_2, size_16, bits)))
+    size_38 = (size_37 + (size_23 + _wide_damped(density_3, size_22, bits)) +
+        (size_27 + _wide_damped(density_4, size_26, bits)))
+    sum_13 = (sum_12 + _wide_damped(density_3, sum_8, bits) +
+        _wide_damped(density_4, sum_9, bits) + _wide_damped(density_5, sum_10, bits))
+    value = sum_13 + _wide_damped(density_6, sum_11, bits)
+    size = (size_38 + (size_32 + _wide_damped(density_5, size_31, bits)) +
+        (size_36 + _wide_damped(density_6, size_35, bits)))
+    doubt_2 = (size_4 * (_unit(bits) * 16) > abs_1 + _wide(negligible)) or (size_10 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_10 > abs_4 + 1) or (size_18 > abs_5 + 1)
+    doubt_4 = doubt_3 or (size_18 > abs_7 + 1) or (size_28 > abs_9 + 1)
+    size_39 = _wide_settled((_wide(np.nan) if (doubt_4 or (size_28 > abs_11 + 1)) else value),
+        size, 1152, negligible, bits)
+    return np.float64(size_39)
 
 
 def _scad_variance_wide(Delta, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
@@ -8747,198 +9221,228 @@ def _scad_variance_wide(Delta, a, lam, bits):
     abs_1 = abs(Delta_plus_lam)
     size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    size_5 = _wide_damped(density_1, size_4, bits)
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
-    size_7 = _wide_damped(size_6, size_1, bits)
+    size_4 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_5 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
+    size_6 = size_1 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_1 = -number_1 - piece_1 * Delta_plus_lam
+    size_7 = number_1 + (size_5 * (abs_1 + size_6) + abs_2 * size_1)
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_8 = (_wide_damped(size_4, abs(sum_1) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
-    size_11 = _wide_damped(size_10, size_1, bits)
-    number_2 = _wide(2)
-    term_3 = number_2 * lam_wide
-    sum_1 = Delta_wide - term_3
-    size_12 = Delta_abs + term_3
-    holds_3 = sum_1 > number_1
-    density_3 = _wide_normal_density(sum_1, bits)
-    abs_3 = abs(sum_1)
-    size_13 = size_12 * size_2
-    size_14 = abs_3 * size_12 + 1
-    size_15 = _wide_damped(density_3, size_14, bits)
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    size_16 = _wide_damped(tail_3, size_14, bits)
-    piece_3 = (-tail_3) if holds_3 else tail_3
-    sum_2 = a_wide - number_2
-    size_17 = a_wide + number_2
-    ratio_1 = sum_1 / sum_2
-    abs_4 = abs(sum_2)
-    size_18 = _unit(bits) * 16
-    size_19 = 1 / abs_4
-    term_4 = _wide_damped(piece_3, ratio_1, bits)
-    size_20 = _wide_damped(size_16, (size_12 + _wide_damped(abs(ratio_1), size_17, bits)) *
-        size_19, bits)
-    sum_3 = Delta_wide + term_3
-    holds_4 = sum_3 > number_1
-    density_4 = _wide_normal_density(sum_3, bits)
+    abs_3 = abs(Delta_minus_lam)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    abs_4 = abs(piece_2)
+    sum_2 = number_1 + piece_2 * Delta_minus_lam
+    size_11 = number_1 + (size_10 * (abs_3 + size_6) + abs_4 * size_1)
+    term_2 = _wide_damped(density_2, sum_2, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_2) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    number_3 = _wide(2)
+    term_3 = number_3 * lam_wide
+    sum_3 = Delta_wide - term_3
+    size_13 = Delta_abs + term_3
+    density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_21 = abs_5 * size_12 + 1
-    size_22 = _wide_damped(density_4, size_21, bits)
-    tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_23 = _wide_damped(tail_4, size_21, bits)
-    piece_4 = (-tail_4) if holds_4 else tail_4
-    ratio_2 = sum_3 / sum_2
-    term_5 = _wide_damped(piece_4, ratio_2, bits)
-    size_24 = _wide_damped(size_23, (size_12 + _wide_damped(abs(ratio_2), size_17, bits)) *
-        size_19, bits)
-    a_times_lam = a_wide * lam_wide
-    sum_4 = Delta_wide + a_times_lam
-    size_25 = Delta_abs + a_times_lam
-    holds_5 = sum_4 > number_1
-    density_5 = _wide_normal_density(sum_4, bits)
+    size_14 = size_13 * size_2
+    size_15 = _wide_damped(density_3, abs_5 * size_13 + 1, bits)
+    sum_4 = a_wide - number_3
+    size_16 = a_wide + number_3
+    ratio_3 = number_1 / sum_4
     abs_6 = abs(sum_4)
-    size_26 = size_25 * size_2
-    size_27 = abs_6 * size_25 + 1
-    size_28 = _wide_damped(density_5, size_27, bits)
-    tail_5 = _wide_normal_tail(sum_4, density_5, bits)
-    size_29 = _wide_damped(tail_5, size_27, bits)
-    piece_5 = (-tail_5) if holds_5 else tail_5
-    ratio_3 = sum_4 / sum_2
-    term_6 = _wide_damped(piece_5, ratio_3, bits)
-    size_30 = _wide_damped(size_29, (size_25 + _wide_damped(abs(ratio_3), size_17, bits)) *
-        size_19, bits)
-    sum_5 = Delta_wide - a_times_lam
-    holds_6 = sum_5 > number_1
-    density_6 = _wide_normal_density(sum_5, bits)
-    abs_7 = abs(sum_5)
-    size_31 = abs_7 * size_25 + 1
-    size_32 = _wide_damped(density_6, size_31, bits)
-    tail_6 = _wide_normal_tail(sum_5, density_6, bits)
-    size_33 = _wide_damped(tail_6, size_31, bits)
-    piece_6 = (-tail_6) if holds_6 else tail_6
-    ratio_4 = sum_5 / sum_2
-    term_7 = _wide_damped(piece_6, ratio_4, bits)
-    size_34 = _wide_damped(size_33, (size_25 + _wide_damped(abs(ratio_4), size_17, bits)) *
-        size_19, bits)
-    number_3 = _wide(1)
-    ratio_5 = number_3 / sum_2
-    size_35 = (number_3 + _wide_damped(abs(ratio_5), size_17, bits)) * size_19
-    term_8 = _wide_damped(density_3, ratio_5, bits)
-    size_36 = _wide_damped(size_15, size_35, bits)
-    term_9 = _wide_damped(density_4, ratio_5, bits)
-    size_37 = _wide_damped(size_22, size_35, bits)
-    term_10 = _wide_damped(density_5, ratio_5, bits)
-    size_38 = _wide_damped(size_28, size_35, bits)
-    term_11 = _wide_damped(density_6, ratio_5, bits)
-    size_39 = _wide_damped(size_32, size_35, bits)
-    sum_6 = density_2 - density_1 + term_8 + term_10 - term_9 - term_11 + term_2
-    size_40 = size_9 + size_5 + size_36 + size_38 + size_37 + size_39 + size_11
-    sum_7 = sum_6 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_41 = size_40 + size_20 + size_30 + size_7 + size_24 + size_34
-    ratio_6 = Delta_wide / sum_2
-    ratio_7 = a_times_lam / sum_2
-    size_42 = ((Delta_abs + _wide_damped(abs(ratio_6), size_17, bits)) * size_19 +
-        (a_times_lam + _wide_damped(abs(ratio_7), size_17, bits)) * size_19)
-    abs_8 = abs(number_1)
-    piece_7 = (number_1 if holds_6 else (ratio_6 - ratio_7)) if holds_3 else (-lam_wide)
-    term_12 = -Delta_wide
-    size_43 = ((abs_8 if holds_6 else size_42) if holds_3 else lam_wide) if holds_2 else Delta_abs
-    piece_8 = (((piece_7 if holds_2 else term_12) if holds_1 else lam_wide) if holds_4 else
-        (ratio_6 + ratio_7))
-    piece_9 = piece_8 if holds_5 else number_1
-    size_44 = ((size_43 if holds_1 else lam_wide) if holds_4 else size_42) if holds_5 else abs_8
-    sum_8 = piece_9 + density_2 - density_1 + term_8 + term_10 - term_9 - term_11
-    size_45 = size_44 + size_9 + size_5 + size_36 + size_38 + size_37 + size_39
-    sum_9 = sum_8 + term_2 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_46 = size_45 + size_11 + size_20 + size_30 + size_7 + size_24 + size_34
-    abs_9 = abs(sum_7)
-    size_47 = (_wide_damped(size_41, abs(sum_9) + size_46 * _unit(bits), bits) +
-        _wide_damped(abs_9, size_46, bits))
-    size_48 = (_wide_damped(size_41, abs(piece_9) + size_44 * _unit(bits), bits) +
-        _wide_damped(abs_9, size_44, bits))
-    sum_10 = a_wide - number_3
-    size_49 = a_wide + number_3
-    size_50 = size_49 * (abs(sum_10) + size_49 * _unit(bits))
-    term_13 = sum_2 * sum_2
-    size_51 = size_17 * (abs_4 + size_17 * _unit(bits))
-    size_52 = size_51 + size_51
-    ratio_8 = sum_10 * sum_10 / term_13
-    size_53 = 1 / term_13
-    size_54 = (size_50 + size_50 + _wide_damped(abs(ratio_8), size_52, bits)) * size_53
-    piece_10 = (((number_3 if holds_6 else ratio_8) if holds_3 else number_3) if holds_2 else
+    size_17 = _unit(bits) * 16
+    size_18 = 1 / abs_6
+    size_19 = (number_1 + _wide_damped(abs(ratio_3), size_16, bits)) * size_18
+    holds_3 = sum_3 > number_2
+    ratio_4 = _wide_mills_ratio(abs_5, bits)
+    size_20 = _wide_mills_ratio_error(ratio_4, abs_5, size_13, bits)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
+    ratio_5 = sum_3 / sum_4
+    abs_7 = abs(ratio_5)
+    size_21 = (size_13 + _wide_damped(abs_7, size_16, bits)) * size_18
+    abs_8 = abs(piece_3)
+    sum_5 = ratio_3 + piece_3 * ratio_5
+    size_22 = size_19 + (size_20 * (abs_7 + size_21 * _unit(bits)) + abs_8 * size_21)
+    term_4 = _wide_damped(density_3, sum_5, bits)
+    size_23 = (_wide_damped(size_15, abs(sum_5) + size_22 * _unit(bits), bits) +
+        _wide_damped(density_3, size_22, bits))
+    sum_6 = Delta_wide + term_3
+    density_4 = _wide_normal_density(sum_6, bits)
+    abs_9 = abs(sum_6)
+    size_24 = _wide_damped(density_4, abs_9 * size_13 + 1, bits)
+    holds_4 = sum_6 > number_2
+    ratio_6 = _wide_mills_ratio(abs_9, bits)
+    size_25 = _wide_mills_ratio_error(ratio_6, abs_9, size_13, bits)
+    piece_4 = (-ratio_6) if holds_4 else ratio_6
+    ratio_7 = sum_6 / sum_4
+    abs_10 = abs(ratio_7)
+    size_26 = (size_13 + _wide_damped(abs_10, size_16, bits)) * size_18
+    abs_11 = abs(piece_4)
+    term_5 = -ratio_3
+    sum_7 = term_5 - piece_4 * ratio_7
+    size_27 = size_19 + (size_25 * (abs_10 + size_26 * _unit(bits)) + abs_11 * size_26)
+    term_6 = _wide_damped(density_4, sum_7, bits)
+    size_28 = (_wide_damped(size_24, abs(sum_7) + size_27 * _unit(bits), bits) +
+        _wide_damped(density_4, size_27, bits))
+    a_times_lam = a_wide * lam_wide
+    sum_8 = Delta_wide + a_times_lam
+    size_29 = Delta_abs + a_times_lam
+    density_5 = _wide_normal_density(sum_8, bits)
+    abs_12 = abs(sum_8)
+    size_30 = size_29 * size_2
+    size_31 = _wide_damped(density_5, abs_12 * size_29 + 1, bits)
+    holds_5 = sum_8 > number_2
+    ratio_8 = _wide_mills_ratio(abs_12, bits)
+    size_32 = _wide_mills_ratio_error(ratio_8, abs_12, size_29, bits)
+    piece_5 = (-ratio_8) if holds_5 else ratio_8
+    ratio_9 = sum_8 / sum_4
+    abs_13 = abs(ratio_9)
+    size_33 = (size_29 + _wide_damped(abs_13, size_16, bits)) * size_18
+    abs_14 = abs(piece_5)
+    sum_9 = ratio_3 + piece_5 * ratio_9
+    size_34 = size_19 + (size_32 * (abs_13 + size_33 * _unit(bits)) + abs_14 * size_33)
+    term_7 = _wide_damped(density_5, sum_9, bits)
+    size_35 = (_wide_damped(size_31, abs(sum_9) + size_34 * _unit(bits), bits) +
+        _wide_damped(density_5, size_34, bits))
+    sum_10 = Delta_wide - a_times_lam
+    density_6 = _wide_normal_density(sum_10, bits)
+    abs_15 = abs(sum_10)
+    size_36 = _wide_damped(density_6, abs_15 * size_29 + 1, bits)
+    holds_6 = sum_10 > number_2
+    ratio_10 = _wide_mills_ratio(abs_15, bits)
+    size_37 = _wide_mills_ratio_error(ratio_10, abs_15, size_29, bits)
+    piece_6 = (-ratio_10) if holds_6 else ratio_10
+    ratio_11 = sum_10 / sum_4
+    abs_16 = abs(ratio_11)
+    size_38 = (size_29 + _wide_damped(abs_16, size_16, bits)) * size_18
+    abs_17 = abs(piece_6)
+    sum_11 = term_5 - piece_6 * ratio_11
+    size_39 = size_19 + (size_37 * (abs_16 + size_38 * _unit(bits)) + abs_17 * size_38)
+    term_8 = _wide_damped(density_6, sum_11, bits)
+    size_40 = (_wide_damped(size_36, abs(sum_11) + size_39 * _unit(bits), bits) +
+        _wide_damped(density_6, size_39, bits))
+    sum_12 = term_1 + term_2 + term_4 + term_6 + term_7 + term_8
+    size_41 = size_8 + size_12 + size_23 + size_28 + size_35 + size_40
+    ratio_12 = Delta_wide / sum_4
+    ratio_13 = a_times_lam / sum_4
+    size_42 = ((Delta_abs + _wide_damped(abs(ratio_12), size_16, bits)) * size_18 +
+        (a_times_lam + _wide_damped(abs(ratio_13), size_16, bits)) * size_18)
+    abs_18 = abs(number_2)
+    piece_7 = (number_2 if holds_6 else (ratio_12 - ratio_13)) if holds_3 else (-lam_wide)
+    term_9 = -Delta_wide
+    size_43 = ((abs_18 if holds_6 else size_42) if holds_3 else lam_wide) if holds_2 else Delta_abs
+    piece_8 = (((piece_7 if holds_2 else term_9) if holds_1 else lam_wide) if holds_4 else
+        (ratio_12 + ratio_13))
+    piece_9 = piece_8 if holds_5 else number_2
+    size_44 = ((size_43 if holds_1 else lam_wide) if holds_4 else size_42) if holds_5 else abs_18
+    sum_13 = piece_9 + term_1 + term_2 + term_4 + term_6 + term_7 + term_8
+    size_45 = size_44 + size_8 + size_12 + size_23 + size_28 + size_35 + size_40
+    abs_19 = abs(sum_12)
+    size_46 = (_wide_damped(size_41, abs(sum_13) + size_45 * _unit(bits), bits) +
+        _wide_damped(abs_19, size_45, bits))
+    size_47 = (_wide_damped(size_41, abs(piece_9) + size_44 * _unit(bits), bits) +
+        _wide_damped(abs_19, size_44, bits))
+    sum_14 = a_wide - number_1
+    size_48 = a_wide + number_1
+    size_49 = size_48 * (abs(sum_14) + size_48 * _unit(bits))
+    term_10 = sum_4 * sum_4
+    size_50 = size_16 * (abs_6 + size_16 * _unit(bits))
+    size_51 = size_50 + size_50
+    ratio_14 = sum_14 * sum_14 / term_10
+    size_52 = 1 / term_10
+    size_53 = (size_49 + size_49 + _wide_damped(abs(ratio_14), size_51, bits)) * size_52
+    piece_10 = (((number_1 if holds_6 else ratio_14) if holds_3 else number_1) if holds_2 else
+        number_2)
+    size_54 = ((number_1 if holds_6 else size_53) if holds_3 else number_1) if holds_2 else abs_18
+    piece_11 = (((piece_10 if holds_1 else number_1) if holds_4 else ratio_14) if holds_5 else
         number_1)
-    size_55 = ((number_3 if holds_6 else size_54) if holds_3 else number_3) if holds_2 else abs_8
-    piece_11 = (((piece_10 if holds_1 else number_3) if holds_4 else ratio_8) if holds_5 else
-        number_3)
-    size_56 = ((size_55 if holds_1 else number_3) if holds_4 else size_54) if holds_5 else number_3
+    size_55 = ((size_54 if holds_1 else number_1) if holds_4 else size_53) if holds_5 else number_1
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
-    sum_11 = Delta_squared - number_3 - lam_squared
-    size_57 = Delta_squared + number_3 + lam_squared
+    sum_15 = Delta_squared - number_1 - lam_squared
+    size_56 = Delta_squared + number_1 + lam_squared
+    size_57 = abs(sum_15) + size_56 * _unit(bits)
+    sum_16 = Delta_minus_lam + piece_1 * sum_15
+    size_58 = size_1 + (size_5 * size_57 + abs_2 * size_56)
+    size_59 = (_wide_damped(size_4, abs(sum_16) + size_58 * _unit(bits), bits) +
+        _wide_damped(density_1, size_58, bits))
+    sum_17 = -Delta_plus_lam - piece_2 * sum_15
+    size_60 = size_1 + (size_10 * size_57 + abs_4 * size_56)
+    size_61 = (_wide_damped(size_9, abs(sum_17) + size_60 * _unit(bits), bits) +
+        _wide_damped(density_2, size_60, bits))
+    term_11 = term_3 * sum_14
+    size_62 = Delta_abs + term_3 * size_48
+    ratio_15 = (Delta_wide - term_11) / term_10
     number_4 = _wide(3)
-    size_58 = size_25 * _unit(bits)
-    size_59 = size_25 * (abs_7 + size_58)
-    term_14 = number_2 * a_wide
-    ratio_9 = (sum_5 * sum_5 + term_14 - number_4) / term_13
-    size_60 = size_59 + size_59 + term_14 + number_4 + _wide_damped(abs(ratio_9), size_52, bits)
-    size_61 = size_60 * size_53
-    size_62 = size_25 * (abs_6 + size_58)
-    ratio_10 = (sum_4 * sum_4 + term_14 - number_4) / term_13
-    size_63 = size_62 + size_62 + term_14 + number_4 + _wide_damped(abs(ratio_10), size_52, bits)
-    size_64 = size_63 * size_53
-    term_15 = term_3 * sum_10
-    size_65 = Delta_abs + term_3 * size_49
-    ratio_11 = (Delta_wide - term_15) / term_13
-    size_66 = _wide_damped(size_15, (size_65 + _wide_damped(abs(ratio_11), size_52, bits)) *
-        size_53, bits)
-    ratio_12 = (term_12 - term_15) / term_13
-    size_67 = _wide_damped(size_22, (size_65 + _wide_damped(abs(ratio_12), size_52, bits)) *
-        size_53, bits)
-    ratio_13 = sum_4 / term_13
-    size_68 = _wide_damped(size_28, (size_25 + _wide_damped(abs(ratio_13), size_52, bits)) *
-        size_53, bits)
-    ratio_14 = sum_5 / term_13
-    size_69 = _wide_damped(size_32, (size_25 + _wide_damped(abs(ratio_14), size_52, bits)) *
-        size_53, bits)
-    sum_12 = (piece_11 + _wide_damped(density_1, Delta_minus_lam, bits) +
-        _wide_damped(density_3, ratio_11, bits))
-    sum_13 = (sum_12 + _wide_damped(density_4, ratio_12, bits) +
-        _wide_damped(density_5, ratio_13, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_70 = (size_56 + _wide_damped(size_5, size_1, bits) + size_66 + size_67 + size_68 +
-        _wide_damped(size_9, size_1, bits))
-    sum_14 = (sum_13 - _wide_damped(density_6, ratio_14, bits) +
-        _wide_damped(piece_1, sum_11, bits) + _wide_damped(piece_3, ratio_9 - lam_squared, bits))
-    size_71 = (size_70 + size_69 + _wide_damped(size_6, size_57, bits) +
-        _wide_damped(size_16, size_61 + lam_squared, bits))
-    sum_15 = (sum_14 + _wide_damped(piece_4, lam_squared - ratio_10, bits) +
-        _wide_damped(piece_5, ratio_10, bits))
-    size_72 = (size_71 + _wide_damped(size_23, lam_squared + size_64, bits) +
-        _wide_damped(size_29, size_64, bits))
-    sum_16 = (sum_15 - _wide_damped(piece_2, sum_11, bits) - _wide_damped(piece_6, ratio_9, bits) -
-        _wide_damped(sum_7, sum_9, bits))
-    size_73 = (size_72 + _wide_damped(size_10, size_57, bits) +
-        _wide_damped(size_33, size_61, bits) + size_47)
-    value = sum_16 - _wide_damped(sum_7, piece_9, bits)
-    size = size_73 + size_48
-    doubt_1 = ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) or (size_13 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_17 * size_18 > abs_4 + _wide(1e-300))) or (size_13 > abs_5 + 1)
-    doubt_3 = (doubt_2 or (size_26 > abs_6 + 1)) or (size_26 > abs_7 + 1)
-    size_74 = _wide(np.nan) if (doubt_3 or (size_52 * size_18 > term_13 + _wide(1e-300))) else size
-    return np.float64(_wide_settled(value, size_74, 1152, 1e-300, bits))
+    size_63 = size_29 * _unit(bits)
+    size_64 = size_29 * (abs_15 + size_63)
+    term_12 = number_3 * a_wide
+    ratio_16 = (sum_10 * sum_10 + term_12 - number_4) / term_10
+    abs_20 = abs(ratio_16)
+    size_65 = size_64 + size_64 + term_12 + number_4 + _wide_damped(abs_20, size_51, bits)
+    size_66 = size_65 * size_52
+    sum_18 = ratio_16 - lam_squared
+    size_67 = size_66 + lam_squared
+    sum_19 = ratio_15 + piece_3 * sum_18
+    size_68 = ((size_62 + _wide_damped(abs(ratio_15), size_51, bits)) * size_52 +
+        (size_20 * (abs(sum_18) + size_67 * _unit(bits)) + abs_8 * size_67))
+    size_69 = (_wide_damped(size_15, abs(sum_19) + size_68 * _unit(bits), bits) +
+        _wide_damped(density_3, size_68, bits))
+    ratio_17 = (term_9 - term_11) / term_10
+    size_70 = size_29 * (abs_12 + size_63)
+    ratio_18 = (sum_8 * sum_8 + term_12 - number_4) / term_10
+    abs_21 = abs(ratio_18)
+    size_71 = size_70 + size_70 + term_12 + number_4 + _wide_damped(abs_21, size_51, bits)
+    size_72 = size_71 * size_52
+    sum_20 = lam_squared - ratio_18
+    size_73 = lam_squared + size_72
+    sum_21 = ratio_17 + piece_4 * sum_20
+    size_74 = ((size_62 + _wide_damped(abs(ratio_17), size_51, bits)) * size_52 +
+        (size_25 * (abs(sum_20) + size_73 * _unit(bits)) + abs_11 * size_73))
+    size_75 = (_wide_damped(size_24, abs(sum_21) + size_74 * _unit(bits), bits) +
+        _wide_damped(density_4, size_74, bits))
+    ratio_19 = sum_8 / term_10
+    sum_22 = ratio_19 + piece_5 * ratio_18
+    size_76 = ((size_29 + _wide_damped(abs(ratio_19), size_51, bits)) * size_52 +
+        (size_32 * (abs_21 + size_72 * _unit(bits)) + abs_14 * size_72))
+    size_77 = (_wide_damped(size_31, abs(sum_22) + size_76 * _unit(bits), bits) +
+        _wide_damped(density_5, size_76, bits))
+    ratio_20 = sum_10 / term_10
+    sum_23 = -ratio_20 - piece_6 * ratio_16
+    size_78 = ((size_29 + _wide_damped(abs(ratio_20), size_51, bits)) * size_52 +
+        (size_37 * (abs_20 + size_66 * _unit(bits)) + abs_17 * size_66))
+    size_79 = (_wide_damped(size_36, abs(sum_23) + size_78 * _unit(bits), bits) +
+        _wide_damped(density_6, size_78, bits))
+    sum_24 = (piece_11 + _wide_damped(density_1, sum_16, bits) +
+        _wide_damped(density_2, sum_17, bits) + _wide_damped(density_3, sum_19, bits))
+    sum_25 = (sum_24 + _wide_damped(density_4, sum_21, bits) +
+        _wide_damped(density_5, sum_22, bits) + _wide_damped(density_6, sum_23, bits))
+    size_80 = size_55 + size_59 + size_61 + size_69 + size_75 + size_77 + size_79
+    value = sum_25 - _wide_damped(sum_12, sum_13, bits) - _wide_damped(sum_12, piece_9, bits)
+    size = size_80 + size_46 + size_47
+    doubt_2 = (size_3 > abs_1 + 1) or (size_3 > abs_3 + 1) or (size_14 > abs_5 + 1)
+    doubt_3 = doubt_2 or (size_16 * size_17 > abs_6 + _wide(negligible)) or (size_14 > abs_9 + 1)
+    doubt_4 = doubt_3 or (size_30 > abs_12 + 1) or (size_30 > abs_15 + 1)
+    size_81 = (_wide(np.nan) if (doubt_4 or (size_51 * size_17 > term_10 + _wide(negligible))) else
+        value)
+    return np.float64(_wide_settled(size_81, size, 1152, negligible, bits))
 
 
 def _scad_mse_wide(Delta, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
@@ -9001,80 +9505,112 @@ def _scad_mse_wide(Delta, a, lam, bits):
     abs_3 = abs(Delta_plus_lam)
     size_19 = _unit(bits) * 1600
     size_20 = size_3 * size_19
-    size_21 = abs_3 * size_3 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_3 else ratio_4
     sum_8 = Delta_squared - number_3 - lam_squared
-    size_22 = Delta_squared + number_3 + lam_squared
+    size_21 = Delta_squared + number_3 + lam_squared
+    size_22 = abs(sum_8) + size_21 * _unit(bits)
+    size_23 = (_wide_mills_ratio_error(ratio_4, abs_3, size_3, bits) * size_22 +
+        abs(piece_3) * size_21)
+    sum_9 = Delta_minus_lam + piece_3 * sum_8
+    size_24 = size_3 + size_23
+    size_25 = _wide_damped(_wide_damped(density_1, abs_3 * size_3 + 1, bits), abs(sum_9) +
+        size_24 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_23 = abs_4 * size_3 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
+    ratio_5 = _wide_mills_ratio(abs_4, bits)
+    piece_4 = (-ratio_5) if holds_4 else ratio_5
+    size_26 = (_wide_mills_ratio_error(ratio_5, abs_4, size_3, bits) * size_22 +
+        abs(piece_4) * size_21)
+    sum_10 = -Delta_plus_lam - piece_4 * sum_8
+    size_27 = size_3 + size_26
+    size_28 = _wide_damped(_wide_damped(density_2, abs_4 * size_3 + 1, bits), abs(sum_10) +
+        size_27 * _unit(bits), bits)
     density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_24 = size_2 * size_19
-    size_25 = abs_5 * size_2 + 1
-    tail_3 = _wide_normal_tail(sum_3, density_3, bits)
+    size_29 = size_2 * size_19
+    term_5 = term_1 * sum_5
+    size_30 = Delta_abs + term_1 * size_4
+    ratio_6 = (Delta_wide - term_5) / term_2
+    ratio_7 = _wide_mills_ratio(abs_5, bits)
+    piece_5 = (-ratio_7) if holds_5 else ratio_7
     number_4 = _wide(3)
-    term_5 = number_2 * a_wide
-    ratio_4 = (term_3 + term_5 - number_4) / term_2
-    size_26 = (size_13 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_9
+    term_6 = number_2 * a_wide
+    ratio_8 = (term_3 + term_6 - number_4) / term_2
+    abs_6 = abs(ratio_8)
+    size_31 = (size_13 + term_6 + number_4 + _wide_damped(abs_6, size_8, bits)) * size_9
+    sum_11 = ratio_8 - lam_squared
+    size_32 = size_31 + lam_squared
+    size_33 = (_wide_mills_ratio_error(ratio_7, abs_5, size_2, bits) *
+        (abs(sum_11) + size_32 * _unit(bits)))
+    sum_12 = ratio_6 + piece_5 * sum_11
+    size_34 = ((size_30 + _wide_damped(abs(ratio_6), size_8, bits)) * size_9 +
+        (size_33 + abs(piece_5) * size_32))
+    size_35 = _wide_damped(_wide_damped(density_3, abs_5 * size_2 + 1, bits), abs(sum_12) +
+        size_34 * _unit(bits), bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_27 = abs_6 * size_2 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_5 = (term_4 + term_5 - number_4) / term_2
-    size_28 = (size_17 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_9
+    abs_7 = abs(sum_2)
+    ratio_9 = (-Delta_wide - term_5) / term_2
+    ratio_10 = _wide_mills_ratio(abs_7, bits)
+    piece_6 = (-ratio_10) if holds_2 else ratio_10
+    ratio_11 = (term_4 + term_6 - number_4) / term_2
+    abs_8 = abs(ratio_11)
+    size_36 = (size_17 + term_6 + number_4 + _wide_damped(abs_8, size_8, bits)) * size_9
+    sum_13 = lam_squared - ratio_11
+    size_37 = lam_squared + size_36
+    size_38 = (_wide_mills_ratio_error(ratio_10, abs_7, size_2, bits) *
+        (abs(sum_13) + size_37 * _unit(bits)))
+    sum_14 = ratio_9 + piece_6 * sum_13
+    size_39 = ((size_30 + _wide_damped(abs(ratio_9), size_8, bits)) * size_9 +
+        (size_38 + abs(piece_6) * size_37))
+    size_40 = _wide_damped(_wide_damped(density_4, abs_7 * size_2 + 1, bits), abs(sum_14) +
+        size_39 * _unit(bits), bits)
     density_5 = _wide_normal_density(sum_1, bits)
-    size_29 = size_1 * size_19
-    size_30 = abs_2 * size_1 + 1
-    tail_5 = _wide_normal_tail(sum_1, density_5, bits)
+    size_41 = size_1 * size_19
+    ratio_12 = sum_1 / term_2
+    ratio_13 = _wide_mills_ratio(abs_2, bits)
+    piece_7 = (-ratio_13) if holds_1 else ratio_13
+    size_42 = (_wide_mills_ratio_error(ratio_13, abs_2, size_1, bits) *
+        (abs_8 + size_36 * _unit(bits)))
+    sum_15 = ratio_12 + piece_7 * ratio_11
+    size_43 = ((size_1 + _wide_damped(abs(ratio_12), size_8, bits)) * size_9 +
+        (size_42 + abs(piece_7) * size_36))
+    size_44 = _wide_damped(_wide_damped(density_5, abs_2 * size_1 + 1, bits), abs(sum_15) +
+        size_43 * _unit(bits), bits)
     density_6 = _wide_normal_density(sum_4, bits)
-    size_31 = abs_1 * size_1 + 1
-    tail_6 = _wide_normal_tail(sum_4, density_6, bits)
-    term_6 = term_1 * sum_5
-    size_32 = Delta_abs + term_1 * size_4
-    ratio_6 = (Delta_wide - term_6) / term_2
-    size_33 = _wide_damped(_wide_damped(density_3, size_25, bits),
-        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_9, bits)
-    ratio_7 = (-Delta_wide - term_6) / term_2
-    size_34 = _wide_damped(_wide_damped(density_4, size_27, bits),
-        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_9, bits)
-    ratio_8 = sum_1 / term_2
-    size_35 = _wide_damped(_wide_damped(density_5, size_30, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_9, bits)
-    ratio_9 = sum_4 / term_2
-    size_36 = _wide_damped(_wide_damped(density_6, size_31, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_9, bits)
-    size_37 = ((size_18 if holds_1 else number_3) +
-        _wide_damped(_wide_damped(density_1, size_21, bits), size_3, bits))
-    sum_9 = (piece_2 + _wide_damped(density_1, Delta_minus_lam, bits) +
-        _wide_damped(density_3, ratio_6, bits))
-    sum_10 = (sum_9 + _wide_damped(density_4, ratio_7, bits) +
-        _wide_damped(density_5, ratio_8, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_38 = (size_37 + size_33 + size_34 + size_35 +
-        _wide_damped(_wide_damped(density_2, size_23, bits), size_3, bits))
-    sum_11 = (sum_10 - _wide_damped(density_6, ratio_9, bits) +
-        _wide_damped(((-tail_1) if holds_3 else tail_1), sum_8, bits))
-    sum_12 = sum_11 + _wide_damped(((-tail_3) if holds_5 else tail_3), ratio_4 - lam_squared, bits)
-    size_39 = (size_38 + size_36 + _wide_damped(_wide_damped(tail_1, size_21, bits), size_22,
-        bits) + _wide_damped(_wide_damped(tail_3, size_25, bits), size_26 + lam_squared, bits))
-    sum_13 = sum_12 + _wide_damped(((-tail_4) if holds_2 else tail_4), lam_squared - ratio_5, bits)
-    size_40 = (size_39 + _wide_damped(_wide_damped(tail_4, size_27, bits), lam_squared + size_28,
-        bits) + _wide_damped(_wide_damped(tail_5, size_30, bits), size_28, bits))
-    sum_14 = (sum_13 + _wide_damped(((-tail_5) if holds_1 else tail_5), ratio_5, bits) -
-        _wide_damped(((-tail_2) if holds_4 else tail_2), sum_8, bits))
-    value = sum_14 - _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_4, bits)
-    size = (size_40 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_22, bits) +
-        _wide_damped(_wide_damped(tail_6, size_31, bits), size_26, bits))
-    doubt_1 = (size_8 * (_unit(bits) * 16) > term_2 + _wide(1e-300)) or (size_20 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_20 > abs_4 + 1)) or (size_24 > abs_5 + 1)
-    doubt_3 = (doubt_2 or (size_24 > abs_6 + 1)) or (size_29 > abs_2 + 1)
-    size_41 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_29 > abs_1 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_41)
+    ratio_14 = sum_4 / term_2
+    ratio_15 = _wide_mills_ratio(abs_1, bits)
+    piece_8 = (-ratio_15) if holds_6 else ratio_15
+    size_45 = (_wide_mills_ratio_error(ratio_15, abs_1, size_1, bits) *
+        (abs_6 + size_31 * _unit(bits)))
+    sum_16 = -ratio_14 - piece_8 * ratio_8
+    size_46 = ((size_1 + _wide_damped(abs(ratio_14), size_8, bits)) * size_9 +
+        (size_45 + abs(piece_8) * size_31))
+    size_47 = _wide_damped(_wide_damped(density_6, abs_1 * size_1 + 1, bits), abs(sum_16) +
+        size_46 * _unit(bits), bits)
+    size_48 = ((size_18 if holds_1 else number_3) +
+        (size_25 + _wide_damped(density_1, size_24, bits)))
+    sum_17 = (piece_2 + _wide_damped(density_1, sum_9, bits) +
+        _wide_damped(density_2, sum_10, bits) + _wide_damped(density_3, sum_12, bits))
+    size_49 = (size_48 + (size_28 + _wide_damped(density_2, size_27, bits)) +
+        (size_35 + _wide_damped(density_3, size_34, bits)))
+    size_50 = (size_49 + (size_40 + _wide_damped(density_4, size_39, bits)) +
+        (size_44 + _wide_damped(density_5, size_43, bits)))
+    value = (sum_17 + _wide_damped(density_4, sum_14, bits) +
+        _wide_damped(density_5, sum_15, bits) + _wide_damped(density_6, sum_16, bits))
+    size = size_50 + (size_47 + _wide_damped(density_6, size_46, bits))
+    doubt_2 = (size_8 * (_unit(bits) * 16) > term_2 + _wide(negligible)) or (size_20 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_20 > abs_4 + 1) or (size_29 > abs_5 + 1)
+    doubt_4 = doubt_3 or (size_29 > abs_7 + 1) or (size_41 > abs_2 + 1)
+    size_51 = _wide_settled((_wide(np.nan) if (doubt_4 or (size_41 > abs_1 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_51)
 
 
 def _scad_estimator_wide(Z, a, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(a), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
@@ -9096,8 +9632,8 @@ def _scad_estimator_wide(Z, a, lam, bits):
     piece_1 = _wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide)
     piece_2 = number_3 if (size_6 > number_2) else piece_1
     a_times_lam = a_wide * lam_wide
-    doubt_1 = abs(Z_abs - a_times_lam) < (Z_abs + a_times_lam) * size_1
-    holds_2 = (a_times_lam if doubt_1 else Z_abs) <= a_times_lam
+    doubt_2 = abs(Z_abs - a_times_lam) < (Z_abs + a_times_lam) * size_1
+    holds_2 = (a_times_lam if doubt_2 else Z_abs) <= a_times_lam
     sum_2 = a_wide - number_1
     size_7 = a_wide + number_1
     term_2 = a_times_lam * piece_2
@@ -9107,12 +9643,16 @@ def _scad_estimator_wide(Z, a, lam, bits):
         _wide_damped(abs(ratio_1), size_7, bits))
     value = (max_1 * piece_2) if holds_1 else (ratio_1 if holds_2 else Z_wide)
     size = (size_5 * abs(piece_2)) if holds_1 else ((size_8 * (1 / abs_1)) if holds_2 else Z_abs)
-    size_9 = _wide_settled(value, (_wide(np.nan) if (size_7 * size_1 > abs_1 + _wide(1e-300)) else
-        size), 1152, 1e-300, bits)
+    size_9 = _wide_settled((_wide(np.nan) if (size_7 * size_1 > abs_1 + _wide(negligible)) else
+        value), size, 1152, negligible, bits)
     return np.float64(size_9)
 
 
 def _mcp_bias_wide(Delta, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
@@ -9146,229 +9686,272 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
     abs_3 = abs(Delta_plus_lam)
     size_7 = _unit(bits) * 1600
     size_8 = size_2 * size_7
-    size_9 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_3 = gamma_wide / sum_3
+    size_9 = (gamma_wide + _wide_damped(abs(ratio_3), size_3, bits)) * size_4
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
     size_10 = gamma_wide * size_2
-    ratio_3 = gamma_wide * Delta_plus_lam / sum_3
-    size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), size_3, bits)) * size_4, bits)
+    ratio_5 = gamma_wide * Delta_plus_lam / sum_3
+    abs_4 = abs(ratio_5)
+    size_11 = (size_10 + _wide_damped(abs_4, size_3, bits)) * size_4
+    size_12 = (_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits) *
+        (abs_4 + size_11 * _unit(bits)))
+    sum_4 = -ratio_3 - piece_3 * ratio_5
+    size_13 = size_9 + (size_12 + abs(piece_3) * size_11)
+    size_14 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_4) +
+        size_13 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_12 = abs_4 * size_2 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_4 = gamma_wide * Delta_minus_lam / sum_3
-    size_13 = _wide_damped(_wide_damped(tail_2, size_12, bits),
-        (size_10 + _wide_damped(abs(ratio_4), size_3, bits)) * size_4, bits)
+    abs_5 = abs(Delta_minus_lam)
+    ratio_6 = _wide_mills_ratio(abs_5, bits)
+    piece_4 = (-ratio_6) if holds_3 else ratio_6
+    ratio_7 = gamma_wide * Delta_minus_lam / sum_3
+    abs_6 = abs(ratio_7)
+    size_15 = (size_10 + _wide_damped(abs_6, size_3, bits)) * size_4
+    size_16 = (_wide_mills_ratio_error(ratio_6, abs_5, size_2, bits) *
+        (abs_6 + size_15 * _unit(bits)))
+    sum_5 = ratio_3 + piece_4 * ratio_7
+    size_17 = size_9 + (size_16 + abs(piece_4) * size_15)
+    size_18 = _wide_damped(_wide_damped(density_2, abs_5 * size_2 + 1, bits), abs(sum_5) +
+        size_17 * _unit(bits), bits)
     density_3 = _wide_normal_density(sum_1, bits)
-    abs_5 = abs(sum_1)
-    size_14 = size_1 * size_7
-    size_15 = abs_5 * size_1 + 1
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    ratio_5 = sum_1 / sum_3
-    size_16 = _wide_damped(_wide_damped(tail_3, size_15, bits),
-        (size_1 + _wide_damped(abs(ratio_5), size_3, bits)) * size_4, bits)
-    density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_17 = abs_6 * size_1 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_6 = sum_2 / sum_3
-    size_18 = _wide_damped(_wide_damped(tail_4, size_17, bits),
-        (size_1 + _wide_damped(abs(ratio_6), size_3, bits)) * size_4, bits)
-    ratio_7 = gamma_wide / sum_3
-    size_19 = (gamma_wide + _wide_damped(abs(ratio_7), size_3, bits)) * size_4
+    abs_7 = abs(sum_1)
+    size_19 = size_1 * size_7
     ratio_8 = number_2 / sum_3
     size_20 = (number_2 + _wide_damped(abs(ratio_8), size_3, bits)) * size_4
-    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_2, size_12,
-        bits), size_19, bits))
-    sum_4 = (piece_2 + _wide_damped(density_2, ratio_7, bits) +
-        _wide_damped(density_3, ratio_8, bits) - _wide_damped(density_1, ratio_7, bits))
-    size_22 = (size_21 + _wide_damped(_wide_damped(density_3, size_15, bits), size_20, bits) +
-        _wide_damped(_wide_damped(density_1, size_9, bits), size_19, bits))
-    sum_5 = (sum_4 - _wide_damped(density_4, ratio_8, bits) +
-        _wide_damped(((-tail_2) if holds_3 else tail_2), ratio_4, bits))
-    size_23 = (size_22 + _wide_damped(_wide_damped(density_4, size_17, bits), size_20, bits) +
-        size_13 + size_16)
-    sum_6 = (sum_5 + _wide_damped(((-tail_3) if holds_1 else tail_3), ratio_5, bits) -
-        _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
-    value = sum_6 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_6, bits)
-    size = size_23 + size_11 + size_18
-    doubt_1 = (size_3 * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_8 > abs_4 + 1)) or (size_14 > abs_5 + 1)
-    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_14 > abs_6 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_24)
+    ratio_9 = _wide_mills_ratio(abs_7, bits)
+    piece_5 = (-ratio_9) if holds_1 else ratio_9
+    ratio_10 = sum_1 / sum_3
+    abs_8 = abs(ratio_10)
+    size_21 = (size_1 + _wide_damped(abs_8, size_3, bits)) * size_4
+    size_22 = (_wide_mills_ratio_error(ratio_9, abs_7, size_1, bits) *
+        (abs_8 + size_21 * _unit(bits)))
+    sum_6 = ratio_8 + piece_5 * ratio_10
+    size_23 = size_20 + (size_22 + abs(piece_5) * size_21)
+    size_24 = _wide_damped(_wide_damped(density_3, abs_7 * size_1 + 1, bits), abs(sum_6) +
+        size_23 * _unit(bits), bits)
+    density_4 = _wide_normal_density(sum_2, bits)
+    abs_9 = abs(sum_2)
+    ratio_11 = _wide_mills_ratio(abs_9, bits)
+    piece_6 = (-ratio_11) if holds_4 else ratio_11
+    ratio_12 = sum_2 / sum_3
+    abs_10 = abs(ratio_12)
+    size_25 = (size_1 + _wide_damped(abs_10, size_3, bits)) * size_4
+    size_26 = (_wide_mills_ratio_error(ratio_11, abs_9, size_1, bits) *
+        (abs_10 + size_25 * _unit(bits)))
+    sum_7 = -ratio_8 - piece_6 * ratio_12
+    size_27 = size_20 + (size_26 + abs(piece_6) * size_25)
+    size_28 = _wide_damped(_wide_damped(density_4, abs_9 * size_1 + 1, bits), abs(sum_7) +
+        size_27 * _unit(bits), bits)
+    size_29 = (size_6 if holds_1 else abs_2) + (size_14 + _wide_damped(density_1, size_13, bits))
+    sum_8 = (piece_2 + _wide_damped(density_1, sum_4, bits) +
+        _wide_damped(density_2, sum_5, bits) + _wide_damped(density_3, sum_6, bits))
+    size_30 = (size_29 + (size_18 + _wide_damped(density_2, size_17, bits)) +
+        (size_24 + _wide_damped(density_3, size_23, bits)))
+    value = sum_8 + _wide_damped(density_4, sum_7, bits)
+    size = size_30 + (size_28 + _wide_damped(density_4, size_27, bits))
+    doubt_2 = (size_3 * (_unit(bits) * 16) > abs_1 + _wide(negligible)) or (size_8 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_8 > abs_5 + 1) or (size_19 > abs_7 + 1)
+    size_31 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_19 > abs_9 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_31)
 
 
 def _mcp_variance_wide(Delta, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
-    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    size_5 = _wide_damped(density_1, size_4, bits)
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    number_2 = _wide(1)
-    sum_1 = gamma_wide - number_2
-    size_7 = gamma_wide + number_2
-    size_8 = gamma_wide * size_1
-    ratio_1 = gamma_wide * Delta_plus_lam / sum_1
+    size_4 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    sum_1 = gamma_wide - number_1
+    size_5 = gamma_wide + number_1
+    ratio_1 = gamma_wide / sum_1
     abs_2 = abs(sum_1)
-    size_9 = _unit(bits) * 16
-    size_10 = 1 / abs_2
-    term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_11 = _wide_damped(size_6, (size_8 + _wide_damped(abs(ratio_1), size_7, bits)) * size_10,
-        bits)
+    size_6 = _unit(bits) * 16
+    size_7 = 1 / abs_2
+    size_8 = (gamma_wide + _wide_damped(abs(ratio_1), size_5, bits)) * size_7
+    number_2 = _wide(0)
+    holds_1 = Delta_plus_lam > number_2
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    size_9 = _wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
+    size_10 = gamma_wide * size_1
+    ratio_3 = gamma_wide * Delta_plus_lam / sum_1
+    abs_3 = abs(ratio_3)
+    size_11 = (size_10 + _wide_damped(abs_3, size_5, bits)) * size_7
+    abs_4 = abs(piece_1)
+    sum_2 = -ratio_1 - piece_1 * ratio_3
+    size_12 = size_8 + (size_9 * (abs_3 + size_11 * _unit(bits)) + abs_4 * size_11)
+    term_1 = _wide_damped(density_1, sum_2, bits)
+    size_13 = (_wide_damped(size_4, abs(sum_2) + size_12 * _unit(bits), bits) +
+        _wide_damped(density_1, size_12, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_3 = abs(Delta_minus_lam)
-    size_12 = abs_3 * size_1 + 1
-    size_13 = _wide_damped(density_2, size_12, bits)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_14 = _wide_damped(tail_2, size_12, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    ratio_2 = gamma_wide * Delta_minus_lam / sum_1
-    term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_15 = _wide_damped(size_14, (size_8 + _wide_damped(abs(ratio_2), size_7, bits)) * size_10,
-        bits)
+    abs_5 = abs(Delta_minus_lam)
+    size_14 = _wide_damped(density_2, abs_5 * size_1 + 1, bits)
+    holds_2 = Delta_minus_lam > number_2
+    ratio_4 = _wide_mills_ratio(abs_5, bits)
+    size_15 = _wide_mills_ratio_error(ratio_4, abs_5, size_1, bits)
+    piece_2 = (-ratio_4) if holds_2 else ratio_4
+    ratio_5 = gamma_wide * Delta_minus_lam / sum_1
+    abs_6 = abs(ratio_5)
+    size_16 = (size_10 + _wide_damped(abs_6, size_5, bits)) * size_7
+    abs_7 = abs(piece_2)
+    sum_3 = ratio_1 + piece_2 * ratio_5
+    size_17 = size_8 + (size_15 * (abs_6 + size_16 * _unit(bits)) + abs_7 * size_16)
+    term_2 = _wide_damped(density_2, sum_3, bits)
+    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * _unit(bits), bits) +
+        _wide_damped(density_2, size_17, bits))
     gamma_times_lam = gamma_wide * lam_wide
-    sum_2 = Delta_wide + gamma_times_lam
-    size_16 = Delta_abs + gamma_times_lam
-    holds_3 = sum_2 > number_1
-    density_3 = _wide_normal_density(sum_2, bits)
-    abs_4 = abs(sum_2)
-    size_17 = size_16 * size_2
-    size_18 = abs_4 * size_16 + 1
-    size_19 = _wide_damped(density_3, size_18, bits)
-    tail_3 = _wide_normal_tail(sum_2, density_3, bits)
-    size_20 = _wide_damped(tail_3, size_18, bits)
-    piece_3 = (-tail_3) if holds_3 else tail_3
-    ratio_3 = sum_2 / sum_1
-    term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_21 = _wide_damped(size_20, (size_16 + _wide_damped(abs(ratio_3), size_7, bits)) * size_10,
-        bits)
-    sum_3 = Delta_wide - gamma_times_lam
-    holds_4 = sum_3 > number_1
-    density_4 = _wide_normal_density(sum_3, bits)
-    abs_5 = abs(sum_3)
-    size_22 = abs_5 * size_16 + 1
-    size_23 = _wide_damped(density_4, size_22, bits)
-    tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_24 = _wide_damped(tail_4, size_22, bits)
-    piece_4 = (-tail_4) if holds_4 else tail_4
-    ratio_4 = sum_3 / sum_1
-    term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), size_7, bits)) * size_10,
-        bits)
-    ratio_5 = gamma_wide / sum_1
-    size_26 = (gamma_wide + _wide_damped(abs(ratio_5), size_7, bits)) * size_10
-    term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_27 = _wide_damped(size_5, size_26, bits)
-    term_6 = _wide_damped(density_2, ratio_5, bits)
-    size_28 = _wide_damped(size_13, size_26, bits)
-    ratio_6 = number_2 / sum_1
-    size_29 = (number_2 + _wide_damped(abs(ratio_6), size_7, bits)) * size_10
-    term_7 = _wide_damped(density_3, ratio_6, bits)
-    size_30 = _wide_damped(size_19, size_29, bits)
-    term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_31 = _wide_damped(size_23, size_29, bits)
-    sum_4 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_32 = size_28 + size_30 + size_27 + size_31 + size_15 + size_21 + size_11
-    sum_5 = sum_4 - term_4
-    size_33 = size_32 + size_25
-    ratio_7 = Delta_wide / sum_1
-    ratio_8 = gamma_times_lam / sum_1
-    size_34 = ((Delta_abs + _wide_damped(abs(ratio_7), size_7, bits)) * size_10 +
-        (gamma_times_lam + _wide_damped(abs(ratio_8), size_7, bits)) * size_10)
-    abs_6 = abs(number_1)
-    piece_5 = (number_1 if holds_4 else (ratio_7 - ratio_8)) if holds_2 else (-Delta_wide)
-    size_35 = ((abs_6 if holds_4 else size_34) if holds_2 else Delta_abs) if holds_1 else size_34
-    piece_6 = (piece_5 if holds_1 else (ratio_7 + ratio_8)) if holds_3 else number_1
-    size_36 = size_35 if holds_3 else abs_6
-    sum_6 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_37 = size_36 + size_28 + size_30 + size_27 + size_31 + size_15 + size_21
-    sum_7 = sum_6 - term_1 - term_4
-    size_38 = size_37 + size_11 + size_25
-    abs_7 = abs(sum_5)
-    size_39 = (_wide_damped(size_33, abs(sum_7) + size_38 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_38, bits))
-    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_36, bits))
+    sum_4 = Delta_wide + gamma_times_lam
+    size_19 = Delta_abs + gamma_times_lam
+    density_3 = _wide_normal_density(sum_4, bits)
+    abs_8 = abs(sum_4)
+    size_20 = size_19 * size_2
+    size_21 = _wide_damped(density_3, abs_8 * size_19 + 1, bits)
+    ratio_6 = number_1 / sum_1
+    size_22 = (number_1 + _wide_damped(abs(ratio_6), size_5, bits)) * size_7
+    holds_3 = sum_4 > number_2
+    ratio_7 = _wide_mills_ratio(abs_8, bits)
+    size_23 = _wide_mills_ratio_error(ratio_7, abs_8, size_19, bits)
+    piece_3 = (-ratio_7) if holds_3 else ratio_7
+    ratio_8 = sum_4 / sum_1
+    abs_9 = abs(ratio_8)
+    size_24 = (size_19 + _wide_damped(abs_9, size_5, bits)) * size_7
+    abs_10 = abs(piece_3)
+    sum_5 = ratio_6 + piece_3 * ratio_8
+    size_25 = size_22 + (size_23 * (abs_9 + size_24 * _unit(bits)) + abs_10 * size_24)
+    term_3 = _wide_damped(density_3, sum_5, bits)
+    size_26 = (_wide_damped(size_21, abs(sum_5) + size_25 * _unit(bits), bits) +
+        _wide_damped(density_3, size_25, bits))
+    sum_6 = Delta_wide - gamma_times_lam
+    density_4 = _wide_normal_density(sum_6, bits)
+    abs_11 = abs(sum_6)
+    size_27 = _wide_damped(density_4, abs_11 * size_19 + 1, bits)
+    holds_4 = sum_6 > number_2
+    ratio_9 = _wide_mills_ratio(abs_11, bits)
+    size_28 = _wide_mills_ratio_error(ratio_9, abs_11, size_19, bits)
+    piece_4 = (-ratio_9) if holds_4 else ratio_9
+    ratio_10 = sum_6 / sum_1
+    abs_12 = abs(ratio_10)
+    size_29 = (size_19 + _wide_damped(abs_12, size_5, bits)) * size_7
+    abs_13 = abs(piece_4)
+    sum_7 = -ratio_6 - piece_4 * ratio_10
+    size_30 = size_22 + (size_28 * (abs_12 + size_29 * _unit(bits)) + abs_13 * size_29)
+    term_4 = _wide_damped(density_4, sum_7, bits)
+    size_31 = (_wide_damped(size_27, abs(sum_7) + size_30 * _unit(bits), bits) +
+        _wide_damped(density_4, size_30, bits))
+    sum_8 = term_1 + term_2 + term_3 + term_4
+    size_32 = size_13 + size_18 + size_26 + size_31
+    ratio_11 = Delta_wide / sum_1
+    ratio_12 = gamma_times_lam / sum_1
+    size_33 = ((Delta_abs + _wide_damped(abs(ratio_11), size_5, bits)) * size_7 +
+        (gamma_times_lam + _wide_damped(abs(ratio_12), size_5, bits)) * size_7)
+    abs_14 = abs(number_2)
+    piece_5 = (number_2 if holds_4 else (ratio_11 - ratio_12)) if holds_2 else (-Delta_wide)
+    size_34 = ((abs_14 if holds_4 else size_33) if holds_2 else Delta_abs) if holds_1 else size_33
+    piece_6 = (piece_5 if holds_1 else (ratio_11 + ratio_12)) if holds_3 else number_2
+    size_35 = size_34 if holds_3 else abs_14
+    sum_9 = piece_6 + term_1 + term_2 + term_3 + term_4
+    size_36 = size_35 + size_13 + size_18 + size_26 + size_31
+    abs_15 = abs(sum_8)
+    size_37 = (_wide_damped(size_32, abs(sum_9) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_36, bits))
+    size_38 = (_wide_damped(size_32, abs(piece_6) + size_35 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_35, bits))
     gamma_squared = gamma_wide * gamma_wide
-    term_9 = sum_1 * sum_1
-    size_41 = size_7 * (abs_2 + size_7 * _unit(bits))
-    size_42 = size_41 + size_41
-    ratio_9 = gamma_squared / term_9
-    size_43 = size_42 * size_9
-    size_44 = 1 / term_9
-    size_45 = (gamma_squared + _wide_damped(abs(ratio_9), size_42, bits)) * size_44
-    piece_7 = ((number_2 if holds_4 else ratio_9) if holds_2 else number_1) if holds_1 else ratio_9
-    size_46 = ((number_2 if holds_4 else size_45) if holds_2 else abs_6) if holds_1 else size_45
-    Delta_squared = Delta_wide * Delta_wide
-    term_10 = -sum_1
-    term_11 = term_10 * term_10
-    size_47 = size_16 * _unit(bits)
-    size_48 = size_16 * (abs_4 + size_47)
+    term_5 = sum_1 * sum_1
+    size_39 = size_5 * (abs_2 + size_5 * _unit(bits))
+    size_40 = size_39 + size_39
+    ratio_13 = gamma_squared / term_5
+    size_41 = size_40 * size_6
+    size_42 = 1 / term_5
+    size_43 = (gamma_squared + _wide_damped(abs(ratio_13), size_40, bits)) * size_42
+    piece_7 = (((number_1 if holds_4 else ratio_13) if holds_2 else number_2) if holds_1 else
+        ratio_13)
+    size_44 = ((number_1 if holds_4 else size_43) if holds_2 else abs_14) if holds_1 else size_43
     number_3 = _wide(2)
-    term_12 = number_3 * gamma_wide
-    ratio_10 = (sum_2 * sum_2 + term_12 - number_2) / term_11
-    size_49 = size_48 + size_48 + term_12 + number_2 + _wide_damped(abs(ratio_10), size_42, bits)
-    size_50 = 1 / term_11
-    size_51 = size_49 * size_50
-    size_52 = size_16 * (abs_5 + size_47)
-    ratio_11 = (sum_3 * sum_3 + term_12 - number_2) / term_11
-    size_53 = size_52 + size_52 + term_12 + number_2 + _wide_damped(abs(ratio_11), size_42, bits)
-    size_54 = size_53 * size_50
-    term_13 = number_3 * Delta_wide
+    term_6 = number_3 * Delta_wide
     Delta_times_gamma = Delta_wide * gamma_wide
-    abs_8 = abs(Delta_times_gamma)
-    ratio_12 = gamma_wide * (Delta_times_gamma - term_13 - gamma_times_lam) / term_9
-    size_55 = (gamma_wide * (abs_8 + abs(term_13) + gamma_times_lam) +
-        _wide_damped(abs(ratio_12), size_42, bits))
-    term_14 = lam_wide * gamma_squared
-    ratio_13 = (Delta_times_gamma * (number_3 - gamma_wide) - term_14) / term_11
-    size_56 = abs_8 * (number_3 + gamma_wide) + term_14 + _wide_damped(abs(ratio_13), size_42, bits)
-    ratio_14 = sum_2 / term_9
-    size_57 = _wide_damped(size_19, (size_16 + _wide_damped(abs(ratio_14), size_42, bits)) *
-        size_44, bits)
-    ratio_15 = sum_3 / term_9
-    size_58 = _wide_damped(size_23, (size_16 + _wide_damped(abs(ratio_15), size_42, bits)) *
-        size_44, bits)
-    size_59 = (size_46 if holds_3 else number_2) + _wide_damped(size_5, size_55 * size_44, bits)
-    sum_8 = ((piece_7 if holds_3 else number_2) + _wide_damped(density_1, ratio_12, bits) +
-        _wide_damped(density_2, ratio_13, bits))
-    size_60 = size_59 + _wide_damped(size_13, size_56 * size_50, bits) + size_57 + size_58
-    sum_9 = (sum_8 + _wide_damped(density_3, ratio_14, bits) -
-        _wide_damped(density_4, ratio_15, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
-        ratio_10, bits))
-    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_51, bits) +
-        _wide_damped(size_14, number_2 + size_54 + Delta_squared, bits))
-    sum_10 = (sum_9 + _wide_damped(piece_2, number_2 + ratio_11 - Delta_squared, bits) +
-        _wide_damped(piece_3, ratio_10, bits))
-    size_62 = (size_61 + _wide_damped(size_20, size_51, bits) +
-        _wide_damped(size_24, size_54, bits) + size_39)
-    value = (sum_10 - _wide_damped(piece_4, ratio_11, bits) - _wide_damped(sum_5, sum_7, bits) -
-        _wide_damped(sum_5, piece_6, bits))
-    size = size_62 + size_40
-    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * size_9 > abs_2 + _wide(1e-300))
-    doubt_2 = (doubt_1 or (size_3 > abs_3 + 1)) or (size_17 > abs_4 + 1)
-    doubt_3 = (doubt_2 or (size_17 > abs_5 + 1)) or (size_43 > term_9 + _wide(1e-300))
-    size_63 = _wide_settled(value, (_wide(np.nan) if
-        (doubt_3 or (size_43 > term_11 + _wide(1e-300))) else size), 1152, 1e-300, bits)
-    return np.float64(size_63)
+    abs_16 = abs(Delta_times_gamma)
+    ratio_14 = gamma_wide * (Delta_times_gamma - term_6 - gamma_times_lam) / term_5
+    size_45 = (gamma_wide * (abs_16 + abs(term_6) + gamma_times_lam) +
+        _wide_damped(abs(ratio_14), size_40, bits))
+    Delta_squared = Delta_wide * Delta_wide
+    term_7 = -sum_1
+    term_8 = term_7 * term_7
+    size_46 = size_19 * _unit(bits)
+    size_47 = size_19 * (abs_8 + size_46)
+    term_9 = number_3 * gamma_wide
+    ratio_15 = (sum_4 * sum_4 + term_9 - number_1) / term_8
+    abs_17 = abs(ratio_15)
+    size_48 = size_47 + size_47 + term_9 + number_1 + _wide_damped(abs_17, size_40, bits)
+    size_49 = 1 / term_8
+    size_50 = size_48 * size_49
+    sum_10 = Delta_squared - number_1 - ratio_15
+    size_51 = Delta_squared + number_1 + size_50
+    sum_11 = ratio_14 + piece_1 * sum_10
+    size_52 = size_45 * size_42 + (size_9 * (abs(sum_10) + size_51 * _unit(bits)) + abs_4 * size_51)
+    size_53 = (_wide_damped(size_4, abs(sum_11) + size_52 * _unit(bits), bits) +
+        _wide_damped(density_1, size_52, bits))
+    term_10 = lam_wide * gamma_squared
+    ratio_16 = (Delta_times_gamma * (number_3 - gamma_wide) - term_10) / term_8
+    size_54 = (abs_16 * (number_3 + gamma_wide) + term_10 +
+        _wide_damped(abs(ratio_16), size_40, bits))
+    size_55 = size_19 * (abs_11 + size_46)
+    ratio_17 = (sum_6 * sum_6 + term_9 - number_1) / term_8
+    abs_18 = abs(ratio_17)
+    size_56 = size_55 + size_55 + term_9 + number_1 + _wide_damped(abs_18, size_40, bits)
+    size_57 = size_56 * size_49
+    sum_12 = number_1 + ratio_17 - Delta_squared
+    size_58 = number_1 + size_57 + Delta_squared
+    sum_13 = ratio_16 + piece_2 * sum_12
+    size_59 = (size_54 * size_49 + (size_15 * (abs(sum_12) + size_58 * _unit(bits)) +
+        abs_7 * size_58))
+    size_60 = (_wide_damped(size_14, abs(sum_13) + size_59 * _unit(bits), bits) +
+        _wide_damped(density_2, size_59, bits))
+    ratio_18 = sum_4 / term_5
+    sum_14 = ratio_18 + piece_3 * ratio_15
+    size_61 = ((size_19 + _wide_damped(abs(ratio_18), size_40, bits)) * size_42 +
+        (size_23 * (abs_17 + size_50 * _unit(bits)) + abs_10 * size_50))
+    size_62 = (_wide_damped(size_21, abs(sum_14) + size_61 * _unit(bits), bits) +
+        _wide_damped(density_3, size_61, bits))
+    ratio_19 = sum_6 / term_5
+    sum_15 = -ratio_19 - piece_4 * ratio_17
+    size_63 = ((size_19 + _wide_damped(abs(ratio_19), size_40, bits)) * size_42 +
+        (size_28 * (abs_18 + size_57 * _unit(bits)) + abs_13 * size_57))
+    size_64 = (_wide_damped(size_27, abs(sum_15) + size_63 * _unit(bits), bits) +
+        _wide_damped(density_4, size_63, bits))
+    sum_16 = ((piece_7 if holds_3 else number_1) + _wide_damped(density_1, sum_11, bits) +
+        _wide_damped(density_2, sum_13, bits))
+    size_65 = (size_44 if holds_3 else number_1) + size_53 + size_60 + size_62 + size_64
+    sum_17 = (sum_16 + _wide_damped(density_3, sum_14, bits) +
+        _wide_damped(density_4, sum_15, bits) - _wide_damped(sum_8, sum_9, bits))
+    value = sum_17 - _wide_damped(sum_8, piece_6, bits)
+    size = size_65 + size_37 + size_38
+    doubt_2 = (size_3 > abs_1 + 1) or (size_5 * size_6 > abs_2 + _wide(negligible))
+    doubt_3 = doubt_2 or (size_3 > abs_5 + 1) or (size_20 > abs_8 + 1)
+    doubt_4 = doubt_3 or (size_20 > abs_11 + 1) or (size_41 > term_5 + _wide(negligible))
+    size_66 = _wide_settled((_wide(np.nan) if (doubt_4 or
+        (size_41 > term_8 + _wide(negligible))) else value), size, 1152, negligible, bits)
+    return np.float64(size_66)
 
 
 def _mcp_mse_wide(Delta, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
@@ -9418,79 +10001,100 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     abs_3 = abs(Delta_plus_lam)
     size_16 = _unit(bits) * 1600
     size_17 = size_2 * size_16
-    size_18 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    term_4 = -sum_3
-    term_5 = term_4 * term_4
     number_3 = _wide(2)
-    term_6 = number_3 * gamma_wide
-    ratio_4 = (term_3 + term_6 - number_2) / term_5
-    size_19 = 1 / term_5
-    size_20 = (size_14 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
-    term_7 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_4,
-        bits)
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_21 = abs_4 * size_2 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_5 = (term_2 + term_6 - number_2) / term_5
-    size_22 = (size_11 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
-    term_8 = _wide_damped(((-tail_2) if holds_3 else tail_2), number_2 + ratio_5 - Delta_squared,
-        bits)
-    density_3 = _wide_normal_density(sum_1, bits)
-    size_23 = size_1 * size_16
-    size_24 = abs_2 * size_1 + 1
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    density_4 = _wide_normal_density(sum_2, bits)
-    size_25 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    term_9 = number_3 * Delta_wide
+    term_4 = number_3 * Delta_wide
     Delta_times_gamma = Delta_wide * gamma_wide
-    abs_5 = abs(Delta_times_gamma)
-    ratio_6 = gamma_wide * (Delta_times_gamma - term_9 - gamma_times_lam) / term_1
-    size_26 = (gamma_wide * (abs_5 + abs(term_9) + gamma_times_lam) +
-        _wide_damped(abs(ratio_6), size_5, bits))
-    term_10 = lam_wide * gamma_squared
-    ratio_7 = (Delta_times_gamma * (number_3 - gamma_wide) - term_10) / term_5
-    size_27 = abs_5 * (number_3 + gamma_wide) + term_10 + _wide_damped(abs(ratio_7), size_5, bits)
-    ratio_8 = sum_1 / term_1
-    size_28 = _wide_damped(_wide_damped(density_3, size_24, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_7, bits)
-    ratio_9 = sum_2 / term_1
-    size_29 = _wide_damped(_wide_damped(density_4, size_25, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_7, bits)
-    size_30 = ((size_15 if holds_1 else number_2) +
-        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_7, bits))
-    sum_4 = (piece_2 + _wide_damped(density_1, ratio_6, bits) +
-        _wide_damped(density_2, ratio_7, bits) + _wide_damped(density_3, ratio_8, bits))
-    size_31 = (size_30 + _wide_damped(_wide_damped(density_2, size_21, bits), size_27 * size_19,
-        bits) + size_28)
-    size_32 = (size_31 + size_29 + _wide_damped(_wide_damped(tail_1, size_18, bits),
-        Delta_squared + number_2 + size_20, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(tail_2, size_21, bits), number_2 + size_22 +
-        Delta_squared, bits))
-    sum_5 = (sum_4 - _wide_damped(density_4, ratio_9, bits) + term_7 + term_8 +
-        _wide_damped(((-tail_3) if holds_1 else tail_3), ratio_4, bits))
-    value = sum_5 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_5, bits)
-    size = (size_33 + _wide_damped(_wide_damped(tail_3, size_24, bits), size_20, bits) +
-        _wide_damped(_wide_damped(tail_4, size_25, bits), size_22, bits))
-    doubt_1 = (((size_6 > term_1 + _wide(1e-300)) or (size_17 > abs_3 + 1)) or
-        (size_6 > term_5 + _wide(1e-300)))
-    doubt_2 = (doubt_1 or (size_17 > abs_4 + 1)) or (size_23 > abs_2 + 1)
-    size_34 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_23 > abs_1 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_34)
+    abs_4 = abs(Delta_times_gamma)
+    ratio_4 = gamma_wide * (Delta_times_gamma - term_4 - gamma_times_lam) / term_1
+    size_18 = (gamma_wide * (abs_4 + abs(term_4) + gamma_times_lam) +
+        _wide_damped(abs(ratio_4), size_5, bits))
+    ratio_5 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_5) if holds_2 else ratio_5
+    term_5 = -sum_3
+    term_6 = term_5 * term_5
+    term_7 = number_3 * gamma_wide
+    ratio_6 = (term_3 + term_7 - number_2) / term_6
+    abs_5 = abs(ratio_6)
+    size_19 = 1 / term_6
+    size_20 = (size_14 + term_7 + number_2 + _wide_damped(abs_5, size_5, bits)) * size_19
+    sum_4 = Delta_squared - number_2 - ratio_6
+    size_21 = Delta_squared + number_2 + size_20
+    size_22 = (_wide_mills_ratio_error(ratio_5, abs_3, size_2, bits) *
+        (abs(sum_4) + size_21 * _unit(bits)))
+    sum_5 = ratio_4 + piece_3 * sum_4
+    size_23 = size_18 * size_7 + (size_22 + abs(piece_3) * size_21)
+    size_24 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_5) +
+        size_23 * _unit(bits), bits)
+    density_2 = _wide_normal_density(Delta_minus_lam, bits)
+    abs_6 = abs(Delta_minus_lam)
+    term_8 = lam_wide * gamma_squared
+    ratio_7 = (Delta_times_gamma * (number_3 - gamma_wide) - term_8) / term_6
+    size_25 = abs_4 * (number_3 + gamma_wide) + term_8 + _wide_damped(abs(ratio_7), size_5, bits)
+    ratio_8 = _wide_mills_ratio(abs_6, bits)
+    piece_4 = (-ratio_8) if holds_3 else ratio_8
+    ratio_9 = (term_2 + term_7 - number_2) / term_6
+    abs_7 = abs(ratio_9)
+    size_26 = (size_11 + term_7 + number_2 + _wide_damped(abs_7, size_5, bits)) * size_19
+    sum_6 = number_2 + ratio_9 - Delta_squared
+    size_27 = number_2 + size_26 + Delta_squared
+    size_28 = (_wide_mills_ratio_error(ratio_8, abs_6, size_2, bits) *
+        (abs(sum_6) + size_27 * _unit(bits)))
+    sum_7 = ratio_7 + piece_4 * sum_6
+    size_29 = size_25 * size_19 + (size_28 + abs(piece_4) * size_27)
+    size_30 = _wide_damped(_wide_damped(density_2, abs_6 * size_2 + 1, bits), abs(sum_7) +
+        size_29 * _unit(bits), bits)
+    density_3 = _wide_normal_density(sum_1, bits)
+    size_31 = size_1 * size_16
+    ratio_10 = sum_1 / term_1
+    ratio_11 = _wide_mills_ratio(abs_2, bits)
+    piece_5 = (-ratio_11) if holds_1 else ratio_11
+    size_32 = (_wide_mills_ratio_error(ratio_11, abs_2, size_1, bits) *
+        (abs_5 + size_20 * _unit(bits)))
+    sum_8 = ratio_10 + piece_5 * ratio_6
+    size_33 = ((size_1 + _wide_damped(abs(ratio_10), size_5, bits)) * size_7 +
+        (size_32 + abs(piece_5) * size_20))
+    size_34 = _wide_damped(_wide_damped(density_3, abs_2 * size_1 + 1, bits), abs(sum_8) +
+        size_33 * _unit(bits), bits)
+    density_4 = _wide_normal_density(sum_2, bits)
+    ratio_12 = sum_2 / term_1
+    ratio_13 = _wide_mills_ratio(abs_1, bits)
+    piece_6 = (-ratio_13) if holds_4 else ratio_13
+    size_35 = (_wide_mills_ratio_error(ratio_13, abs_1, size_1, bits) *
+        (abs_7 + size_26 * _unit(bits)))
+    sum_9 = -ratio_12 - piece_6 * ratio_9
+    size_36 = ((size_1 + _wide_damped(abs(ratio_12), size_5, bits)) * size_7 +
+        (size_35 + abs(piece_6) * size_26))
+    size_37 = _wide_damped(_wide_damped(density_4, abs_1 * size_1 + 1, bits), abs(sum_9) +
+        size_36 * _unit(bits), bits)
+    size_38 = ((size_15 if holds_1 else number_2) +
+        (size_24 + _wide_damped(density_1, size_23, bits)))
+    sum_10 = (piece_2 + _wide_damped(density_1, sum_5, bits) +
+        _wide_damped(density_2, sum_7, bits) + _wide_damped(density_3, sum_8, bits))
+    size_39 = (size_38 + (size_30 + _wide_damped(density_2, size_29, bits)) +
+        (size_34 + _wide_damped(density_3, size_33, bits)))
+    value = sum_10 + _wide_damped(density_4, sum_9, bits)
+    size = size_39 + (size_37 + _wide_damped(density_4, size_36, bits))
+    doubt_2 = ((size_6 > term_1 + _wide(negligible)) or (size_17 > abs_3 + 1) or
+        (size_6 > term_6 + _wide(negligible)))
+    doubt_3 = doubt_2 or (size_17 > abs_6 + 1) or (size_31 > abs_2 + 1)
+    size_40 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_31 > abs_1 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_40)
 
 
 def _mcp_estimator_wide(Z, gamma, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(gamma), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
     gamma_times_lam = gamma_wide * lam_wide
     size_1 = _unit(bits) * 16
-    doubt_1 = abs(Z_abs - gamma_times_lam) < (Z_abs + gamma_times_lam) * size_1
-    holds_1 = (gamma_times_lam if doubt_1 else Z_abs) <= gamma_times_lam
+    doubt_2 = abs(Z_abs - gamma_times_lam) < (Z_abs + gamma_times_lam) * size_1
+    holds_1 = (gamma_times_lam if doubt_2 else Z_abs) <= gamma_times_lam
     number_1 = _wide(1)
     ratio_1 = number_1 / gamma_wide
     sum_1 = number_1 - ratio_1
@@ -9510,12 +10114,15 @@ def _mcp_estimator_wide(Z, gamma, lam, bits):
     size_7 = (size_5 * abs(piece_2) + _wide_damped(abs(ratio_2), size_2, bits)) * (1 / abs_1)
     value = ratio_2 if holds_1 else Z_wide
     size = size_7 if holds_1 else Z_abs
-    size_8 = _wide_settled(value, (_wide(np.nan) if (size_2 * size_1 > abs_1 + _wide(1e-300)) else
-        size), 1152, 1e-300, bits)
+    size_8 = _wide_settled((_wide(np.nan) if (size_2 * size_1 > abs_1 + _wide(negligible)) else
+        value), size, 1152, negligible, bits)
     return np.float64(size_8)
 
 
 def _firm_bias_wide(Delta, lam, mu, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits) or _wide_is_far(_wide(mu), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
@@ -9539,242 +10146,283 @@ def _firm_bias_wide(Delta, lam, mu, bits):
     size_3 = 1 / abs_1
     ratio_2 = lam_wide / lam_minus_mu
     size_4 = (lam_wide + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) * size_3
-    term_1 = _wide_damped(-ratio_2, Delta_wide, bits)
+    term_1 = -ratio_2
+    term_2 = _wide_damped(term_1, Delta_wide, bits)
     size_5 = ((lam_times_mu + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_3 +
         _wide_damped(size_4, Delta_abs, bits))
     abs_2 = abs(number_1)
-    piece_1 = (number_1 if holds_4 else (ratio_1 + term_1)) if holds_3 else (-Delta_wide)
+    piece_1 = (number_1 if holds_4 else (ratio_1 + term_2)) if holds_3 else (-Delta_wide)
     size_6 = ((abs_2 if holds_4 else size_5) if holds_3 else Delta_abs) if holds_2 else size_5
-    piece_2 = (piece_1 if holds_2 else (term_1 - ratio_1)) if holds_1 else number_1
+    piece_2 = (piece_1 if holds_2 else (term_2 - ratio_1)) if holds_1 else number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
     size_7 = _unit(bits) * 1600
     size_8 = size_2 * size_7
-    size_9 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    ratio_3 = mu_wide / lam_minus_mu
+    size_9 = (mu_wide + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_3
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
     size_10 = mu_wide * size_2
-    ratio_3 = mu_wide * Delta_plus_lam / lam_minus_mu
-    size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_3, bits)
+    ratio_5 = mu_wide * Delta_plus_lam / lam_minus_mu
+    abs_4 = abs(ratio_5)
+    size_11 = (size_10 + _wide_damped(abs_4, lam_plus_mu, bits)) * size_3
+    size_12 = (_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits) *
+        (abs_4 + size_11 * _unit(bits)))
+    sum_1 = ratio_3 + piece_3 * ratio_5
+    size_13 = size_9 + (size_12 + abs(piece_3) * size_11)
+    size_14 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_1) +
+        size_13 * _unit(bits), bits)
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    abs_4 = abs(Delta_plus_mu)
-    size_12 = size_1 * size_7
-    size_13 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    size_14 = lam_wide * size_1
-    ratio_4 = lam_wide * Delta_plus_mu / lam_minus_mu
-    size_15 = _wide_damped(_wide_damped(tail_2, size_13, bits),
-        (size_14 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_3, bits)
+    abs_5 = abs(Delta_plus_mu)
+    size_15 = size_1 * size_7
+    ratio_6 = _wide_mills_ratio(abs_5, bits)
+    piece_4 = (-ratio_6) if holds_1 else ratio_6
+    size_16 = lam_wide * size_1
+    ratio_7 = lam_wide * Delta_plus_mu / lam_minus_mu
+    abs_6 = abs(ratio_7)
+    size_17 = (size_16 + _wide_damped(abs_6, lam_plus_mu, bits)) * size_3
+    size_18 = (_wide_mills_ratio_error(ratio_6, abs_5, size_1, bits) *
+        (abs_6 + size_17 * _unit(bits)))
+    sum_2 = term_1 - piece_4 * ratio_7
+    size_19 = size_4 + (size_18 + abs(piece_4) * size_17)
+    size_20 = _wide_damped(_wide_damped(density_2, abs_5 * size_1 + 1, bits), abs(sum_2) +
+        size_19 * _unit(bits), bits)
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_5 = abs(Delta_minus_lam)
-    size_16 = abs_5 * size_2 + 1
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    ratio_5 = mu_wide * Delta_minus_lam / lam_minus_mu
-    size_17 = _wide_damped(_wide_damped(tail_3, size_16, bits),
-        (size_10 + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_3, bits)
+    abs_7 = abs(Delta_minus_lam)
+    ratio_8 = _wide_mills_ratio(abs_7, bits)
+    piece_5 = (-ratio_8) if holds_3 else ratio_8
+    ratio_9 = mu_wide * Delta_minus_lam / lam_minus_mu
+    abs_8 = abs(ratio_9)
+    size_21 = (size_10 + _wide_damped(abs_8, lam_plus_mu, bits)) * size_3
+    size_22 = (_wide_mills_ratio_error(ratio_8, abs_7, size_2, bits) *
+        (abs_8 + size_21 * _unit(bits)))
+    sum_3 = -ratio_3 - piece_5 * ratio_9
+    size_23 = size_9 + (size_22 + abs(piece_5) * size_21)
+    size_24 = _wide_damped(_wide_damped(density_3, abs_7 * size_2 + 1, bits), abs(sum_3) +
+        size_23 * _unit(bits), bits)
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    abs_6 = abs(Delta_minus_mu)
-    size_18 = abs_6 * size_1 + 1
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    ratio_6 = lam_wide * Delta_minus_mu / lam_minus_mu
-    size_19 = _wide_damped(_wide_damped(tail_4, size_18, bits),
-        (size_14 + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_3, bits)
-    ratio_7 = mu_wide / lam_minus_mu
-    size_20 = (mu_wide + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_3
-    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_1, size_9, bits),
-        size_20, bits))
-    sum_1 = (piece_2 + _wide_damped(density_1, ratio_7, bits) +
-        _wide_damped(density_4, ratio_2, bits) - _wide_damped(density_2, ratio_2, bits))
-    size_22 = (size_21 + _wide_damped(_wide_damped(density_4, size_18, bits), size_4, bits) +
-        _wide_damped(_wide_damped(density_2, size_13, bits), size_4, bits))
-    sum_2 = (sum_1 - _wide_damped(density_3, ratio_7, bits) +
-        _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
-    size_23 = (size_22 + _wide_damped(_wide_damped(density_3, size_16, bits), size_20, bits) +
-        size_11 + size_19)
-    sum_3 = (sum_2 + _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_6, bits) -
-        _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_4, bits))
-    value = sum_3 - _wide_damped(((-tail_3) if holds_3 else tail_3), ratio_5, bits)
-    size = size_23 + size_15 + size_17
-    doubt_1 = (lam_plus_mu * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_12 > abs_4 + 1)) or (size_8 > abs_5 + 1)
-    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_12 > abs_6 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_24)
+    abs_9 = abs(Delta_minus_mu)
+    ratio_10 = _wide_mills_ratio(abs_9, bits)
+    piece_6 = (-ratio_10) if holds_4 else ratio_10
+    ratio_11 = lam_wide * Delta_minus_mu / lam_minus_mu
+    abs_10 = abs(ratio_11)
+    size_25 = (size_16 + _wide_damped(abs_10, lam_plus_mu, bits)) * size_3
+    size_26 = (_wide_mills_ratio_error(ratio_10, abs_9, size_1, bits) *
+        (abs_10 + size_25 * _unit(bits)))
+    sum_4 = ratio_2 + piece_6 * ratio_11
+    size_27 = size_4 + (size_26 + abs(piece_6) * size_25)
+    size_28 = _wide_damped(_wide_damped(density_4, abs_9 * size_1 + 1, bits), abs(sum_4) +
+        size_27 * _unit(bits), bits)
+    size_29 = (size_6 if holds_1 else abs_2) + (size_14 + _wide_damped(density_1, size_13, bits))
+    sum_5 = (piece_2 + _wide_damped(density_1, sum_1, bits) +
+        _wide_damped(density_2, sum_2, bits) + _wide_damped(density_3, sum_3, bits))
+    size_30 = (size_29 + (size_20 + _wide_damped(density_2, size_19, bits)) +
+        (size_24 + _wide_damped(density_3, size_23, bits)))
+    value = sum_5 + _wide_damped(density_4, sum_4, bits)
+    size = size_30 + (size_28 + _wide_damped(density_4, size_27, bits))
+    doubt_2 = (lam_plus_mu * (_unit(bits) * 16) > abs_1 + _wide(negligible)) or (size_8 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_15 > abs_5 + 1) or (size_8 > abs_7 + 1)
+    size_31 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_15 > abs_9 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_31)
 
 
 def _firm_variance_wide(Delta, lam, mu, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits) or _wide_is_far(_wide(mu), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
-    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
     size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    size_5 = _wide_damped(density_1, size_4, bits)
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
+    size_4 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
     lam_minus_mu = lam_wide - mu_wide
     lam_plus_mu = lam_wide + mu_wide
-    size_7 = mu_wide * size_1
-    ratio_1 = mu_wide * Delta_plus_lam / lam_minus_mu
+    ratio_1 = mu_wide / lam_minus_mu
     abs_2 = abs(lam_minus_mu)
-    size_8 = _unit(bits) * 16
-    size_9 = 1 / abs_2
-    term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_10 = _wide_damped(size_6, (size_7 + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) *
-        size_9, bits)
+    size_5 = _unit(bits) * 16
+    size_6 = 1 / abs_2
+    size_7 = (mu_wide + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_6
+    number_1 = _wide(0)
+    holds_1 = Delta_plus_lam > number_1
+    ratio_2 = _wide_mills_ratio(abs_1, bits)
+    size_8 = _wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
+    size_9 = mu_wide * size_1
+    ratio_3 = mu_wide * Delta_plus_lam / lam_minus_mu
+    abs_3 = abs(ratio_3)
+    size_10 = (size_9 + _wide_damped(abs_3, lam_plus_mu, bits)) * size_6
+    abs_4 = abs(piece_1)
+    sum_1 = ratio_1 + piece_1 * ratio_3
+    size_11 = size_7 + (size_8 * (abs_3 + size_10 * _unit(bits)) + abs_4 * size_10)
+    term_1 = _wide_damped(density_1, sum_1, bits)
+    size_12 = (_wide_damped(size_4, abs(sum_1) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_1, size_11, bits))
     Delta_plus_mu = Delta_wide + mu_wide
-    size_11 = Delta_abs + mu_wide
-    holds_2 = Delta_plus_mu > number_1
+    size_13 = Delta_abs + mu_wide
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    abs_3 = abs(Delta_plus_mu)
-    size_12 = size_11 * size_2
-    size_13 = abs_3 * size_11 + 1
-    size_14 = _wide_damped(density_2, size_13, bits)
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    size_15 = _wide_damped(tail_2, size_13, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    size_16 = lam_wide * size_11
-    ratio_2 = lam_wide * Delta_plus_mu / lam_minus_mu
-    term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_17 = _wide_damped(size_15, (size_16 + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) *
-        size_9, bits)
+    abs_5 = abs(Delta_plus_mu)
+    size_14 = size_13 * size_2
+    size_15 = _wide_damped(density_2, abs_5 * size_13 + 1, bits)
+    ratio_4 = lam_wide / lam_minus_mu
+    size_16 = (lam_wide + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_6
+    holds_2 = Delta_plus_mu > number_1
+    ratio_5 = _wide_mills_ratio(abs_5, bits)
+    size_17 = _wide_mills_ratio_error(ratio_5, abs_5, size_13, bits)
+    piece_2 = (-ratio_5) if holds_2 else ratio_5
+    size_18 = lam_wide * size_13
+    ratio_6 = lam_wide * Delta_plus_mu / lam_minus_mu
+    abs_6 = abs(ratio_6)
+    size_19 = (size_18 + _wide_damped(abs_6, lam_plus_mu, bits)) * size_6
+    abs_7 = abs(piece_2)
+    term_2 = -ratio_4
+    sum_2 = term_2 - piece_2 * ratio_6
+    size_20 = size_16 + (size_17 * (abs_6 + size_19 * _unit(bits)) + abs_7 * size_19)
+    term_3 = _wide_damped(density_2, sum_2, bits)
+    size_21 = (_wide_damped(size_15, abs(sum_2) + size_20 * _unit(bits), bits) +
+        _wide_damped(density_2, size_20, bits))
     Delta_minus_lam = Delta_wide - lam_wide
-    holds_3 = Delta_minus_lam > number_1
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_18 = abs_4 * size_1 + 1
-    size_19 = _wide_damped(density_3, size_18, bits)
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    size_20 = _wide_damped(tail_3, size_18, bits)
-    piece_3 = (-tail_3) if holds_3 else tail_3
-    ratio_3 = mu_wide * Delta_minus_lam / lam_minus_mu
-    term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_21 = _wide_damped(size_20, (size_7 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) *
-        size_9, bits)
+    abs_8 = abs(Delta_minus_lam)
+    size_22 = _wide_damped(density_3, abs_8 * size_1 + 1, bits)
+    holds_3 = Delta_minus_lam > number_1
+    ratio_7 = _wide_mills_ratio(abs_8, bits)
+    size_23 = _wide_mills_ratio_error(ratio_7, abs_8, size_1, bits)
+    piece_3 = (-ratio_7) if holds_3 else ratio_7
+    ratio_8 = mu_wide * Delta_minus_lam / lam_minus_mu
+    abs_9 = abs(ratio_8)
+    size_24 = (size_9 + _wide_damped(abs_9, lam_plus_mu, bits)) * size_6
+    abs_10 = abs(piece_3)
+    sum_3 = -ratio_1 - piece_3 * ratio_8
+    size_25 = size_7 + (size_23 * (abs_9 + size_24 * _unit(bits)) + abs_10 * size_24)
+    term_4 = _wide_damped(density_3, sum_3, bits)
+    size_26 = (_wide_damped(size_22, abs(sum_3) + size_25 * _unit(bits), bits) +
+        _wide_damped(density_3, size_25, bits))
     Delta_minus_mu = Delta_wide - mu_wide
-    holds_4 = Delta_minus_mu > number_1
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    abs_5 = abs(Delta_minus_mu)
-    size_22 = abs_5 * size_11 + 1
-    size_23 = _wide_damped(density_4, size_22, bits)
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    size_24 = _wide_damped(tail_4, size_22, bits)
-    piece_4 = (-tail_4) if holds_4 else tail_4
-    ratio_4 = lam_wide * Delta_minus_mu / lam_minus_mu
-    term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) *
-        size_9, bits)
-    ratio_5 = mu_wide / lam_minus_mu
-    size_26 = (mu_wide + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_9
-    term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_27 = _wide_damped(size_5, size_26, bits)
-    ratio_6 = lam_wide / lam_minus_mu
-    size_28 = (lam_wide + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_9
-    term_6 = _wide_damped(density_2, ratio_6, bits)
-    size_29 = _wide_damped(size_14, size_28, bits)
-    term_7 = _wide_damped(density_3, ratio_5, bits)
-    size_30 = _wide_damped(size_19, size_26, bits)
-    term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_31 = _wide_damped(size_23, size_28, bits)
-    sum_1 = term_5 + term_8 - term_6 - term_7 + term_1 + term_4 - term_2
-    size_32 = size_27 + size_31 + size_29 + size_30 + size_10 + size_25 + size_17
-    sum_2 = sum_1 - term_3
-    size_33 = size_32 + size_21
+    abs_11 = abs(Delta_minus_mu)
+    size_27 = _wide_damped(density_4, abs_11 * size_13 + 1, bits)
+    holds_4 = Delta_minus_mu > number_1
+    ratio_9 = _wide_mills_ratio(abs_11, bits)
+    size_28 = _wide_mills_ratio_error(ratio_9, abs_11, size_13, bits)
+    piece_4 = (-ratio_9) if holds_4 else ratio_9
+    ratio_10 = lam_wide * Delta_minus_mu / lam_minus_mu
+    abs_12 = abs(ratio_10)
+    size_29 = (size_18 + _wide_damped(abs_12, lam_plus_mu, bits)) * size_6
+    abs_13 = abs(piece_4)
+    sum_4 = ratio_4 + piece_4 * ratio_10
+    size_30 = size_16 + (size_28 * (abs_12 + size_29 * _unit(bits)) + abs_13 * size_29)
+    term_5 = _wide_damped(density_4, sum_4, bits)
+    size_31 = (_wide_damped(size_27, abs(sum_4) + size_30 * _unit(bits), bits) +
+        _wide_damped(density_4, size_30, bits))
+    sum_5 = term_1 + term_3 + term_4 + term_5
+    size_32 = size_12 + size_21 + size_26 + size_31
     lam_times_mu = lam_wide * mu_wide
-    ratio_7 = lam_times_mu / lam_minus_mu
-    term_9 = _wide_damped(-ratio_6, Delta_wide, bits)
-    size_34 = ((lam_times_mu + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_9 +
-        _wide_damped(size_28, Delta_abs, bits))
-    abs_6 = abs(number_1)
-    piece_5 = (number_1 if holds_4 else (ratio_7 + term_9)) if holds_3 else (-Delta_wide)
-    size_35 = ((abs_6 if holds_4 else size_34) if holds_3 else Delta_abs) if holds_1 else size_34
-    piece_6 = (piece_5 if holds_1 else (term_9 - ratio_7)) if holds_2 else number_1
-    size_36 = size_35 if holds_2 else abs_6
-    sum_3 = piece_6 + term_5 + term_8 - term_6 - term_7 + term_1 + term_4
-    size_37 = size_36 + size_27 + size_31 + size_29 + size_30 + size_10 + size_25
-    sum_4 = sum_3 - term_2 - term_3
-    size_38 = size_37 + size_17 + size_21
-    abs_7 = abs(sum_2)
-    size_39 = (_wide_damped(size_33, abs(sum_4) + size_38 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_38, bits))
-    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
-        _wide_damped(abs_7, size_36, bits))
+    ratio_11 = lam_times_mu / lam_minus_mu
+    term_6 = _wide_damped(term_2, Delta_wide, bits)
+    size_33 = ((lam_times_mu + _wide_damped(abs(ratio_11), lam_plus_mu, bits)) * size_6 +
+        _wide_damped(size_16, Delta_abs, bits))
+    abs_14 = abs(number_1)
+    piece_5 = (number_1 if holds_4 else (ratio_11 + term_6)) if holds_3 else (-Delta_wide)
+    size_34 = ((abs_14 if holds_4 else size_33) if holds_3 else Delta_abs) if holds_1 else size_33
+    piece_6 = (piece_5 if holds_1 else (term_6 - ratio_11)) if holds_2 else number_1
+    size_35 = size_34 if holds_2 else abs_14
+    sum_6 = piece_6 + term_1 + term_3 + term_4 + term_5
+    size_36 = size_35 + size_12 + size_21 + size_26 + size_31
+    abs_15 = abs(sum_5)
+    size_37 = (_wide_damped(size_32, abs(sum_6) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_36, bits))
+    size_38 = (_wide_damped(size_32, abs(piece_6) + size_35 * _unit(bits), bits) +
+        _wide_damped(abs_15, size_35, bits))
     number_2 = _wide(1)
     mu_squared = mu_wide * mu_wide
-    term_10 = lam_minus_mu * lam_minus_mu
-    size_41 = lam_plus_mu * (abs_2 + lam_plus_mu * _unit(bits))
-    size_42 = size_41 + size_41
-    ratio_8 = mu_squared / term_10
-    size_43 = 1 / term_10
-    size_44 = (mu_squared + _wide_damped(abs(ratio_8), size_42, bits)) * size_43
-    piece_7 = ((number_2 if holds_4 else ratio_8) if holds_3 else number_1) if holds_1 else ratio_8
-    size_45 = ((number_2 if holds_4 else size_44) if holds_3 else abs_6) if holds_1 else size_44
-    Delta_squared = Delta_wide * Delta_wide
+    term_7 = lam_minus_mu * lam_minus_mu
+    size_39 = lam_plus_mu * (abs_2 + lam_plus_mu * _unit(bits))
+    size_40 = size_39 + size_39
+    ratio_12 = mu_squared / term_7
+    size_41 = 1 / term_7
+    size_42 = (mu_squared + _wide_damped(abs(ratio_12), size_40, bits)) * size_41
+    piece_7 = (((number_2 if holds_4 else ratio_12) if holds_3 else number_1) if holds_1 else
+        ratio_12)
+    size_43 = ((number_2 if holds_4 else size_42) if holds_3 else abs_14) if holds_1 else size_42
+    term_8 = lam_wide * mu_squared
     number_3 = _wide(2)
-    term_11 = number_3 * mu_wide
-    term_12 = lam_wide * (term_11 - lam_wide)
-    size_46 = lam_wide * (term_11 + lam_wide)
-    lam_squared = lam_wide * lam_wide
-    size_47 = size_11 * _unit(bits)
-    size_48 = size_11 * (abs_3 + size_47)
-    ratio_9 = (term_12 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) / term_10
-    size_49 = (size_46 + lam_squared * (size_48 + size_48) +
-        _wide_damped(abs(ratio_9), size_42, bits))
-    size_50 = size_49 * size_43
-    size_51 = size_11 * (abs_5 + size_47)
-    ratio_10 = (term_12 + lam_squared * (Delta_minus_mu * Delta_minus_mu)) / term_10
-    size_52 = (size_46 + lam_squared * (size_51 + size_51) +
-        _wide_damped(abs(ratio_10), size_42, bits))
-    size_53 = size_52 * size_43
-    term_13 = lam_wide * mu_squared
-    term_14 = number_3 * lam_wide
+    term_9 = number_3 * lam_wide
     Delta_times_mu = Delta_wide * mu_wide
-    abs_8 = abs(Delta_times_mu)
-    ratio_11 = (Delta_times_mu * (mu_wide - term_14) - term_13) / term_10
-    size_54 = abs_8 * (mu_wide + term_14) + term_13 + _wide_damped(abs(ratio_11), size_42, bits)
-    size_55 = lam_squared * size_11
-    ratio_12 = lam_squared * Delta_plus_mu / term_10
-    size_56 = _wide_damped(size_14, (size_55 + _wide_damped(abs(ratio_12), size_42, bits)) *
-        size_43, bits)
-    term_15 = number_3 * Delta_wide * lam_wide
-    ratio_13 = mu_wide * (term_15 - Delta_times_mu - lam_times_mu) / term_10
-    size_57 = (mu_wide * (abs(term_15) + abs_8 + lam_times_mu) +
-        _wide_damped(abs(ratio_13), size_42, bits))
-    ratio_14 = lam_squared * Delta_minus_mu / term_10
-    size_58 = _wide_damped(size_23, (size_55 + _wide_damped(abs(ratio_14), size_42, bits)) *
-        size_43, bits)
-    size_59 = (size_45 if holds_2 else number_2) + _wide_damped(size_5, size_54 * size_43, bits)
-    sum_5 = ((piece_7 if holds_2 else number_2) + _wide_damped(density_1, ratio_11, bits) +
-        _wide_damped(density_2, ratio_12, bits))
-    size_60 = size_59 + size_56 + _wide_damped(size_19, size_57 * size_43, bits) + size_58
-    sum_6 = (sum_5 + _wide_damped(density_3, ratio_13, bits) -
-        _wide_damped(density_4, ratio_14, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
-        ratio_9, bits))
-    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_50, bits) +
-        _wide_damped(size_15, size_50, bits))
-    sum_7 = (sum_6 + _wide_damped(piece_2, ratio_9, bits) +
-        _wide_damped(piece_3, number_2 + ratio_10 - Delta_squared, bits))
-    size_62 = (size_61 + _wide_damped(size_20, number_2 + size_53 + Delta_squared, bits) +
-        _wide_damped(size_24, size_53, bits))
-    value = (sum_7 - _wide_damped(piece_4, ratio_10, bits) - _wide_damped(sum_2, sum_4, bits) -
-        _wide_damped(sum_2, piece_6, bits))
-    size = size_62 + size_39 + size_40
-    doubt_1 = (size_3 > abs_1 + 1) or (lam_plus_mu * size_8 > abs_2 + _wide(1e-300))
-    doubt_2 = (doubt_1 or (size_12 > abs_3 + 1)) or (size_3 > abs_4 + 1)
-    doubt_3 = (doubt_2 or (size_12 > abs_5 + 1)) or (size_42 * size_8 > term_10 + _wide(1e-300))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
-        bits))
+    abs_16 = abs(Delta_times_mu)
+    ratio_13 = (Delta_times_mu * (mu_wide - term_9) - term_8) / term_7
+    size_44 = abs_16 * (mu_wide + term_9) + term_8 + _wide_damped(abs(ratio_13), size_40, bits)
+    Delta_squared = Delta_wide * Delta_wide
+    term_10 = number_3 * mu_wide
+    term_11 = lam_wide * (term_10 - lam_wide)
+    size_45 = lam_wide * (term_10 + lam_wide)
+    lam_squared = lam_wide * lam_wide
+    size_46 = size_13 * _unit(bits)
+    size_47 = size_13 * (abs_5 + size_46)
+    ratio_14 = (term_11 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) / term_7
+    abs_17 = abs(ratio_14)
+    size_48 = size_45 + lam_squared * (size_47 + size_47) + _wide_damped(abs_17, size_40, bits)
+    size_49 = size_48 * size_41
+    sum_7 = Delta_squared - number_2 - ratio_14
+    size_50 = Delta_squared + number_2 + size_49
+    sum_8 = ratio_13 + piece_1 * sum_7
+    size_51 = size_44 * size_41 + (size_8 * (abs(sum_7) + size_50 * _unit(bits)) + abs_4 * size_50)
+    size_52 = (_wide_damped(size_4, abs(sum_8) + size_51 * _unit(bits), bits) +
+        _wide_damped(density_1, size_51, bits))
+    size_53 = lam_squared * size_13
+    ratio_15 = lam_squared * Delta_plus_mu / term_7
+    sum_9 = ratio_15 + piece_2 * ratio_14
+    size_54 = ((size_53 + _wide_damped(abs(ratio_15), size_40, bits)) * size_41 +
+        (size_17 * (abs_17 + size_49 * _unit(bits)) + abs_7 * size_49))
+    size_55 = (_wide_damped(size_15, abs(sum_9) + size_54 * _unit(bits), bits) +
+        _wide_damped(density_2, size_54, bits))
+    term_12 = number_3 * Delta_wide * lam_wide
+    ratio_16 = mu_wide * (term_12 - Delta_times_mu - lam_times_mu) / term_7
+    size_56 = (mu_wide * (abs(term_12) + abs_16 + lam_times_mu) +
+        _wide_damped(abs(ratio_16), size_40, bits))
+    size_57 = size_13 * (abs_11 + size_46)
+    ratio_17 = (term_11 + lam_squared * (Delta_minus_mu * Delta_minus_mu)) / term_7
+    abs_18 = abs(ratio_17)
+    size_58 = size_45 + lam_squared * (size_57 + size_57) + _wide_damped(abs_18, size_40, bits)
+    size_59 = size_58 * size_41
+    sum_10 = number_2 + ratio_17 - Delta_squared
+    size_60 = number_2 + size_59 + Delta_squared
+    sum_11 = ratio_16 + piece_3 * sum_10
+    size_61 = (size_56 * size_41 + (size_23 * (abs(sum_10) + size_60 * _unit(bits)) +
+        abs_10 * size_60))
+    size_62 = (_wide_damped(size_22, abs(sum_11) + size_61 * _unit(bits), bits) +
+        _wide_damped(density_3, size_61, bits))
+    ratio_18 = lam_squared * Delta_minus_mu / term_7
+    sum_12 = -ratio_18 - piece_4 * ratio_17
+    size_63 = ((size_53 + _wide_damped(abs(ratio_18), size_40, bits)) * size_41 +
+        (size_28 * (abs_18 + size_59 * _unit(bits)) + abs_13 * size_59))
+    size_64 = (_wide_damped(size_27, abs(sum_12) + size_63 * _unit(bits), bits) +
+        _wide_damped(density_4, size_63, bits))
+    sum_13 = ((piece_7 if holds_2 else number_2) + _wide_damped(density_1, sum_8, bits) +
+        _wide_damped(density_2, sum_9, bits))
+    size_65 = (size_43 if holds_2 else number_2) + size_52 + size_55 + size_62 + size_64
+    sum_14 = (sum_13 + _wide_damped(density_3, sum_11, bits) +
+        _wide_damped(density_4, sum_12, bits) - _wide_damped(sum_5, sum_6, bits))
+    value = sum_14 - _wide_damped(sum_5, piece_6, bits)
+    size = size_65 + size_37 + size_38
+    doubt_2 = (size_3 > abs_1 + 1) or (lam_plus_mu * size_5 > abs_2 + _wide(negligible))
+    doubt_3 = doubt_2 or (size_14 > abs_5 + 1) or (size_3 > abs_8 + 1)
+    doubt_4 = doubt_3 or (size_14 > abs_11 + 1) or (size_40 * size_5 > term_7 + _wide(negligible))
+    size_66 = np.float64(_wide_settled((_wide(np.nan) if doubt_4 else value), size, 1152,
+        negligible, bits))
+    return size_66
 
 
 def _firm_mse_wide(Delta, lam, mu, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits) or _wide_is_far(_wide(mu), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
@@ -9827,68 +10475,85 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     abs_3 = abs(Delta_plus_lam)
     size_17 = _unit(bits) * 1600
     size_18 = size_2 * size_17
-    size_19 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
+    term_4 = lam_wide * mu_squared
     number_3 = _wide(2)
-    term_4 = number_3 * mu_wide
-    term_5 = lam_wide * (term_4 - lam_wide)
-    size_20 = lam_wide * (term_4 + lam_wide)
-    ratio_3 = (term_5 + lam_squared * term_3) / term_1
-    size_21 = (size_20 + lam_squared * size_14 + _wide_damped(abs(ratio_3), size_4, bits)) * size_5
-    term_6 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_3,
-        bits)
-    density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    size_22 = size_1 * size_17
-    size_23 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_24 = abs_4 * size_2 + 1
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    ratio_4 = (term_5 + lam_squared * term_2) / term_1
-    size_25 = (size_20 + lam_squared * size_10 + _wide_damped(abs(ratio_4), size_4, bits)) * size_5
-    term_7 = _wide_damped(((-tail_3) if holds_3 else tail_3), number_2 + ratio_4 - Delta_squared,
-        bits)
-    density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    size_26 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    term_8 = lam_wide * mu_squared
-    term_9 = number_3 * lam_wide
+    term_5 = number_3 * lam_wide
     Delta_times_mu = Delta_wide * mu_wide
-    abs_5 = abs(Delta_times_mu)
-    ratio_5 = (Delta_times_mu * (mu_wide - term_9) - term_8) / term_1
-    size_27 = abs_5 * (mu_wide + term_9) + term_8 + _wide_damped(abs(ratio_5), size_4, bits)
-    size_28 = lam_squared * size_1
+    abs_4 = abs(Delta_times_mu)
+    ratio_3 = (Delta_times_mu * (mu_wide - term_5) - term_4) / term_1
+    size_19 = abs_4 * (mu_wide + term_5) + term_4 + _wide_damped(abs(ratio_3), size_4, bits)
+    ratio_4 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_4) if holds_2 else ratio_4
+    term_6 = number_3 * mu_wide
+    term_7 = lam_wide * (term_6 - lam_wide)
+    size_20 = lam_wide * (term_6 + lam_wide)
+    ratio_5 = (term_7 + lam_squared * term_3) / term_1
+    abs_5 = abs(ratio_5)
+    size_21 = (size_20 + lam_squared * size_14 + _wide_damped(abs_5, size_4, bits)) * size_5
+    sum_1 = Delta_squared - number_2 - ratio_5
+    size_22 = Delta_squared + number_2 + size_21
+    size_23 = (_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits) *
+        (abs(sum_1) + size_22 * _unit(bits)))
+    sum_2 = ratio_3 + piece_3 * sum_1
+    size_24 = size_19 * size_5 + (size_23 + abs(piece_3) * size_22)
+    size_25 = _wide_damped(_wide_damped(density_1, abs_3 * size_2 + 1, bits), abs(sum_2) +
+        size_24 * _unit(bits), bits)
+    density_2 = _wide_normal_density(Delta_plus_mu, bits)
+    size_26 = size_1 * size_17
+    size_27 = lam_squared * size_1
     ratio_6 = lam_squared * Delta_plus_mu / term_1
-    size_29 = _wide_damped(_wide_damped(density_2, size_23, bits),
-        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_5, bits)
+    ratio_7 = _wide_mills_ratio(abs_2, bits)
+    piece_4 = (-ratio_7) if holds_1 else ratio_7
+    size_28 = (_wide_mills_ratio_error(ratio_7, abs_2, size_1, bits) *
+        (abs_5 + size_21 * _unit(bits)))
+    sum_3 = ratio_6 + piece_4 * ratio_5
+    size_29 = ((size_27 + _wide_damped(abs(ratio_6), size_4, bits)) * size_5 +
+        (size_28 + abs(piece_4) * size_21))
+    size_30 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_3) +
+        size_29 * _unit(bits), bits)
+    density_3 = _wide_normal_density(Delta_minus_lam, bits)
+    abs_6 = abs(Delta_minus_lam)
     lam_times_mu = lam_wide * mu_wide
-    term_10 = number_3 * Delta_wide * lam_wide
-    ratio_7 = mu_wide * (term_10 - Delta_times_mu - lam_times_mu) / term_1
-    size_30 = (mu_wide * (abs(term_10) + abs_5 + lam_times_mu) +
-        _wide_damped(abs(ratio_7), size_4, bits))
-    ratio_8 = lam_squared * Delta_minus_mu / term_1
-    size_31 = _wide_damped(_wide_damped(density_4, size_26, bits),
-        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_5, bits)
-    size_32 = (size_16 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_5,
-        bits) + size_29)
-    sum_1 = (piece_2 + _wide_damped(density_1, ratio_5, bits) +
-        _wide_damped(density_2, ratio_6, bits) + _wide_damped(density_3, ratio_7, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_5,
-        bits) + size_31)
-    size_34 = (size_33 + _wide_damped(_wide_damped(tail_1, size_19, bits), Delta_squared +
-        number_2 + size_21, bits))
-    sum_2 = (sum_1 - _wide_damped(density_4, ratio_8, bits) + term_6 +
-        _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_3, bits))
-    size_35 = (size_34 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_21, bits) +
-        _wide_damped(_wide_damped(tail_3, size_24, bits), number_2 + size_25 + Delta_squared, bits))
-    value = sum_2 + term_7 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_4, bits)
-    size = size_35 + _wide_damped(_wide_damped(tail_4, size_26, bits), size_25, bits)
-    doubt_1 = (size_4 * (_unit(bits) * 16) > term_1 + _wide(1e-300)) or (size_18 > abs_3 + 1)
-    doubt_2 = (doubt_1 or (size_22 > abs_2 + 1)) or (size_18 > abs_4 + 1)
-    size_36 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_22 > abs_1 + 1)) else size),
-        1152, 1e-300, bits)
-    return np.float64(size_36)
+    term_8 = number_3 * Delta_wide * lam_wide
+    ratio_8 = mu_wide * (term_8 - Delta_times_mu - lam_times_mu) / term_1
+    size_31 = (mu_wide * (abs(term_8) + abs_4 + lam_times_mu) +
+        _wide_damped(abs(ratio_8), size_4, bits))
+    ratio_9 = _wide_mills_ratio(abs_6, bits)
+    piece_5 = (-ratio_9) if holds_3 else ratio_9
+    ratio_10 = (term_7 + lam_squared * term_2) / term_1
+    abs_7 = abs(ratio_10)
+    size_32 = (size_20 + lam_squared * size_10 + _wide_damped(abs_7, size_4, bits)) * size_5
+    sum_4 = number_2 + ratio_10 - Delta_squared
+    size_33 = number_2 + size_32 + Delta_squared
+    size_34 = (_wide_mills_ratio_error(ratio_9, abs_6, size_2, bits) *
+        (abs(sum_4) + size_33 * _unit(bits)))
+    sum_5 = ratio_8 + piece_5 * sum_4
+    size_35 = size_31 * size_5 + (size_34 + abs(piece_5) * size_33)
+    size_36 = _wide_damped(_wide_damped(density_3, abs_6 * size_2 + 1, bits), abs(sum_5) +
+        size_35 * _unit(bits), bits)
+    density_4 = _wide_normal_density(Delta_minus_mu, bits)
+    ratio_11 = lam_squared * Delta_minus_mu / term_1
+    ratio_12 = _wide_mills_ratio(abs_1, bits)
+    piece_6 = (-ratio_12) if holds_4 else ratio_12
+    size_37 = (_wide_mills_ratio_error(ratio_12, abs_1, size_1, bits) *
+        (abs_7 + size_32 * _unit(bits)))
+    sum_6 = -ratio_11 - piece_6 * ratio_10
+    size_38 = ((size_27 + _wide_damped(abs(ratio_11), size_4, bits)) * size_5 +
+        (size_37 + abs(piece_6) * size_32))
+    size_39 = _wide_damped(_wide_damped(density_4, abs_1 * size_1 + 1, bits), abs(sum_6) +
+        size_38 * _unit(bits), bits)
+    size_40 = (size_16 + (size_25 + _wide_damped(density_1, size_24, bits)) +
+        (size_30 + _wide_damped(density_2, size_29, bits)))
+    sum_7 = (piece_2 + _wide_damped(density_1, sum_2, bits) +
+        _wide_damped(density_2, sum_3, bits) + _wide_damped(density_3, sum_5, bits))
+    value = sum_7 + _wide_damped(density_4, sum_6, bits)
+    size = (size_40 + (size_36 + _wide_damped(density_3, size_35, bits)) +
+        (size_39 + _wide_damped(density_4, size_38, bits)))
+    doubt_2 = (size_4 * (_unit(bits) * 16) > term_1 + _wide(negligible)) or (size_18 > abs_3 + 1)
+    doubt_3 = doubt_2 or (size_26 > abs_2 + 1) or (size_18 > abs_6 + 1)
+    size_41 = _wide_settled((_wide(np.nan) if (doubt_3 or (size_26 > abs_1 + 1)) else value), size,
+        1152, negligible, bits)
+    return np.float64(size_41)
 
 
 def _garrote_bias_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -9941,6 +10606,8 @@ def _garrote_bias_wide_integrand_2(x, from_low, to_high, lam, bits):
 
 
 def _garrote_bias_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 96) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-25)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -9987,8 +10654,8 @@ def _garrote_bias_wide(Delta, lam, bits):
         _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits))
     size = (size_12 + _wide_damped(_wide_damped(tail_2, size_9, bits), Delta_abs, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    size_13 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_13, 192, 1e-25, bits))
+    size_13 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_13, size, 192, negligible, bits))
 
 
 def _garrote_variance_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -10098,6 +10765,8 @@ def _garrote_variance_wide_integrand_4(x, from_low, to_high, lam, bits):
 
 
 def _garrote_variance_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 192) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -10152,11 +10821,13 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_17 = (size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16
     sum_5 = piece_3 + term_2 - term_1
     size_18 = size_17 + size_8 + size_5
-    abs_3 = abs(sum_1)
-    size_19 = (_wide_damped(size_9, abs(sum_5) + size_18 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_18, bits))
-    size_20 = (_wide_damped(size_9, abs(piece_3) + size_17 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_17, bits))
+    abs_3 = abs(sum_5)
+    abs_4 = abs(sum_1)
+    size_19 = (_wide_damped(size_9, abs_3 + size_18 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_18, bits))
+    abs_5 = abs(piece_3)
+    size_20 = (_wide_damped(size_9, abs_5 + size_17 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_17, bits))
     term_5 = sum_2 * sum_2
     size_21 = size_12 * (abs(sum_2) + size_12 * _unit(bits))
     size_22 = size_21 + size_21
@@ -10185,9 +10856,9 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_33 = size_22 + size_25 + size_32 + size_28 + size_31
     term_9 = -(term_5 + term_6 + term_8 - integral_3 - integral_4)
     term_10 = number_4 * Delta_wide
-    abs_4 = abs(term_10)
+    abs_6 = abs(term_10)
     sum_6 = term_10 * sum_2 + term_10 * sum_3 + integral_3 + integral_4 - term_5
-    size_34 = abs_4 * size_12 + abs_4 * size_15 + size_28 + size_31 + size_22
+    size_34 = abs_6 * size_12 + abs_6 * size_15 + size_28 + size_31 + size_22
     piece_4 = (term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9
     size_35 = (size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33
     Delta_squared = Delta_wide * Delta_wide
@@ -10197,8 +10868,17 @@ def _garrote_variance_wide(Delta, lam, bits):
         _wide_damped(size_7, Delta_squared, bits))
     value = sum_7 - _wide_damped(sum_1, sum_5, bits) - _wide_damped(sum_1, piece_3, bits)
     size = size_36 + size_19 + size_20
-    size_37 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_37, 192, 1e-300, bits))
+    doubt_1 = abs_3 == np.inf
+    doubt_2 = ((abs(_magnitude(tail_1)) > 1000000000000000.0) and
+        np.isfinite(np.float64(Delta_plus_lam)))
+    doubt_3 = ((abs(_magnitude(tail_2)) > 1000000000000000.0) and
+        np.isfinite(np.float64(Delta_minus_lam)))
+    doubt_4 = abs_5 == np.inf
+    doubt_5 = (size_2 > abs_1 + 1) or (size_2 > abs_2 + 1) or (doubt_2 and doubt_1)
+    doubt_6 = doubt_5 or (doubt_3 and doubt_1) or (doubt_2 and doubt_4) or (doubt_3 and doubt_4)
+    size_37 = np.float64(_wide_settled((_wide(np.nan) if doubt_6 else value), size, 192,
+        negligible, bits))
+    return size_37
 
 
 def _garrote_mse_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -10259,6 +10939,8 @@ def _garrote_mse_wide_integrand_2(x, from_low, to_high, lam, bits):
 
 
 def _garrote_mse_wide(Delta, lam, bits):
+    negligible = (0 if ((bits < 192) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     number_1 = _wide(0)
@@ -10302,11 +10984,13 @@ def _garrote_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_squared, bits))
     size = (size_11 + _wide_damped(_wide_damped(tail_2, abs_2 * size_1 + 1, bits), Delta_squared,
         bits))
-    size_12 = _wide(np.nan) if ((size_10 > abs_1 + 1) or (size_10 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_12, 192, 1e-300, bits))
+    size_12 = _wide(np.nan) if ((size_10 > abs_1 + 1) or (size_10 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_12, size, 192, negligible, bits))
 
 
 def _garrote_estimator_wide(Z, lam, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300)
     Z_wide = _wide(Z)
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
@@ -10321,10 +11005,13 @@ def _garrote_estimator_wide(Z, lam, bits):
     size_1 = _wide_damped(number_1 + ratio_1, Z_abs, bits) if holds_1 else (Z_abs + abs(ratio_2))
     value = _wide_damped(piece_1, piece_2, bits)
     size = _wide_damped(piece_1, size_1, bits)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _limited_translation_bias_wide(Delta, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
@@ -10341,100 +11028,124 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     Delta_times_w = Delta_wide * w_wide
-    size_4 = m_wide + abs(Delta_times_w)
+    sum_3 = term_1 - Delta_times_w
+    size_3 = m_wide + abs(Delta_times_w)
+    size_4 = size_3 * _unit(bits)
+    size_5 = (_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * (abs(sum_3) + size_4) +
+        abs(piece_2) * size_3)
+    sum_4 = piece_2 * sum_3 - w_wide
+    size_6 = size_5 + w_wide
+    size_7 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_4) +
+        size_6 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    sum_3 = piece_1 + _wide_damped(density_2, w_wide, bits) - _wide_damped(density_1, w_wide, bits)
-    size_6 = (abs(piece_1) + _wide_damped(_wide_damped(density_2, size_5, bits), w_wide, bits) +
-        _wide_damped(_wide_damped(density_1, size_3, bits), w_wide, bits))
-    sum_4 = sum_3 + _wide_damped(((-tail_1) if holds_1 else tail_1), term_1 - Delta_times_w, bits)
-    value = sum_4 + _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_times_w - m_wide, bits)
-    size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
-        _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    sum_5 = Delta_times_w - m_wide
+    size_8 = (_wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * (abs(sum_5) + size_4) +
+        abs(piece_3) * size_3)
+    sum_6 = w_wide + piece_3 * sum_5
+    size_9 = w_wide + size_8
+    size_10 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_6) +
+        size_9 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_4, bits) + _wide_damped(density_2, sum_6, bits)
+    size = (abs(piece_1) + (size_7 + _wide_damped(density_1, size_6, bits)) +
+        (size_10 + _wide_damped(density_2, size_9, bits)))
+    size_11 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_11, size, 1152, negligible, bits))
 
 
 def _limited_translation_variance_wide(Delta, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
-    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(0)
+    holds_1 = sum_1 > number_1
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
     Delta_times_w = Delta_wide * w_wide
     term_1 = -m_wide
     sum_2 = term_1 - Delta_times_w
-    size_6 = m_wide + abs(Delta_times_w)
-    term_2 = _wide_damped(piece_1, sum_2, bits)
-    size_7 = _wide_damped(size_5, size_6, bits)
-    sum_3 = Delta_wide - m_over_w
-    holds_2 = sum_3 > number_1
-    density_2 = _wide_normal_density(sum_3, bits)
-    abs_2 = abs(sum_3)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(sum_3, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    sum_4 = Delta_times_w - m_wide
-    term_3 = _wide_damped(piece_2, sum_4, bits)
-    size_11 = _wide_damped(size_10, size_6, bits)
-    term_4 = _wide_damped(density_1, w_wide, bits)
-    size_12 = _wide_damped(size_4, w_wide, bits)
-    term_5 = _wide_damped(density_2, w_wide, bits)
-    size_13 = _wide_damped(size_9, w_wide, bits)
-    sum_5 = term_5 - term_4 + term_2 + term_3
-    size_14 = size_13 + size_12 + size_7 + size_11
+    size_5 = m_wide + abs(Delta_times_w)
+    size_6 = size_5 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_3 = piece_1 * sum_2 - w_wide
+    size_7 = size_4 * (abs(sum_2) + size_6) + abs_2 * size_5 + w_wide
+    term_2 = _wide_damped(density_1, sum_3, bits)
+    size_8 = (_wide_damped(size_3, abs(sum_3) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
+    sum_4 = Delta_wide - m_over_w
+    density_2 = _wide_normal_density(sum_4, bits)
+    abs_3 = abs(sum_4)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    holds_2 = sum_4 > number_1
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    sum_5 = Delta_times_w - m_wide
+    abs_4 = abs(piece_2)
+    sum_6 = w_wide + piece_2 * sum_5
+    size_11 = w_wide + (size_10 * (abs(sum_5) + size_6) + abs_4 * size_5)
+    term_3 = _wide_damped(density_2, sum_6, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_6) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    sum_7 = term_2 + term_3
+    size_13 = size_8 + size_12
     piece_3 = ((term_1 if holds_2 else _wide_damped(-w_wide, Delta_wide, bits)) if holds_1 else
         m_wide)
-    abs_3 = abs(piece_3)
-    sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3
-    size_15 = abs_3 + size_13 + size_12 + size_7 + size_11
-    size_16 = (_wide_damped(size_14, abs(sum_6) + size_15 * _unit(bits), bits) +
-        _wide_damped(abs(sum_5), size_15, bits))
+    abs_5 = abs(piece_3)
+    sum_8 = piece_3 + term_2 + term_3
+    size_14 = abs_5 + size_8 + size_12
+    size_15 = (_wide_damped(size_13, abs(sum_8) + size_14 * _unit(bits), bits) +
+        _wide_damped(abs(sum_7), size_14, bits))
     number_2 = _wide(1)
-    sum_7 = w_wide - number_2
-    size_17 = w_wide + number_2
-    size_18 = size_17 * (abs(sum_7) + size_17 * _unit(bits))
-    size_19 = (number_2 if holds_2 else (size_18 + size_18)) if holds_1 else number_2
+    sum_9 = w_wide - number_2
+    size_16 = w_wide + number_2
+    size_17 = size_16 * (abs(sum_9) + size_16 * _unit(bits))
+    size_18 = (number_2 if holds_2 else (size_17 + size_17)) if holds_1 else number_2
+    size_19 = w_wide * size_5
     w_squared = w_wide * w_wide
     m_squared = m_wide * m_wide
-    term_6 = 2 * w_wide
-    sum_8 = w_squared + Delta_wide * Delta_wide * w_squared
-    sum_9 = sum_8 - m_squared - term_6
-    size_20 = sum_8 + m_squared + term_6
-    size_21 = w_wide * size_6
-    sum_10 = (((number_2 if holds_2 else (sum_7 * sum_7)) if holds_1 else number_2) +
-        _wide_damped(density_1, w_wide * sum_4, bits))
-    sum_11 = (sum_10 + _wide_damped(density_2, w_wide * sum_2, bits) +
-        _wide_damped(piece_1, sum_9, bits))
-    size_22 = (size_19 + _wide_damped(size_4, size_21, bits) +
-        _wide_damped(size_9, size_21, bits) + _wide_damped(size_5, size_20, bits))
-    value = (sum_11 - _wide_damped(piece_2, sum_9, bits) - _wide_damped(sum_5, sum_6, bits) -
-        _wide_damped(sum_5, piece_3, bits))
-    size = (size_22 + _wide_damped(size_10, size_20, bits) + size_16 +
-        _wide_damped(size_14, abs_3, bits))
-    size_23 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_23, 1152, 1e-300, bits))
+    term_4 = 2 * w_wide
+    sum_10 = w_squared + Delta_wide * Delta_wide * w_squared
+    sum_11 = sum_10 - m_squared - term_4
+    size_20 = sum_10 + m_squared + term_4
+    size_21 = abs(sum_11) + size_20 * _unit(bits)
+    sum_12 = w_wide * sum_5 + piece_1 * sum_11
+    size_22 = size_19 + (size_4 * size_21 + abs_2 * size_20)
+    size_23 = (_wide_damped(size_3, abs(sum_12) + size_22 * _unit(bits), bits) +
+        _wide_damped(density_1, size_22, bits))
+    sum_13 = w_wide * sum_2 - piece_2 * sum_11
+    size_24 = size_19 + (size_10 * size_21 + abs_4 * size_20)
+    size_25 = (_wide_damped(size_9, abs(sum_13) + size_24 * _unit(bits), bits) +
+        _wide_damped(density_2, size_24, bits))
+    sum_14 = (((number_2 if holds_2 else (sum_9 * sum_9)) if holds_1 else number_2) +
+        _wide_damped(density_1, sum_12, bits))
+    value = (sum_14 + _wide_damped(density_2, sum_13, bits) - _wide_damped(sum_7, sum_8, bits) -
+        _wide_damped(sum_7, piece_3, bits))
+    size = size_18 + size_23 + size_25 + size_15 + _wide_damped(size_13, abs_5, bits)
+    size_26 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_26, size, 1152, negligible, bits))
 
 
 def _limited_translation_mse_wide(Delta, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
@@ -10459,40 +11170,52 @@ def _limited_translation_mse_wide(Delta, m, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_5 = size_1 * (_unit(bits) * 1600)
-    size_6 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
+    Delta_times_w = Delta_wide * w_wide
+    size_6 = w_wide * (abs(Delta_times_w) + m_wide)
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     term_2 = 2 * w_wide
     sum_5 = w_squared + Delta_squared * w_squared
     sum_6 = sum_5 - m_squared - term_2
     size_7 = sum_5 + m_squared + term_2
+    size_8 = abs(sum_6) + size_7 * _unit(bits)
+    size_9 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits) * size_8 + abs(piece_2) * size_7
+    sum_7 = w_wide * (Delta_times_w - m_wide) + piece_2 * sum_6
+    size_10 = size_6 + size_9
+    size_11 = _wide_damped(_wide_damped(density_1, abs_1 * size_1 + 1, bits), abs(sum_7) +
+        size_10 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_2 = abs(sum_2)
-    size_8 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    Delta_times_w = Delta_wide * w_wide
-    size_9 = w_wide * (abs(Delta_times_w) + m_wide)
-    sum_7 = (piece_1 + _wide_damped(density_1, w_wide * (Delta_times_w - m_wide), bits) -
-        _wide_damped(density_2, w_wide * (m_wide + Delta_times_w), bits))
-    size_10 = (size_4 + _wide_damped(_wide_damped(density_1, size_6, bits), size_9, bits) +
-        _wide_damped(_wide_damped(density_2, size_8, bits), size_9, bits))
-    value = (sum_7 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_6, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_6, bits))
-    size = (size_10 + _wide_damped(_wide_damped(tail_1, size_6, bits), size_7, bits) +
-        _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits))
-    size_11 = _wide(np.nan) if ((size_5 > abs_1 + 1) or (size_5 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_11, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_2, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_12 = _wide_mills_ratio_error(ratio_2, abs_2, size_1, bits) * size_8 + abs(piece_3) * size_7
+    sum_8 = -(w_wide * (m_wide + Delta_times_w)) - piece_3 * sum_6
+    size_13 = size_6 + size_12
+    size_14 = _wide_damped(_wide_damped(density_2, abs_2 * size_1 + 1, bits), abs(sum_8) +
+        size_13 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_7, bits) + _wide_damped(density_2, sum_8, bits)
+    size = (size_4 + (size_11 + _wide_damped(density_1, size_10, bits)) +
+        (size_14 + _wide_damped(density_2, size_13, bits)))
+    size_15 = _wide(np.nan) if ((size_5 > abs_1 + 1) or (size_5 > abs_2 + 1)) else value
+    return np.float64(_wide_settled(size_15, size, 1152, negligible, bits))
 
 
 def _limited_translation_estimator_wide(Z, m, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(m), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     m_wide = _wide(m)
     max_1 = _wide_max(-m_wide, _wide_min(m_wide, _wide_damped(_wide(w), Z_wide, bits), bits), bits)
     value = Z_wide - max_1
     size = abs(Z_wide) + abs(max_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _hodges_bias_wide(Delta, n, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(n), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
     number_1 = _wide(0)
@@ -10513,113 +11236,127 @@ def _hodges_bias_wide(Delta, n, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_2 = abs(sum_1)
     size_4 = size_1 * (_unit(bits) * 1600)
-    size_5 = abs_2 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
+    ratio_1 = _wide_mills_ratio(abs_2, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     term_1 = Delta_wide * sum_3
-    size_6 = Delta_abs * size_2
+    size_5 = Delta_abs * size_2
+    size_6 = abs(term_1) + size_5 * _unit(bits)
+    size_7 = _wide_mills_ratio_error(ratio_1, abs_2, size_1, bits) * size_6 + abs(piece_2) * size_5
+    sum_4 = sum_3 + piece_2 * term_1
+    size_8 = size_2 + size_7
+    size_9 = _wide_damped(_wide_damped(density_1, abs_2 * size_1 + 1, bits), abs(sum_4) +
+        size_8 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_3 = abs(sum_2)
-    size_7 = abs_3 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    size_8 = (size_3 + _wide_damped(_wide_damped(density_1, size_5, bits), size_2, bits) +
-        _wide_damped(_wide_damped(density_2, size_7, bits), size_2, bits))
-    sum_4 = (piece_1 + _wide_damped(density_1, sum_3, bits) -
-        _wide_damped(density_2, sum_3, bits) + _wide_damped(((-tail_1) if holds_1 else tail_1),
-        term_1, bits))
-    value = sum_4 - _wide_damped(((-tail_2) if holds_2 else tail_2), term_1, bits)
-    size = (size_8 + _wide_damped(_wide_damped(tail_1, size_5, bits), size_6, bits) +
-        _wide_damped(_wide_damped(tail_2, size_7, bits), size_6, bits))
-    size_9 = _wide(np.nan) if ((size_4 > abs_2 + 1) or (size_4 > abs_3 + 1)) else size
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits) * size_6 + abs(piece_3) * size_5
+    sum_5 = -sum_3 - piece_3 * term_1
+    size_11 = size_2 + size_10
+    size_12 = _wide_damped(_wide_damped(density_2, abs_3 * size_1 + 1, bits), abs(sum_5) +
+        size_11 * _unit(bits), bits)
+    value = piece_1 + _wide_damped(density_1, sum_4, bits) + _wide_damped(density_2, sum_5, bits)
+    size = (size_3 + (size_9 + _wide_damped(density_1, size_8, bits)) +
+        (size_12 + _wide_damped(density_2, size_11, bits)))
+    size_13 = _wide(np.nan) if ((size_4 > abs_2 + 1) or (size_4 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_13, size, 1152, negligible, bits))
 
 
 def _hodges_variance_wide(Delta, n, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(n), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
-    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
     size_2 = size_1 * (_unit(bits) * 1600)
-    size_3 = abs_1 * size_1 + 1
-    size_4 = _wide_damped(density_1, size_3, bits)
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = (-tail_1) if holds_1 else tail_1
-    number_2 = _wide(1)
-    sum_2 = w_wide - number_2
-    sum_3 = w_wide + number_2
+    size_3 = _wide_damped(density_1, abs_1 * size_1 + 1, bits)
+    number_1 = _wide(1)
+    sum_2 = w_wide - number_1
+    sum_3 = w_wide + number_1
+    number_2 = _wide(0)
+    holds_1 = sum_1 > number_2
+    ratio_1 = _wide_mills_ratio(abs_1, bits)
+    size_4 = _wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+    piece_1 = (-ratio_1) if holds_1 else ratio_1
     term_1 = Delta_wide * sum_2
-    size_6 = Delta_abs * sum_3
-    term_2 = _wide_damped(piece_1, term_1, bits)
-    size_7 = _wide_damped(size_5, size_6, bits)
-    sum_4 = Delta_wide - sqrt_1
-    holds_2 = sum_4 > number_1
-    density_2 = _wide_normal_density(sum_4, bits)
-    abs_2 = abs(sum_4)
-    size_8 = abs_2 * size_1 + 1
-    size_9 = _wide_damped(density_2, size_8, bits)
-    tail_2 = _wide_normal_tail(sum_4, density_2, bits)
-    size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = (-tail_2) if holds_2 else tail_2
-    term_3 = _wide_damped(piece_2, term_1, bits)
-    size_11 = _wide_damped(size_10, size_6, bits)
-    term_4 = _wide_damped(density_1, sum_2, bits)
-    size_12 = _wide_damped(size_4, sum_3, bits)
-    term_5 = -sum_2
-    term_6 = _wide_damped(density_2, sum_2, bits)
-    size_13 = _wide_damped(size_9, sum_3, bits)
-    sum_5 = term_4 - term_6 + term_2 - term_3
-    size_14 = size_12 + size_13 + size_7 + size_11
-    abs_3 = abs(number_1)
-    piece_3 = ((number_1 if holds_2 else _wide_damped(sum_2, Delta_wide, bits)) if holds_1 else
-        number_1)
-    size_15 = (abs_3 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else abs_3
-    sum_6 = piece_3 + term_4 - term_6 + term_2 - term_3
-    size_16 = size_15 + size_12 + size_13 + size_7 + size_11
-    abs_4 = abs(sum_5)
-    size_17 = (_wide_damped(size_14, abs(sum_6) + size_16 * _unit(bits), bits) +
-        _wide_damped(abs_4, size_16, bits))
-    size_18 = (_wide_damped(size_14, abs(piece_3) + size_15 * _unit(bits), bits) +
-        _wide_damped(abs_4, size_15, bits))
+    size_5 = Delta_abs * sum_3
+    size_6 = abs(term_1) + size_5 * _unit(bits)
+    abs_2 = abs(piece_1)
+    sum_4 = sum_2 + piece_1 * term_1
+    size_7 = sum_3 + (size_4 * size_6 + abs_2 * size_5)
+    term_2 = _wide_damped(density_1, sum_4, bits)
+    size_8 = (_wide_damped(size_3, abs(sum_4) + size_7 * _unit(bits), bits) +
+        _wide_damped(density_1, size_7, bits))
+    sum_5 = Delta_wide - sqrt_1
+    density_2 = _wide_normal_density(sum_5, bits)
+    abs_3 = abs(sum_5)
+    size_9 = _wide_damped(density_2, abs_3 * size_1 + 1, bits)
+    term_3 = -sum_2
+    holds_2 = sum_5 > number_2
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    size_10 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+    piece_2 = (-ratio_2) if holds_2 else ratio_2
+    abs_4 = abs(piece_2)
+    sum_6 = term_3 - piece_2 * term_1
+    size_11 = sum_3 + (size_10 * size_6 + abs_4 * size_5)
+    term_4 = _wide_damped(density_2, sum_6, bits)
+    size_12 = (_wide_damped(size_9, abs(sum_6) + size_11 * _unit(bits), bits) +
+        _wide_damped(density_2, size_11, bits))
+    sum_7 = term_2 + term_4
+    size_13 = size_8 + size_12
+    abs_5 = abs(number_2)
+    piece_3 = ((number_2 if holds_2 else _wide_damped(sum_2, Delta_wide, bits)) if holds_1 else
+        number_2)
+    size_14 = (abs_5 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else abs_5
+    sum_8 = piece_3 + term_2 + term_4
+    size_15 = size_14 + size_8 + size_12
+    abs_6 = abs(sum_7)
+    size_16 = (_wide_damped(size_13, abs(sum_8) + size_15 * _unit(bits), bits) +
+        _wide_damped(abs_6, size_15, bits))
+    size_17 = (_wide_damped(size_13, abs(piece_3) + size_14 * _unit(bits), bits) +
+        _wide_damped(abs_6, size_14, bits))
     w_squared = w_wide * w_wide
-    piece_4 = (number_2 if holds_2 else w_squared) if holds_1 else number_2
+    piece_4 = (number_1 if holds_2 else w_squared) if holds_1 else number_1
+    term_5 = term_3 * term_3
+    abs_7 = abs(sum_2)
+    size_18 = sum_3 * (abs_7 + sum_3 * _unit(bits))
+    size_19 = size_18 + size_18
+    term_6 = sqrt_1 * sum_3
     Delta_squared = Delta_wide * Delta_wide
-    term_7 = term_5 * term_5
-    abs_5 = abs(sum_2)
-    size_19 = sum_3 * (abs_5 + sum_3 * _unit(bits))
-    size_20 = size_19 + size_19
-    sum_7 = w_squared + Delta_squared * term_7 - number_2
-    size_21 = w_squared + Delta_squared * size_20 + number_2
-    term_8 = sqrt_1 * sum_3
-    sum_8 = Delta_wide * term_7 - term_8 * sum_2
-    size_22 = Delta_abs * size_20 + term_8 * sum_3
-    size_23 = (_wide_damped(size_4, abs(sum_8) + size_22 * _unit(bits), bits) +
+    sum_9 = w_squared + Delta_squared * term_5 - number_1
+    size_20 = w_squared + Delta_squared * size_19 + number_1
+    size_21 = abs(sum_9) + size_20 * _unit(bits)
+    sum_10 = Delta_wide * term_5 - term_6 * sum_2 + piece_1 * sum_9
+    size_22 = Delta_abs * size_19 + term_6 * sum_3 + (size_4 * size_21 + abs_2 * size_20)
+    size_23 = (_wide_damped(size_3, abs(sum_10) + size_22 * _unit(bits), bits) +
         _wide_damped(density_1, size_22, bits))
     Delta_times_w = Delta_wide * w_wide
-    term_9 = w_wide * sqrt_1
-    sum_9 = Delta_times_w - Delta_wide + sqrt_1 + term_9
-    size_24 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9
-    term_10 = sum_2 * sum_9
-    size_25 = sum_3 * (abs(sum_9) + size_24 * _unit(bits)) + abs_5 * size_24
-    size_26 = (_wide_damped(size_9, abs(term_10) + size_25 * _unit(bits), bits) +
+    term_7 = w_wide * sqrt_1
+    sum_11 = Delta_times_w - Delta_wide + sqrt_1 + term_7
+    size_24 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_7
+    sum_12 = -(sum_2 * sum_11) - piece_2 * sum_9
+    size_25 = (sum_3 * (abs(sum_11) + size_24 * _unit(bits)) + abs_7 * size_24 +
+        (size_10 * size_21 + abs_4 * size_20))
+    size_26 = (_wide_damped(size_9, abs(sum_12) + size_25 * _unit(bits), bits) +
         _wide_damped(density_2, size_25, bits))
-    sum_10 = (piece_4 + _wide_damped(density_1, sum_8, bits) -
-        _wide_damped(density_2, term_10, bits) + _wide_damped(piece_1, sum_7, bits))
-    size_27 = (piece_4 + size_23 + size_26 + _wide_damped(size_5, size_21, bits) +
-        _wide_damped(size_10, size_21, bits))
-    value = (sum_10 - _wide_damped(piece_2, sum_7, bits) - _wide_damped(sum_5, sum_6, bits) -
-        _wide_damped(sum_5, piece_3, bits))
-    size = size_27 + size_17 + size_18
-    size_28 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
-    return np.float64(_wide_settled(value, size_28, 1152, 1e-300, bits))
+    sum_13 = (piece_4 + _wide_damped(density_1, sum_10, bits) +
+        _wide_damped(density_2, sum_12, bits) - _wide_damped(sum_7, sum_8, bits))
+    value = sum_13 - _wide_damped(sum_7, piece_3, bits)
+    size = piece_4 + size_23 + size_26 + size_16 + size_17
+    size_27 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_27, size, 1152, negligible, bits))
 
 
 def _hodges_mse_wide(Delta, n, w, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(n), _wide(1e+30), bits) or _wide_is_far(_wide(w), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
     number_1 = _wide(0)
@@ -10645,41 +11382,44 @@ def _hodges_mse_wide(Delta, n, w, bits):
     density_1 = _wide_normal_density(sum_1, bits)
     abs_2 = abs(sum_1)
     size_5 = size_1 * (_unit(bits) * 1600)
-    size_6 = abs_2 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_1 = -sum_3
     term_2 = term_1 * term_1
+    term_3 = sqrt_1 * sum_4
+    ratio_1 = _wide_mills_ratio(abs_2, bits)
+    piece_2 = (-ratio_1) if holds_1 else ratio_1
     sum_5 = w_squared + Delta_squared * term_2 - number_2
-    size_7 = w_squared + Delta_squared * size_3 + number_2
+    size_6 = w_squared + Delta_squared * size_3 + number_2
+    size_7 = abs(sum_5) + size_6 * _unit(bits)
+    size_8 = _wide_mills_ratio_error(ratio_1, abs_2, size_1, bits) * size_7 + abs(piece_2) * size_6
+    sum_6 = Delta_wide * term_2 - term_3 * sum_3 + piece_2 * sum_5
+    size_9 = Delta_abs * size_3 + term_3 * sum_4 + size_8
+    size_10 = _wide_damped(_wide_damped(density_1, abs_2 * size_1 + 1, bits), abs(sum_6) +
+        size_9 * _unit(bits), bits)
     density_2 = _wide_normal_density(sum_2, bits)
     abs_3 = abs(sum_2)
-    size_8 = abs_3 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    term_3 = sqrt_1 * sum_4
-    sum_6 = Delta_wide * term_2 - term_3 * sum_3
-    size_9 = Delta_abs * size_3 + term_3 * sum_4
-    size_10 = (_wide_damped(_wide_damped(density_1, size_6, bits), abs(sum_6) +
-        size_9 * _unit(bits), bits) + _wide_damped(density_1, size_9, bits))
     Delta_times_w = Delta_wide * w_wide
     term_4 = w_wide * sqrt_1
     sum_7 = Delta_times_w - Delta_wide + sqrt_1 + term_4
     size_11 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
-    term_5 = sum_3 * sum_7
-    size_12 = sum_4 * (abs(sum_7) + size_11 * _unit(bits)) + abs_1 * size_11
-    size_13 = (_wide_damped(_wide_damped(density_2, size_8, bits), abs(term_5) +
-        size_12 * _unit(bits), bits) + _wide_damped(density_2, size_12, bits))
-    sum_8 = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) -
-        _wide_damped(density_2, term_5, bits))
-    size_14 = (size_4 + size_10 + size_13 + _wide_damped(_wide_damped(tail_1, size_6, bits),
-        size_7, bits))
-    value = (sum_8 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_5, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_5, bits))
-    size = size_14 + _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits)
-    size_15 = _wide(np.nan) if ((size_5 > abs_2 + 1) or (size_5 > abs_3 + 1)) else size
-    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
+    ratio_2 = _wide_mills_ratio(abs_3, bits)
+    piece_3 = (-ratio_2) if holds_2 else ratio_2
+    size_12 = _wide_mills_ratio_error(ratio_2, abs_3, size_1, bits) * size_7 + abs(piece_3) * size_6
+    sum_8 = -(sum_3 * sum_7) - piece_3 * sum_5
+    size_13 = sum_4 * (abs(sum_7) + size_11 * _unit(bits)) + abs_1 * size_11 + size_12
+    size_14 = _wide_damped(_wide_damped(density_2, abs_3 * size_1 + 1, bits), abs(sum_8) +
+        size_13 * _unit(bits), bits)
+    value = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) +
+        _wide_damped(density_2, sum_8, bits))
+    size = (size_4 + (size_10 + _wide_damped(density_1, size_9, bits)) +
+        (size_14 + _wide_damped(density_2, size_13, bits)))
+    size_15 = _wide(np.nan) if ((size_5 > abs_2 + 1) or (size_5 > abs_3 + 1)) else value
+    return np.float64(_wide_settled(size_15, size, 1152, negligible, bits))
 
 
 def _pretest_f_bias_wide(Delta, nu, F, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(F), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
@@ -10694,10 +11434,13 @@ def _pretest_f_bias_wide(Delta, nu, F, bits):
         nu_wide, Delta_squared, bits)
     value = piece_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
     size = abs(piece_1) + _wide_damped(size_1, abs(Delta_wide), bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _pretest_f_variance_wide(Delta, nu, F, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(F), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
@@ -10733,10 +11476,13 @@ def _pretest_f_variance_wide(Delta, nu, F, bits):
         _wide_damped(size_4, Delta_squared, bits))
     value = sum_2 - term_2
     size = size_5 + _wide_damped(size_3 + _wide_damped(size_1, abs_1, bits), Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _pretest_f_mse_wide(Delta, nu, F, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(F), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
@@ -10761,10 +11507,13 @@ def _pretest_f_mse_wide(Delta, nu, F, bits):
     value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_squared, bits)
     size = (piece_1 + _wide_damped(size_2, term_1 + number_4, bits) +
         _wide_damped(size_1, Delta_squared, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _stein_s_variance_wide(Delta, nu, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     c_wide = _wide(c)
@@ -10801,10 +11550,13 @@ def _stein_s_variance_wide(Delta, nu, c, bits):
         _wide_damped(_wide_damped(density_1, size_1, bits), abs(term_6) * size_2 * size_3, bits))
     value = sum_3 - _wide_damped(term_3, sum_1, bits) - _wide_damped(term_3, piece_1, bits)
     size = size_8 + size_7 + _wide_damped(size_4, size_5, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _stein_s_mse_wide(Delta, nu, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     c_wide = _wide(c)
@@ -10821,23 +11573,29 @@ def _stein_s_mse_wide(Delta, nu, c, bits):
     sum_1 = 1 + c_wide * c_wide
     value = sum_1 + _wide_damped(density_1, term_2 * ratio_1 / sqrt_1, bits)
     size = sum_1 + size_2
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _stein_s_estimator_wide(Z, s, c, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(s), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
-    size_1 = number_1 if doubt_1 else Z_wide
+    doubt_2 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
+    size_1 = number_1 if doubt_2 else Z_wide
     piece_1 = _wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide)
     term_1 = _wide(c) * _wide(s) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _lasso_s_bias_wide(Delta, nu, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
@@ -10914,10 +11672,13 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
         (_wide_damped(size_11, size_13, bits) + _wide_damped(density_3, size_12, bits)))
     value = sum_4 + _wide_damped(density_3, ratio_5, bits) - _wide_damped(density_4, ratio_5, bits)
     size = size_17 + (size_14 + _wide_damped(density_4, size_12, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _lasso_s_variance_wide(Delta, nu, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
@@ -11015,11 +11776,12 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_7 = sum_6 + term_13 - term_14
     size_28 = size_27 + size_20 + size_22
-    abs_3 = abs(sum_4)
-    size_29 = (_wide_damped(size_24, abs(sum_7) + size_28 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_28, bits))
+    abs_3 = abs(sum_7)
+    abs_4 = abs(sum_4)
+    size_29 = (_wide_damped(size_24, abs_3 + size_28 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_28, bits))
     size_30 = (_wide_damped(size_24, abs(piece_6) + size_26 * _unit(bits), bits) +
-        _wide_damped(abs_3, size_26, bits))
+        _wide_damped(abs_4, size_26, bits))
     term_15 = number_3 * lam_squared
     term_16 = term_15 * (ratio_2 * ratio_2)
     size_31 = term_15 * (size_5 * size_5)
@@ -11065,10 +11827,37 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     value = (sum_12 - _wide_damped(density_3, ratio_9, bits) - _wide_damped(sum_4, sum_7, bits) -
         _wide_damped(sum_4, piece_6, bits))
     size = size_45 + size_29 + size_30
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = abs_3 == np.inf
+    doubt_3 = np.isfinite(np.float64(ratio_1))
+    doubt_4 = np.isfinite(np.float64(sum_1))
+    doubt_5 = np.isfinite(np.float64(term_1))
+    doubt_6 = (abs(_magnitude(density_4)) > 1000000000000000.0) and doubt_3 and doubt_4
+    Delta_is_finite = np.isfinite(np.float64(Delta_wide))
+    doubt_7 = (abs(_magnitude(density_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    doubt_8 = (abs(_magnitude(tail_4)) > 1000000000000000.0) and np.isfinite(np.float64(term_8))
+    doubt_9 = (abs(_magnitude(tail_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    lam_is_finite = np.isfinite(np.float64(lam_wide))
+    nu_is_finite = np.isfinite(np.float64(nu_wide))
+    doubt_10 = (abs(_magnitude(density_2)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_11 = (abs(_magnitude(density_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_12 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_13 = (abs(_magnitude(tail_2)) > 1000000000000000.0) and np.isfinite(np.float64(term_3))
+    doubt_14 = (doubt_6 and doubt_5 and doubt_2) or (doubt_7 and Delta_is_finite and doubt_2)
+    doubt_15 = (doubt_14 or (doubt_8 and doubt_4 and Delta_is_finite and doubt_2) or
+        (doubt_9 and Delta_is_finite and doubt_2))
+    doubt_16 = (doubt_15 or (doubt_10 and doubt_5 and doubt_2) or
+        (doubt_11 and Delta_is_finite and doubt_2))
+    out_of_range = (doubt_16 or (doubt_12 and Delta_is_finite and doubt_2) or
+        (doubt_13 and nu_is_finite and Delta_is_finite and doubt_2))
+    size_46 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_46
 
 
 def _lasso_s_mse_wide(Delta, nu, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
@@ -11146,10 +11935,13 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
         _wide_damped(density_3, ratio_5, bits))
     size = (size_15 + size_4 + (_wide_damped(size_9, size_12, bits) +
         _wide_damped(density_3, size_11, bits)))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _lasso_s_estimator_wide(Z, s, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(s), _wide(1e+30), bits) or _wide_is_far(_wide(lam), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-300
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     term_1 = _wide_damped(-_wide(lam), _wide(s), bits)
@@ -11166,10 +11958,13 @@ def _lasso_s_estimator_wide(Z, s, lam, bits):
     piece_2 = _wide(1) if (size_5 > number_1) else piece_1
     value = max_1 * piece_2
     size = size_4 * abs(piece_2)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     k_wide = _wide(k)
@@ -11254,10 +12049,13 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
         (_wide_damped(size_12, size_14, bits) + _wide_damped(density_3, size_13, bits)))
     value = sum_5 + _wide_damped(density_3, ratio_6, bits) - _wide_damped(density_4, ratio_6, bits)
     size = size_18 + (size_15 + _wide_damped(density_4, size_13, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     k_wide = _wide(k)
@@ -11363,11 +12161,12 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_9 = sum_8 + term_15 - term_16
     size_28 = size_27 + size_19 + size_21
-    abs_6 = abs(sum_5)
-    size_29 = (_wide_damped(size_23, abs(sum_9) + size_28 * _unit(bits), bits) +
-        _wide_damped(abs_6, size_28, bits))
+    abs_6 = abs(sum_9)
+    abs_7 = abs(sum_5)
+    size_29 = (_wide_damped(size_23, abs_6 + size_28 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_28, bits))
     size_30 = (_wide_damped(size_23, abs(piece_6) + size_26 * _unit(bits), bits) +
-        _wide_damped(abs_6, size_26, bits))
+        _wide_damped(abs_7, size_26, bits))
     term_18 = sum_1 * sum_1
     term_19 = number_3 * lam_squared
     term_20 = term_19 * (ratio_3 * ratio_3)
@@ -11433,10 +12232,37 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
         _wide_damped(density_4, size_43, bits)) + size_29)
     value = sum_16 - _wide_damped(sum_5, sum_9, bits) - _wide_damped(sum_5, piece_6, bits)
     size = size_49 + size_30
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = abs_6 == np.inf
+    doubt_3 = np.isfinite(np.float64(ratio_2))
+    doubt_4 = np.isfinite(np.float64(sum_2))
+    doubt_5 = np.isfinite(np.float64(term_2))
+    doubt_6 = (abs(_magnitude(density_4)) > 1000000000000000.0) and doubt_3 and doubt_4
+    Delta_is_finite = np.isfinite(np.float64(Delta_wide))
+    doubt_7 = (abs(_magnitude(density_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    doubt_8 = (abs(_magnitude(tail_4)) > 1000000000000000.0) and np.isfinite(np.float64(term_9))
+    doubt_9 = (abs(_magnitude(tail_3)) > 1000000000000000.0) and doubt_3 and doubt_4
+    lam_is_finite = np.isfinite(np.float64(lam_wide))
+    nu_is_finite = np.isfinite(np.float64(nu_wide))
+    doubt_10 = (abs(_magnitude(density_2)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_11 = (abs(_magnitude(density_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_12 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and lam_is_finite and nu_is_finite
+    doubt_13 = (abs(_magnitude(tail_2)) > 1000000000000000.0) and np.isfinite(np.float64(term_3))
+    doubt_14 = (doubt_6 and doubt_5 and doubt_2) or (doubt_7 and Delta_is_finite and doubt_2)
+    doubt_15 = (doubt_14 or (doubt_8 and doubt_4 and Delta_is_finite and doubt_2) or
+        (doubt_9 and Delta_is_finite and doubt_2))
+    doubt_16 = (doubt_15 or (doubt_10 and doubt_5 and doubt_2) or
+        (doubt_11 and Delta_is_finite and doubt_2))
+    out_of_range = (doubt_16 or (doubt_12 and Delta_is_finite and doubt_2) or
+        (doubt_13 and nu_is_finite and Delta_is_finite and doubt_2))
+    size_50 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_50
 
 
 def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     k_wide = _wide(k)
@@ -11578,10 +12404,13 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
         _wide_damped(((-tail_4) if holds_7 else tail_4), ratio_11, bits))
     value = sum_11 - _wide_damped(density_4, ratio_13, bits)
     size = size_33 + size_20 + (size_29 + _wide_damped(density_4, size_27, bits))
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(s), _wide(1e+30), bits) or _wide_is_far(_wide(k), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(lam), _wide(1e+30), bits)) else 1e-300
     Z_wide = _wide(Z)
     number_1 = _wide(1)
     sum_1 = number_1 + _wide(k)
@@ -11600,10 +12429,13 @@ def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
     piece_2 = number_1 if (size_5 > number_2) else piece_1
     value = max_1 * piece_2 / sum_1
     size = size_4 * abs(piece_2) * (1 / sum_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _james_stein_bias_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     c_wide = _wide(c)
     Delta_squared = Delta_wide * Delta_wide
@@ -11617,10 +12449,13 @@ def _james_stein_bias_wide(Delta, p, c, bits):
         Delta_squared, number_1, number_2, sum_1, _wide(abs(np.inf)), Delta_squared, bits)
     size = c_wide * size_1 * (1 / sum_2)
     value = -(c_wide * moment_1 / sum_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_variance_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11651,10 +12486,13 @@ def _james_stein_variance_wide(Delta, p, c, bits):
     size_4 = c_wide * (sum_5 + term_1) * (moment_2 + size_3 * _unit(bits)) + abs(term_2) * size_3
     value = p_wide + term_2 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
     size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_mse_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11672,19 +12510,24 @@ def _james_stein_mse_wide(Delta, p, c, bits):
     size_2 = c_wide * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_2) * size_1
     value = p_wide + term_2 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_estimator_wide(norm_Z, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(1)
     ratio_1 = _wide(c) / (norm_Z_wide * norm_Z_wide)
     value = number_1 - ratio_1
     size = number_1 + ratio_1
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _positive_part_bias_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11706,10 +12549,13 @@ def _positive_part_bias_wide(Delta, p, c, bits):
     piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - c_wide * moment_1 / sum_2
     size = abs(piece_1) + size_1 + c_wide * size_2 * (1 / sum_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_variance_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11789,10 +12635,19 @@ def _positive_part_variance_wide(Delta, p, c, bits):
         _wide_damped(size_12, Delta_squared, bits))
     value = sum_11 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_2
     size = size_16 + _wide_damped(size_10, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and np.isfinite(np.float64(ratio_1))
+    doubt_3 = (doubt_2 and np.isfinite(np.float64(sum_1)) and
+        np.isfinite(np.float64(Delta_squared)) and (ratio_1 != 0))
+    out_of_range = doubt_3 and (moment_1 == np.inf)
+    size_17 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_17
 
 
 def _positive_part_mse_wide(Delta, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(p), _wide(1e+30), bits) or _wide_is_far(_wide(c), _wide(1e+30), bits))
+    negligible = 0 if doubt_1 else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11844,10 +12699,12 @@ def _positive_part_mse_wide(Delta, p, c, bits):
         _wide_damped(size_6, term_2 + p_wide, bits))
     value = sum_5 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
     size = size_8 + _wide_damped(size_5, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_estimator_wide(norm_Z, c, bits):
+    negligible = (0 if ((bits < 1152) or _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(0)
     number_2 = _wide(1)
@@ -11858,10 +12715,13 @@ def _positive_part_estimator_wide(norm_Z, c, bits):
     size_2 = number_1 + size_1
     size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _james_stein_s_bias_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     Delta_squared = Delta_wide * Delta_wide
     sum_1 = 2 + _wide(p)
@@ -11875,10 +12735,13 @@ def _james_stein_s_bias_wide(Delta, nu, p, c, bits):
     term_1 = _wide(c) * _wide(nu)
     size = term_1 * size_1 * (1 / sum_2)
     value = -(term_1 * moment_1 / sum_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -11914,10 +12777,13 @@ def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
         abs(term_3) * size_3)
     value = p_wide + term_3 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
     size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_s_mse_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
@@ -11937,10 +12803,14 @@ def _james_stein_s_mse_wide(Delta, nu, p, c, bits):
     size_2 = term_2 * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_3) * size_1
     value = p_wide + term_3 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _james_stein_s_estimator_wide(s, norm_Z, nu, c, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(s), _wide(1e+30), bits) or
+        _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300
     s_wide = _wide(s)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(1)
@@ -11948,10 +12818,13 @@ def _james_stein_s_estimator_wide(s, norm_Z, nu, c, bits):
         bits)
     value = number_1 + term_1
     size = number_1 + abs(term_1)
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 def _positive_part_s_bias_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -11974,10 +12847,13 @@ def _positive_part_s_bias_wide(Delta, nu, p, c, bits):
     piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - term_1 * moment_1 / term_2
     size = abs(piece_1) + size_1 + term_1 * size_2 * (1 / term_2)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_s_variance_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -12066,10 +12942,19 @@ def _positive_part_s_variance_wide(Delta, nu, p, c, bits):
         _wide_damped(size_12, Delta_squared, bits))
     value = sum_14 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_7
     size = size_16 + _wide_damped(size_10, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    doubt_2 = (abs(_magnitude(tail_1)) > 1000000000000000.0) and np.isfinite(np.float64(ratio_1))
+    doubt_3 = (doubt_2 and np.isfinite(np.float64(sum_1)) and np.isfinite(np.float64(nu_wide)) and
+        np.isfinite(np.float64(Delta_squared)))
+    out_of_range = doubt_3 and (ratio_1 != 0) and (moment_1 == np.inf)
+    size_17 = np.float64(_wide_settled((_wide(np.nan) if out_of_range else value), size, 384,
+        negligible, bits))
+    return size_17
 
 
 def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
+    doubt_1 = ((bits < 384) or _wide_is_far(_wide(Delta), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits) or _wide_is_far(_wide(p), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-100
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
@@ -12126,10 +13011,14 @@ def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
         _wide_damped(size_6, term_4 + p_wide, bits))
     value = sum_8 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
     size = size_8 + _wide_damped(size_5, Delta_squared, bits)
-    return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
+    return np.float64(_wide_settled(value, size, 384, negligible, bits))
 
 
 def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
+    doubt_1 = ((bits < 1152) or _wide_is_far(_wide(s), _wide(1e+30), bits) or
+        _wide_is_far(_wide(norm_Z), _wide(1e+30), bits) or
+        _wide_is_far(_wide(nu), _wide(1e+30), bits))
+    negligible = 0 if (doubt_1 or _wide_is_far(_wide(c), _wide(1e+30), bits)) else 1e-300
     s_wide = _wide(s)
     norm_Z_wide = _wide(norm_Z)
     number_1 = _wide(0)
@@ -12142,7 +13031,7 @@ def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
     size_2 = number_1 + size_1
     size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
-    return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
+    return np.float64(_wide_settled(value, size, 1152, negligible, bits))
 
 
 @functools.cache
@@ -12224,6 +13113,12 @@ def _wide_normal_tail(t, density, bits):
     return (_wide(0.5) - density * ratio) if near else (density * ratio)
 
 
+def _wide_mills_ratio(x, bits):
+    density = _wide_normal_density((x if (x < 100) else _wide(0)), bits)
+    ratio = _wide_normal_tail(x, density, bits)
+    return ratio / density
+
+
 def _wide_damped(weight, factor, bits):
     # A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight * factor
@@ -12234,8 +13129,19 @@ def _wide_settled(value, size, most, least, bits):
     # The value if its error is negligible, or else under `least`. NaN asks for more bits.
     error = size * _unit(bits)
     right = (error <= _wide(1e-13) * abs(value)) or ((abs(value) == np.inf) and (bits >= most))
-    return (value if right else (_wide(0) if ((error <= _wide(least)) and
-        (abs(value) <= error)) else (value if (error <= _wide(least)) else _wide(np.nan))))
+    near_enough = error <= _wide((least if least > 1e-300 else 1e-300))
+    rough = _wide(0) if (abs(value) <= error) else value
+    return value if right else (rough if near_enough else _wide(np.nan))
+
+
+def _wide_is_far(x, most, bits):
+    # Whether x is so large or so small that a product of such may leave the range of floats.
+    size = abs(x)
+    return ((size > most) and (size < np.inf)) or ((size < 1 / most) and (size > 0))
+
+
+def _wide_mills_ratio_error(f, x, dx, bits):
+    return _wide_damped(f, 1 + f * dx, bits)
 
 
 def _wide_max(a, b, bits):
@@ -13972,8 +14878,10 @@ def _wide_ncf_scaled_moment(x, r, df1, df2, nc, bits):
 
 
 def _wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc, bits):
-    # Well inside its range a moment hardly feels the threshold, however narrow the law.
+    # Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
     inside = 4 * x * df1 < nc
     size = _wide_ncf_error(f, x, df1, df2, (_wide_min(nc, _wide(1300), bits) if inside else nc),
         dx, d1, d2, _wide(0), bits)
-    return size + abs(f) * (abs(r) * _wide_drift(nc, dnc, bits) + dr * (2 + df1).ln())
+    cut = (((1 + r * r) * (10 + df1) / _wide(1e+28 * np.float_power(2, -bits))) if
+        ((nc > _wide(1e+28)) and (nc < np.inf)) else _wide(0))
+    return size + abs(f) * (abs(r) * _wide_drift(nc, dnc, bits) + dr * (2 + df1).ln() + cut)

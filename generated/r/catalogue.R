@@ -1,8 +1,8 @@
 # The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
 # Written by derive-estimators. Phi and phi are the standard normal cdf and density.
 # Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
-# which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
-# which it is rearranged to keep its digits; and _wide, which works in more bits.
+# which too much has cancelled or overflowed to the next: the formula as printed, where that applies;
+# _quick, in which it is rearranged to keep its digits; and _wide, which works in more bits.
 
 # lse_bias(Delta) = 0
 lse_bias <- function(Delta) .derive_recycled(.derive_lse_bias_value, Delta)
@@ -119,13 +119,13 @@ stein_efficiency <- function(Delta, c) .derive_recycled(.derive_stein_efficiency
 # NaN unless c > 0.
 stein_estimator <- function(Z, c) .derive_recycled(.derive_stein_estimator_value, Z, c)
 
-# lasso_bias(Delta, lam) = (lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) +
+# lasso_bias(Delta, lam) = (lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) +
 #     phi(lam - Delta) - phi(lam + Delta)
 # NaN unless lam > 0.
 lasso_bias <- function(Delta, lam) .derive_recycled(.derive_lasso_bias_value, Delta, lam)
 
 # lasso_variance(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
-#     Delta)) - ((lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) + phi(lam -
+#     Delta)) - ((lam - Delta)*Phi(lam - Delta) - lam + (lam + Delta)*Phi(-lam - Delta) + phi(lam -
 #     Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
 # NaN unless lam > 0.
 lasso_variance <- function(Delta, lam) .derive_recycled(.derive_lasso_variance_value, Delta, lam)
@@ -144,31 +144,31 @@ lasso_efficiency <- function(Delta, lam) .derive_recycled(.derive_lasso_efficien
 # NaN unless lam > 0.
 lasso_estimator <- function(Z, lam) .derive_recycled(.derive_lasso_estimator_value, Z, lam)
 
-# elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
-#     + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
+# elastic_net_bias(Delta, k, lam) = (lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) +
+#     (lam + Delta)*Phi(-lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
 # NaN unless lam > 0 and k > 0.
 elastic_net_bias <- function(Delta, k, lam) .derive_recycled(.derive_elastic_net_bias_value, Delta, k, lam)
 
-# elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta
-#     + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-#     1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - ((lam +
-#     Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam - Delta)*Phi(lam - Delta)/(1 +
-#     k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta + 2*k*Delta)*phi(lam -
-#     Delta)/(1 + k)^2
+# elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2
+#     - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+#     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+#     ((lam - Delta)*Phi(lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam + Delta)*Phi(-lam -
+#     Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta +
+#     2*k*Delta)*phi(lam - Delta)/(1 + k)^2
 # NaN unless lam > 0 and k > 0.
 elastic_net_variance <- function(Delta, k, lam) .derive_recycled(.derive_elastic_net_variance_value, Delta, k, lam)
 
-# elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta +
-#     (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
-#     1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - (lam +
-#     Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
+# elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
+#     2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+#     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+#     (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
 # NaN unless lam > 0 and k > 0.
 elastic_net_mse <- function(Delta, k, lam) .derive_recycled(.derive_elastic_net_mse_value, Delta, k, lam)
 
-# elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 -
-#     2*k*lam*Delta + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
-#     2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 +
-#     k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
+# elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + ((1 + 2*k)*Delta^2 -
+#     lam^2 - 2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta + (-2*k -
+#     1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 -
+#     (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
 # NaN unless lam > 0 and k > 0.
 elastic_net_efficiency <- function(Delta, k, lam) .derive_recycled(.derive_elastic_net_efficiency_value, Delta, k, lam)
 
@@ -176,32 +176,32 @@ elastic_net_efficiency <- function(Delta, k, lam) .derive_recycled(.derive_elast
 # NaN unless lam > 0 and k > 0.
 elastic_net_estimator <- function(Z, k, lam) .derive_recycled(.derive_elastic_net_estimator_value, Z, k, lam)
 
-# scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
-#     Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
-#     (lam - Delta)*Phi(lam - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta)
-#     - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam -
-#     Delta))/(a - 2)
+# scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam -
+#     Delta) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam
+#     - Delta)*Phi(2*lam - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
+#     Delta) - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) -
+#     phi(2*lam - Delta))/(a - 2)
 # NaN unless lam > 0 and a > 2.
 scad_bias <- function(Delta, a, lam) .derive_recycled(.derive_scad_bias_value, Delta, a, lam)
 
 # scad_variance(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-#     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-#     3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-#     - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+#     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+#     3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+#     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
 #     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
 #     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
-#     ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam
-#     + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam
-#     - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) -
-#     (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a - 2))^2 -
-#     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+#     ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam - Delta) + (2*lam +
+#     Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam
+#     - Delta)/(a - 2) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam +
+#     Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a
+#     - 2))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
 # NaN unless lam > 0 and a > 2.
 scad_variance <- function(Delta, a, lam) .derive_recycled(.derive_scad_variance_value, Delta, a, lam)
 
 # scad_mse(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + lam^2*(Phi(-lam
-#     - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a - 3 + (a*lam +
-#     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta -
-#     a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+#     - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a - 3 + (Delta -
+#     a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+#     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
 #     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
 #     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
 #     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
@@ -209,9 +209,9 @@ scad_variance <- function(Delta, a, lam) .derive_recycled(.derive_scad_variance_
 scad_mse <- function(Delta, a, lam) .derive_recycled(.derive_scad_mse_value, Delta, a, lam)
 
 # scad_efficiency(Delta, a, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-#     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
-#     3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
-#     - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+#     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(lam - Delta) - Phi(-2*lam - Delta)) + (2*a -
+#     3 + (Delta - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (2*a - 3 + (a*lam +
+#     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
 #     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
 #     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
 #     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
@@ -223,29 +223,29 @@ scad_efficiency <- function(Delta, a, lam) .derive_recycled(.derive_scad_efficie
 # NaN unless lam > 0 and a > 2.
 scad_estimator <- function(Z, a, lam) .derive_recycled(.derive_scad_estimator_value, Z, a, lam)
 
-# mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
-#     Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+# mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam -
+#     Delta)*Phi(lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) -
 #     (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
 #     phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
 # NaN unless lam > 0 and gamma > 1.
 mcp_bias <- function(Delta, gamma, lam) .derive_recycled(.derive_mcp_bias_value, Delta, gamma, lam)
 
 # mcp_variance(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-#     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-#     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-#     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+#     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+#     + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+#     gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
 #     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
 #     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
-#     ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
-#     Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+#     ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam -
+#     Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam - Delta)/(gamma - 1) - (gamma*lam +
 #     Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
 #     Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
 # NaN unless lam > 0 and gamma > 1.
 mcp_variance <- function(Delta, gamma, lam) .derive_recycled(.derive_mcp_variance_value, Delta, gamma, lam)
 
 # mcp_mse(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma - 1
-#     + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 + (2*gamma
-#     - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 +
+#     + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 + (2*gamma -
+#     1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
 #     (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
 #     2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
 #     1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
@@ -253,9 +253,9 @@ mcp_variance <- function(Delta, gamma, lam) .derive_recycled(.derive_mcp_varianc
 mcp_mse <- function(Delta, gamma, lam) .derive_recycled(.derive_mcp_mse_value, Delta, gamma, lam)
 
 # mcp_efficiency(Delta, gamma, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-#     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
-#     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
-#     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+#     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+#     + (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+#     gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
 #     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
 #     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
 # NaN unless lam > 0 and gamma > 1.
@@ -266,28 +266,28 @@ mcp_efficiency <- function(Delta, gamma, lam) .derive_recycled(.derive_mcp_effic
 # NaN unless lam > 0 and gamma > 1.
 mcp_estimator <- function(Z, gamma, lam) .derive_recycled(.derive_mcp_estimator_value, Z, gamma, lam)
 
-# firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
-#     - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
+# firm_bias(Delta, lam, mu) = mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu -
+#     Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
 #     Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) - mu*(phi(lam - Delta) -
 #     phi(lam + Delta))/(lam - mu)
 # NaN unless lam > 0 and mu > lam.
 firm_bias <- function(Delta, lam, mu) .derive_recycled(.derive_firm_bias_value, Delta, lam, mu)
 
 # firm_variance(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-#     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 #     (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+#     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 #     (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
 #     Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
-#     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu)
-#     + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) -
+#     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu)
+#     + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) + lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) -
 #     mu*(lam + Delta)*Phi(-lam - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam -
 #     mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
 # NaN unless lam > 0 and mu > lam.
 firm_variance <- function(Delta, lam, mu) .derive_recycled(.derive_firm_variance_value, Delta, lam, mu)
 
 # firm_mse(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam*(2*mu -
-#     lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (lam*(2*mu -
-#     lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (mu*(mu -
+#     lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (lam*(2*mu -
+#     lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (mu*(mu -
 #     2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu + Delta)/(lam
 #     - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 + lam^2*(mu -
 #     Delta)*phi(mu - Delta)/(lam - mu)^2
@@ -295,8 +295,8 @@ firm_variance <- function(Delta, lam, mu) .derive_recycled(.derive_firm_variance
 firm_mse <- function(Delta, lam, mu) .derive_recycled(.derive_firm_mse_value, Delta, lam, mu)
 
 # firm_efficiency(Delta, lam, mu) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
-#     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 #     (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+#     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
 #     (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
 #     Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
 #     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
@@ -443,9 +443,9 @@ stein_s_efficiency <- function(Delta, nu, c) .derive_recycled(.derive_stein_s_ef
 # Also assumed: nu > 0.
 stein_s_estimator <- function(Z, s, c) .derive_recycled(.derive_stein_s_estimator_value, Z, s, c)
 
-# lasso_s_bias(Delta, nu, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
-#     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-#     nu + 1, Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+# lasso_s_bias(Delta, nu, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+#     sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
+#     -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
 #     Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
 #     nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
 #     + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
@@ -455,9 +455,9 @@ lasso_s_bias <- function(Delta, nu, lam) .derive_recycled(.derive_lasso_s_bias_v
 # lasso_s_variance(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
 #     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
 #     nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
-#     nu, -Delta))/nu - (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu +
-#     1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
-#     Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+#     nu, -Delta))/nu - (-sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+#     1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+#     nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) +
 #     Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
 #     nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
 #     + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2)))^2 + (1
@@ -489,58 +489,58 @@ lasso_s_efficiency <- function(Delta, nu, lam) .derive_recycled(.derive_lasso_s_
 # Also assumed: nu > 0.
 lasso_s_estimator <- function(Z, s, lam) .derive_recycled(.derive_lasso_s_estimator_value, Z, s, lam)
 
-# elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+# elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
+#     k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
 #     1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
-#     nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
-#     k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) -
-#     k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) +
-#     sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+#     nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
+#     Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+#     k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
 #     nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
 # NaN unless lam > 0 and k > 0 and nu > 0.
 elastic_net_s_bias <- function(Delta, nu, k, lam) .derive_recycled(.derive_elastic_net_s_bias_value, Delta, nu, k, lam)
 
-# elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+# elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+#     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
 #     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
 #     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-#     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-#     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) -
-#     (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-#     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) -
-#     sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta)
-#     - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu,
-#     -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-#     1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-#     k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-#     nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
+#     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+#     k)^2*nu) - (-sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) - sqrt(2)*sqrt(nu +
+#     1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+#     nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) +
+#     Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) -
+#     lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu +
+#     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+#     nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu),
+#     nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
 #     1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k)^2 -
 #     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
 #     nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
 # NaN unless lam > 0 and k > 0 and nu > 0.
 elastic_net_s_variance <- function(Delta, nu, k, lam) .derive_recycled(.derive_elastic_net_s_variance_value, Delta, nu, k, lam)
 
-# elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+# elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+#     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
 #     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
 #     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-#     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-#     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-#     lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-#     nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-#     nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-#     1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-#     k)^2*sqrt(nu)*Gamma(nu/2))
+#     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+#     k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+#     2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+#     nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+#     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+#     nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
 # NaN unless lam > 0 and k > 0 and nu > 0.
 elastic_net_s_mse <- function(Delta, nu, k, lam) .derive_recycled(.derive_elastic_net_s_mse_value, Delta, nu, k, lam)
 
-# elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+# elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 +
+#     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + sqrt(2)*(1 +
 #     2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
 #     1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
-#     2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
-#     2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
-#     lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
-#     nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
-#     nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
-#     1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
-#     k)^2*sqrt(nu)*Gamma(nu/2)))
+#     lam*(Delta^2 - nu + 2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 +
+#     k)^2*nu) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu +
+#     2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) -
+#     nct_cdf(lam, nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu +
+#     1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+#     nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2)))
 # NaN unless lam > 0 and k > 0 and nu > 0.
 elastic_net_s_efficiency <- function(Delta, nu, k, lam) .derive_recycled(.derive_elastic_net_s_efficiency_value, Delta, nu, k, lam)
 
@@ -664,6 +664,8 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_holds <- function(condition) condition & !is.na(condition)
 
+.derive_rare_and <- function(rare, other) if (any(rare, na.rm = TRUE)) rare & other else FALSE
+
 .derive_choose <- function(condition, chosen, otherwise) {
   if (length(condition) == 1) return(if (!is.na(condition) && condition) chosen else otherwise)
   size <- max(length(condition), length(chosen), length(otherwise))
@@ -679,13 +681,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_patched <- function(value, condition, f, ...) {
   if (!any(condition, na.rm = TRUE)) return(value)
-  if (!anyNA(condition) && all(condition) && all(lengths(list(...)) <= 8192)) return(f(...))
+  if (!anyNA(condition) && all(condition) && all(lengths(list(...)) <= 16384)) return(f(...))
   size <- max(vapply(list(value, condition, ...), NROW, 0))
   places <- which(rep_len(condition, size))
   wide <- is.matrix(value)
   value <- if (wide) value[rep_len(seq_len(nrow(value)), size), , drop = FALSE] else rep_len(value, size)
-  for (first in seq.int(1, length(places), 8192)) {
-    some <- places[first:min(first + 8191, length(places))]
+  for (first in seq.int(1, length(places), 16384)) {
+    some <- places[first:min(first + 16383, length(places))]
     found <- do.call(f, lapply(list(...), .derive_at, some))
     if (wide) value[some, ] <- found[rep_len(seq_len(nrow(found)), length(some)), ] else value[some] <- found
   }
@@ -885,7 +887,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_restricted_efficiency_value <- function(Delta) {
-  1.0 / (Delta * Delta)
+  Delta_squared <- Delta * Delta
+  value <- 1.0 / Delta_squared
+  underflow <- .derive_rare_and(Delta_squared < 3e-308, Delta != 0.0)
+  .derive_choose(underflow, NaN, value)
 }
 
 .derive_restricted_estimator_value <- function(Z) {
@@ -893,71 +898,117 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_linear_bias_value <- function(Delta, c) {
-  .derive_choose((c >= 0.0) & (c <= 1.0), .derive_damped(c - 1.0, Delta), NaN)
+  value <- .derive_damped(c - 1.0, Delta)
+  .derive_choose((c >= 0.0) & (c <= 1.0), value, NaN)
 }
 
 .derive_linear_variance_value <- function(Delta, c) {
-  .derive_choose((c >= 0.0) & (c <= 1.0), c * c, NaN)
+  value <- c * c
+  .derive_choose((c >= 0.0) & (c <= 1.0), value, NaN)
 }
 
 .derive_linear_mse_value <- function(Delta, c) {
   sum_1 <- 1.0 - c
-  .derive_choose((c >= 0.0) & (c <= 1.0), c * c + .derive_damped(sum_1 * sum_1, Delta * Delta), NaN)
+  term_1 <- sum_1 * sum_1
+  Delta_squared <- Delta * Delta
+  value <- c * c + .derive_damped(term_1, Delta_squared)
+  c_is_finite <- is.finite(c)
+  overflow <- .derive_rare_and(!is.finite(value), c_is_finite & c_is_finite & is.finite(Delta))
+  underflow <- .derive_rare_and(Delta_squared < 3e-308, (Delta != 0.0) & (term_1 > 3e+22))
+  out_of_range <- overflow | underflow
+  .derive_choose((c >= 0.0) & (c <= 1.0), .derive_choose(out_of_range, NaN, value), NaN)
 }
 
 .derive_linear_efficiency_value <- function(Delta, c) {
   sum_1 <- 1.0 - c
-  .derive_choose((c >= 0.0) & (c <= 1.0), 1.0 / (c * c +
-    .derive_damped(sum_1 * sum_1, Delta * Delta)), NaN)
+  term_1 <- sum_1 * sum_1
+  Delta_squared <- Delta * Delta
+  sum_2 <- c * c + .derive_damped(term_1, Delta_squared)
+  value <- 1.0 / sum_2
+  doubt_1 <- Delta != 0.0
+  underflow <- .derive_rare_and(sum_2 < 6e-297, (c != 0.0) | ((term_1 != 0.0) & doubt_1))
+  c_is_finite <- is.finite(c)
+  overflow <- .derive_rare_and(!is.finite(sum_2), c_is_finite & c_is_finite & is.finite(Delta))
+  underflow_1 <- .derive_rare_and(Delta_squared < 3e-308, doubt_1 & (term_1 > 200000000000.0))
+  out_of_range <- underflow | overflow | underflow_1
+  .derive_choose((c >= 0.0) & (c <= 1.0), .derive_choose(out_of_range, NaN, value), NaN)
 }
 
 .derive_linear_estimator_value <- function(Z, c) {
-  .derive_choose((c >= 0.0) & (c <= 1.0), .derive_damped(c, Z), NaN)
+  value <- .derive_damped(c, Z)
+  .derive_choose((c >= 0.0) & (c <= 1.0), value, NaN)
 }
 
 .derive_ridge_bias_value <- function(Delta, k) {
-  .derive_choose(k > 0.0, .derive_damped(-(k / (1.0 + k)), Delta), NaN)
+  ratio_1 <- k / (1.0 + k)
+  value <- .derive_damped(-ratio_1, Delta)
+  underflow <- .derive_rare_and(ratio_1 < 6e-297, (k != 0.0) & is.finite(k) &
+    (abs(Delta) > 200000000000.0))
+  .derive_choose(k > 0.0, .derive_choose(underflow, NaN, value), NaN)
 }
 
 .derive_ridge_variance_value <- function(Delta, k) {
   k_plus_1 <- 1.0 + k
-  .derive_choose(k > 0.0, 1.0 / (k_plus_1 * k_plus_1), NaN)
+  value <- 1.0 / (k_plus_1 * k_plus_1)
+  .derive_choose(k > 0.0, value, NaN)
 }
 
 .derive_ridge_mse_value <- function(Delta, k) {
   k_plus_1 <- 1.0 + k
-  ratio_1 <- (1.0 + .derive_damped(k * k, Delta * Delta)) / (k_plus_1 * k_plus_1)
-  .derive_choose(k > 0.0, ratio_1, NaN)
+  term_1 <- k_plus_1 * k_plus_1
+  k_squared <- k * k
+  Delta_squared <- Delta * Delta
+  sum_1 <- 1.0 + .derive_damped(k_squared, Delta_squared)
+  value <- sum_1 / term_1
+  k_is_finite <- is.finite(k)
+  overflow <- .derive_rare_and(!is.finite(value), k_is_finite & is.finite(Delta))
+  overflow_1 <- .derive_rare_and(!is.finite(term_1), k_is_finite & (sum_1 > 20000000.0))
+  underflow <- .derive_rare_and(k_squared < 3e-308, (k != 0.0) & (Delta_squared > 1e+308))
+  out_of_range <- overflow | overflow_1 | underflow
+  .derive_choose(k > 0.0, .derive_choose(out_of_range, NaN, value), NaN)
 }
 
 .derive_ridge_efficiency_value <- function(Delta, k) {
   k_plus_1 <- 1.0 + k
-  ratio_1 <- k_plus_1 * k_plus_1 / (1.0 + .derive_damped(k * k, Delta * Delta))
-  .derive_choose(k > 0.0, ratio_1, NaN)
+  k_squared <- k * k
+  Delta_squared <- Delta * Delta
+  sum_1 <- 1.0 + .derive_damped(k_squared, Delta_squared)
+  value <- k_plus_1 * k_plus_1 / sum_1
+  k_is_finite <- is.finite(k)
+  overflow <- .derive_rare_and(!is.finite(value), k_is_finite)
+  overflow_1 <- .derive_rare_and(!is.finite(sum_1), k_is_finite & is.finite(Delta))
+  underflow <- .derive_rare_and(k_squared < 3e-308, (k != 0.0) & (Delta_squared > 1e+308))
+  out_of_range <- overflow | overflow_1 | underflow
+  .derive_choose(k > 0.0, .derive_choose(out_of_range, NaN, value), NaN)
 }
 
 .derive_ridge_estimator_value <- function(Z, k) {
-  .derive_choose(k > 0.0, Z / (1.0 + k), NaN)
+  value <- Z / (1.0 + k)
+  .derive_choose(k > 0.0, value, NaN)
 }
 
 .derive_pretest_bias_quick <- function(Delta, lam) {
   Delta_plus_lam <- Delta + lam
-  density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
   holds_1 <- Delta_plus_lam > 0.0
   Delta_minus_lam <- Delta - lam
   holds_2 <- Delta_minus_lam > 0.0
   piece_1 <- .derive_choose(holds_1, .derive_choose(holds_2, 0.0, -Delta), 0.0)
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  Delta_abs <- abs(Delta)
+  density_1 <- .derive_normal_density(Delta_plus_lam)
+  ratio_1 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  term_1 <- .derive_choose(holds_1, -ratio_1, ratio_1) * Delta
+  term_2 <- density_1 * (-1.0 - term_1)
+  size_1 <- (density_1 + 1e-291) * (1.0 + abs(term_1)) +
+    abs(term_2) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_2 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_3 <- abs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291)
-  sum_1 <- piece_1 + density_2 - density_1 + .derive_choose(holds_2, -tail_2, tail_2) * Delta
-  value <- sum_1 - .derive_choose(holds_1, -tail_1, tail_1) * Delta
-  size <- size_3 + (tail_2 * size_2 + 1e-291) * Delta_abs + (tail_1 * size_1 + 1e-291) * Delta_abs
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  ratio_2 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  term_3 <- .derive_choose(holds_2, -ratio_2, ratio_2) * Delta
+  term_4 <- density_2 * (1.0 + term_3)
+  size_2 <- (density_2 + 1e-291) * (1.0 + abs(term_3)) +
+    abs(term_4) * (Delta_minus_lam * Delta_minus_lam)
+  value <- piece_1 + term_2 + term_4
+  size <- abs(piece_1) + size_1 + size_2
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(lam, 1e+100)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
   .derive_choose(lam > 0.0, checked, NaN)
@@ -983,7 +1034,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   bell_2 <- exp(-0.5 * (Delta_plus_lam)^2)
   term_1 <- Delta * (pnorm(Delta_plus_lam) - pnorm(Delta_minus_lam))
   value <- 0.3989422804014327 * (bell_1 - bell_2) - term_1
-  least_trusted <- .derive_choose(lam > 0.0, (1.0 + 2.0 * max(abs(Delta))) * 1.52587890625e-05, Inf)
+  Delta_most <- max(abs(Delta))
+  in_range <- Delta_most < 1e+100
+  least_trusted <- .derive_choose((lam > 0.0) & in_range,
+    (1.0 + 2.0 * Delta_most) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_pretest_bias_careful, Delta, lam)
   value
@@ -992,42 +1046,46 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_pretest_variance_quick <- function(Delta, lam) {
   Delta_plus_lam <- Delta + lam
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  size_2 <- density_1 * size_1 + 1e-291
+  size_1 <- Delta_plus_lam * Delta_plus_lam
   holds_1 <- Delta_plus_lam > 0.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  size_3 <- tail_1 * size_1 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
+  abs_1 <- abs(Delta_plus_lam)
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_1 <- .derive_choose(holds_1, -ratio_1, ratio_1)
   term_1 <- piece_1 * Delta
-  Delta_abs <- abs(Delta)
-  size_4 <- size_3 * Delta_abs
+  term_2 <- density_1 * (-1.0 - term_1)
+  size_2 <- density_1 + 1e-291
+  size_3 <- size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
   Delta_minus_lam <- Delta - lam
-  holds_2 <- Delta_minus_lam > 0.0
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  size_6 <- density_2 * size_5 + 1e-291
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_7 <- tail_2 * size_5 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
-  term_2 <- piece_2 * Delta
-  size_8 <- size_7 * Delta_abs
-  sum_1 <- density_2 - density_1 + term_2 - term_1
-  size_9 <- size_6 + size_2 + size_8 + size_4
+  size_4 <- Delta_minus_lam * Delta_minus_lam
+  holds_2 <- Delta_minus_lam > 0.0
+  abs_2 <- abs(Delta_minus_lam)
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_2 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  term_3 <- piece_2 * Delta
+  term_4 <- density_2 * (1.0 + term_3)
+  size_5 <- density_2 + 1e-291
+  size_6 <- size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
+  sum_1 <- term_2 + term_4
   piece_3 <- .derive_choose(holds_1, .derive_choose(holds_2, 0.0, -Delta), 0.0)
-  abs_1 <- abs(piece_3)
-  sum_2 <- piece_3 + density_2 - density_1 + term_2 - term_1
-  size_10 <- abs_1 + size_6 + size_2 + size_8 + size_4
-  size_11 <- .derive_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
-    .derive_damped(abs(sum_1), size_10)
+  abs_3 <- abs(piece_3)
+  sum_2 <- piece_3 + term_2 + term_4
+  size_7 <- size_3 + size_6 + 1e-303
+  size_8 <- abs_3 + size_3 + size_6 + 1e-303
+  size_9 <- .derive_damped(size_7, abs(sum_2) + size_8 * 1.1102230246251565e-16) +
+    .derive_damped(abs(sum_1), size_8)
   piece_4 <- .derive_choose(holds_1, .derive_choose(holds_2, 1.0, 0.0), 1.0)
   Delta_squared <- Delta * Delta
   sum_3 <- Delta_squared - 1.0
-  size_12 <- Delta_squared + 1.0
-  size_13 <- piece_4 + size_2 * abs(Delta_plus_lam) + size_6 * abs(Delta_minus_lam)
-  sum_4 <- piece_4 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam + piece_1 * sum_3
-  value <- sum_4 - piece_2 * sum_3 - .derive_damped(sum_1, sum_2) - .derive_damped(sum_1, piece_3)
-  size <- size_13 + size_3 * size_12 + size_7 * size_12 + size_11 + .derive_damped(size_9, abs_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  size_10 <- Delta_squared + 1.0
+  term_5 <- density_1 * (Delta_plus_lam + piece_1 * sum_3)
+  size_11 <- size_2 * (abs_1 + abs(piece_1) * size_10) + abs(term_5) * size_1
+  term_6 <- density_2 * (-Delta_minus_lam - piece_2 * sum_3)
+  size_12 <- size_5 * (abs_2 + abs(piece_2) * size_10) + abs(term_6) * size_4
+  value <- piece_4 + term_5 + term_6 - .derive_damped(sum_1, sum_2) - .derive_damped(sum_1, piece_3)
+  size <- piece_4 + size_11 + size_12 + size_9 + .derive_damped(size_7, abs_3)
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(lam, 1e+100)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(lam > 0.0, checked, NaN)
 }
@@ -1055,10 +1113,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_1 <- 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2)
   value <- 1.0 + term_1 + sum_1 * (Delta * Delta - 1.0) - sum_2 * sum_2
   Delta_most <- max(abs(Delta))
-  sum_3 <- 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + max(abs(sum_2))
-  sum_4 <- 3.0 + Delta_most + max(lam) + 2.0 * (Delta_most * Delta_most)
-  size_1 <- (sum_4 + (2.0 + 4.0 * Delta_most) * sum_3) * 1.52587890625e-05
-  least_trusted <- .derive_choose(lam > 0.0, size_1, Inf)
+  lam_largest <- max(lam)
+  size_1 <- max(abs(sum_2))
+  sum_3 <- 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + size_1
+  sum_4 <- 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+    (2.0 + 4.0 * Delta_most) * sum_3
+  in_range <- Delta_most + lam_largest + size_1 < 1e+50
+  least_trusted <- .derive_choose((lam > 0.0) & in_range, sum_4 * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_pretest_variance_careful, Delta, lam)
   value
@@ -1072,20 +1133,25 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   Delta_squared <- Delta * Delta
   piece_1 <- .derive_choose(holds_1, .derive_choose(holds_2, 1.0, Delta_squared), 1.0)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
+  abs_1 <- abs(Delta_plus_lam)
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_2 <- .derive_choose(holds_1, -ratio_1, ratio_1)
   sum_1 <- Delta_squared - 1.0
-  size_2 <- Delta_squared + 1.0
+  size_1 <- Delta_squared + 1.0
+  term_1 <- density_1 * (Delta_plus_lam + piece_2 * sum_1)
+  size_2 <- (density_1 + 1e-291) * (abs_1 + abs(piece_2) * size_1) +
+    abs(term_1) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_3 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_4 <- piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_plus_lam) +
-    (density_2 * size_3 + 1e-291) * abs(Delta_minus_lam)
-  sum_2 <- piece_1 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam +
-    .derive_choose(holds_1, -tail_1, tail_1) * sum_1
-  value <- sum_2 - .derive_choose(holds_2, -tail_2, tail_2) * sum_1
-  size <- size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  abs_2 <- abs(Delta_minus_lam)
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_3 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  term_2 <- density_2 * (-Delta_minus_lam - piece_3 * sum_1)
+  size_3 <- (density_2 + 1e-291) * (abs_2 + abs(piece_3) * size_1) +
+    abs(term_2) * (Delta_minus_lam * Delta_minus_lam)
+  value <- piece_1 + term_1 + term_2
+  size <- piece_1 + size_2 + size_3
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(lam, 1e+100)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(lam > 0.0, checked, NaN)
 }
@@ -1112,8 +1178,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_2 <- (Delta * Delta - 1.0) * (pnorm(Delta_plus_lam) - pnorm(Delta_minus_lam))
   value <- 1.0 + term_1 + term_2
   Delta_most <- max(abs(Delta))
-  sum_1 <- 3.0 + Delta_most + max(lam) + 2.0 * (Delta_most * Delta_most)
-  least_trusted <- .derive_choose(lam > 0.0, sum_1 * 1.52587890625e-05, Inf)
+  lam_largest <- max(lam)
+  size_1 <- (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most)) * 1.52587890625e-05
+  in_range <- Delta_most + lam_largest < 1e+50
+  least_trusted <- .derive_choose((lam > 0.0) & in_range, size_1, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_pretest_mse_careful, Delta, lam)
   value
@@ -1125,36 +1193,39 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_pretest_estimator_value <- function(Z, lam) {
-  .derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0),
-    .derive_damped(.derive_choose(abs(Z) > lam, 1.0, 0.0), Z), NaN)
+  value <- .derive_damped(.derive_choose(abs(Z) > lam, 1.0, 0.0), Z)
+  .derive_choose((Z == Z) & (lam == lam) & (lam > 0.0), value, NaN)
 }
 
 .derive_stein_bias_value <- function(Delta, c) {
-  .derive_choose(c > 0.0, (-2.0) * c * .derive_normal_centred(Delta,
-    .derive_normal_density(Delta)), NaN)
+  value <- (-2.0) * c * .derive_normal_centred(Delta, .derive_normal_density(Delta))
+  overflow <- .derive_rare_and(!is.finite(value), is.finite(c) & is.finite(Delta))
+  .derive_choose(c > 0.0, .derive_choose(overflow, NaN, value), NaN)
 }
 
 .derive_stein_variance_quick <- function(Delta, c) {
   holds_1 <- Delta > 0.0
   density_1 <- .derive_normal_density(Delta)
-  size_1 <- Delta * Delta + 1.0
+  Delta_squared <- Delta * Delta
   tail_1 <- .derive_normal_tail(Delta, density_1)
-  size_2 <- tail_1 * size_1 + 1e-291
+  size_1 <- tail_1 * (Delta_squared + 1.0) + 1e-291
   piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
   piece_2 <- .derive_choose(holds_1, 1.0, 0.0)
   sum_1 <- piece_2 + piece_1
-  size_3 <- piece_2 + size_2
-  size_4 <- .derive_damped(size_2, abs(sum_1) + size_3 * 1.1102230246251565e-16) +
-    .derive_damped(abs(piece_1), size_3)
+  size_2 <- piece_2 + size_1
+  size_3 <- .derive_damped(size_1, abs(sum_1) + size_2 * 1.1102230246251565e-16) +
+    .derive_damped(abs(piece_1), size_2)
   c_squared <- c * c
   term_1 <- (-4.0) * c_squared
-  term_2 <- 4.0 * c_squared
-  term_3 <- (-4.0) * c
-  size_5 <- 1.0 + (density_1 * size_1 + 1e-291) * abs(term_3) + size_2 * term_2
-  value <- 1.0 + density_1 * term_3 + piece_1 * term_2 +
-    (.derive_damped(piece_1, sum_1) + .derive_damped(piece_1, piece_2)) * term_1
-  size <- size_5 + (size_4 + .derive_damped(size_2, piece_2)) * abs(term_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  c_times_4 <- 4.0 * c
+  ratio_1 <- .derive_mills_ratio(abs(Delta))
+  term_2 <- .derive_choose(holds_1, -ratio_1, ratio_1) * (4.0 * c_squared)
+  term_3 <- density_1 * (term_2 - c_times_4)
+  size_4 <- (density_1 + 1e-291) * (abs(term_2) + c_times_4) + abs(term_3) * Delta_squared
+  value <- 1.0 + term_3 + (.derive_damped(piece_1, sum_1) + .derive_damped(piece_1, piece_2)) *
+    term_1
+  size <- 1.0 + size_4 + (size_3 + .derive_damped(size_1, piece_2) + 1e-303) * abs(term_1)
+  trusted <- size - abs(value) * 65536.0 <= 9e-285
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(c > 0.0, checked, NaN)
 }
@@ -1177,9 +1248,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   cdf_1 <- pnorm(Delta)
   value <- 1.0 - 4.0 * bell_1 * 0.3989422804014327 * c - 4.0 * (c * c) * (cdf_1 * cdf_1 - cdf_1)
   c_largest <- max(c)
-  term_1 <- 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * max(cdf_1))
-  least_trusted <- .derive_choose(c > 0.0, (1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05,
-    Inf)
+  size_1 <- max(cdf_1)
+  term_1 <- 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * size_1)
+  in_range <- c_largest + size_1 < 1e+33
+  least_trusted <- .derive_choose((c > 0.0) & in_range,
+    (1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_stein_variance_careful, Delta, c)
   value
@@ -1191,7 +1264,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_1 <- 1.0 + c * c
   value <- sum_1 + density_1 * term_1
   size <- sum_1 + (density_1 * (Delta * Delta + 1.0) + 1e-291) * abs(term_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  trusted <- size - abs(value) * 65536.0 <= 9e-285
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(c > 0.0, checked, NaN)
 }
@@ -1213,7 +1286,8 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- 1.0 + c * c - 4.0 * 0.3989422804014327 * c * exp(-0.5 * (Delta)^2)
   c_largest <- max(c)
   size_1 <- (1.0 + c_largest * c_largest + 2.0 * c_largest) * 1.52587890625e-05
-  least_trusted <- .derive_choose(c > 0.0, size_1, Inf)
+  in_range <- c_largest < 1e+50
+  least_trusted <- .derive_choose((c > 0.0) & in_range, size_1, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_stein_mse_careful, Delta, c)
   value
@@ -1231,7 +1305,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_1 <- c * piece_1
   value <- Z - term_1
   size <- abs(Z) + abs(term_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  trusted <- size - abs(value) * 65536.0 <= 9e-285
   checked <- .derive_choose(trusted, value, .derive_choose(holds_1 & (value == value), 0.0, Inf))
   .derive_choose(c > 0.0, checked, NaN)
 }
@@ -1251,23 +1325,26 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_lasso_bias_quick <- function(Delta, lam) {
   Delta_plus_lam <- Delta + lam
-  density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
   holds_1 <- Delta_plus_lam > 0.0
   Delta_minus_lam <- Delta - lam
   holds_2 <- Delta_minus_lam > 0.0
   piece_1 <- .derive_choose(holds_1, .derive_choose(holds_2, -lam, -Delta), lam)
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
+  density_1 <- .derive_normal_density(Delta_plus_lam)
+  ratio_1 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  term_1 <- .derive_choose(holds_1, -ratio_1, ratio_1) * Delta_plus_lam
+  term_2 <- density_1 * (-1.0 - term_1)
+  size_1 <- (density_1 + 1e-291) * (1.0 + abs(term_1)) +
+    abs(term_2) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_2 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_3 <- abs(piece_1) + (density_2 * size_2 + 1e-291) + (density_1 * size_1 + 1e-291)
-  sum_1 <- piece_1 + density_2 - density_1 + .derive_choose(holds_2, -tail_2, tail_2) *
-    Delta_minus_lam
-  value <- sum_1 - .derive_choose(holds_1, -tail_1, tail_1) * Delta_plus_lam
-  size <- size_3 + (tail_2 * size_2 + 1e-291) * abs(Delta_minus_lam) +
-    (tail_1 * size_1 + 1e-291) * abs(Delta_plus_lam)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  ratio_2 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  term_3 <- .derive_choose(holds_2, -ratio_2, ratio_2) * Delta_minus_lam
+  term_4 <- density_2 * (1.0 + term_3)
+  size_2 <- (density_2 + 1e-291) * (1.0 + abs(term_3)) +
+    abs(term_4) * (Delta_minus_lam * Delta_minus_lam)
+  value <- piece_1 + term_2 + term_4
+  size <- abs(piece_1) + size_1 + size_2
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(lam, 1e+100)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
   .derive_choose(lam > 0.0, checked, NaN)
@@ -1294,8 +1371,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_1 <- 0.3989422804014327 * (bell_1 - bell_2) - lam +
     Delta_plus_lam * (1.0 - pnorm(Delta_plus_lam))
   value <- sum_1 - Delta_minus_lam * (1.0 - pnorm(Delta_minus_lam))
-  size_1 <- (1.0 + 4.0 * max(abs(Delta)) + 5.0 * max(lam)) * 1.52587890625e-05
-  least_trusted <- .derive_choose(lam > 0.0, size_1, Inf)
+  lam_largest <- max(lam)
+  Delta_most <- max(abs(Delta))
+  size_1 <- (1.0 + 4.0 * Delta_most + 5.0 * lam_largest) * 1.52587890625e-05
+  in_range <- Delta_most + lam_largest < 1e+100
+  least_trusted <- .derive_choose((lam > 0.0) & in_range, size_1, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_lasso_bias_careful, Delta, lam)
   value
@@ -1304,44 +1384,47 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_lasso_variance_quick <- function(Delta, lam) {
   Delta_plus_lam <- Delta + lam
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  size_2 <- density_1 * size_1 + 1e-291
+  size_1 <- Delta_plus_lam * Delta_plus_lam
   holds_1 <- Delta_plus_lam > 0.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  size_3 <- tail_1 * size_1 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
-  term_1 <- piece_1 * Delta_plus_lam
   abs_1 <- abs(Delta_plus_lam)
-  size_4 <- size_3 * abs_1
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_1 <- .derive_choose(holds_1, -ratio_1, ratio_1)
+  term_1 <- piece_1 * Delta_plus_lam
+  term_2 <- density_1 * (-1.0 - term_1)
+  size_2 <- density_1 + 1e-291
+  size_3 <- size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
   Delta_minus_lam <- Delta - lam
-  holds_2 <- Delta_minus_lam > 0.0
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  size_6 <- density_2 * size_5 + 1e-291
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_7 <- tail_2 * size_5 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
-  term_2 <- piece_2 * Delta_minus_lam
+  size_4 <- Delta_minus_lam * Delta_minus_lam
+  holds_2 <- Delta_minus_lam > 0.0
   abs_2 <- abs(Delta_minus_lam)
-  size_8 <- size_7 * abs_2
-  sum_1 <- density_2 - density_1 + term_2 - term_1
-  size_9 <- size_6 + size_2 + size_8 + size_4
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_2 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  term_3 <- piece_2 * Delta_minus_lam
+  term_4 <- density_2 * (1.0 + term_3)
+  size_5 <- density_2 + 1e-291
+  size_6 <- size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
+  sum_1 <- term_2 + term_4
   piece_3 <- .derive_choose(holds_1, .derive_choose(holds_2, -lam, -Delta), lam)
   abs_3 <- abs(piece_3)
-  sum_2 <- piece_3 + density_2 - density_1 + term_2 - term_1
-  size_10 <- abs_3 + size_6 + size_2 + size_8 + size_4
-  size_11 <- .derive_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
-    .derive_damped(abs(sum_1), size_10)
+  sum_2 <- piece_3 + term_2 + term_4
+  size_7 <- size_3 + size_6 + 1e-303
+  size_8 <- abs_3 + size_3 + size_6 + 1e-303
+  size_9 <- .derive_damped(size_7, abs(sum_2) + size_8 * 1.1102230246251565e-16) +
+    .derive_damped(abs(sum_1), size_8)
   piece_4 <- .derive_choose(holds_1, .derive_choose(holds_2, 1.0, 0.0), 1.0)
   Delta_squared <- Delta * Delta
   lam_squared <- lam * lam
   sum_3 <- Delta_squared - 1.0 - lam_squared
-  size_12 <- Delta_squared + 1.0 + lam_squared
-  sum_4 <- piece_4 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam + piece_1 * sum_3
-  size_13 <- piece_4 + size_2 * abs_2 + size_6 * abs_1 + size_3 * size_12
-  value <- sum_4 - piece_2 * sum_3 - .derive_damped(sum_1, sum_2) - .derive_damped(sum_1, piece_3)
-  size <- size_13 + size_7 * size_12 + size_11 + .derive_damped(size_9, abs_3)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  size_10 <- Delta_squared + 1.0 + lam_squared
+  term_5 <- density_1 * (Delta_minus_lam + piece_1 * sum_3)
+  size_11 <- size_2 * (abs_2 + abs(piece_1) * size_10) + abs(term_5) * size_1
+  term_6 <- density_2 * (-Delta_plus_lam - piece_2 * sum_3)
+  size_12 <- size_5 * (abs_1 + abs(piece_2) * size_10) + abs(term_6) * size_4
+  value <- piece_4 + term_5 + term_6 - .derive_damped(sum_1, sum_2) - .derive_damped(sum_1, piece_3)
+  size <- piece_4 + size_11 + size_12 + size_9 + .derive_damped(size_7, abs_3)
+  out_of_range <- .derive_is_far(Delta, 1e+81) | .derive_is_far(lam, 1e+81)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(lam > 0.0, checked, NaN)
 }
@@ -1373,12 +1456,14 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- sum_1 + term_1 + (cdf_1 - cdf_2) * (Delta * Delta - sum_1) - sum_3 * sum_3
   lam_largest <- max(lam)
   Delta_most <- max(abs(Delta))
+  size_1 <- max(abs(sum_3))
   sum_4 <- 1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
     5.551115123125783e-16 * lam_largest
-  term_2 <- (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + max(abs(sum_3)))
+  term_2 <- (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + size_1)
   sum_5 <- 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
     3.0 * (lam_largest * lam_largest)
-  least_trusted <- .derive_choose(lam > 0.0, (sum_5 + term_2) * 1.52587890625e-05, Inf)
+  in_range <- Delta_most + lam_largest + size_1 < 1e+50
+  least_trusted <- .derive_choose((lam > 0.0) & in_range, (sum_5 + term_2) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_lasso_variance_careful, Delta, lam)
   value
@@ -1394,20 +1479,25 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   Delta_squared <- Delta * Delta
   piece_1 <- .derive_choose(holds_1, .derive_choose(holds_2, sum_1, Delta_squared), sum_1)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
+  abs_1 <- abs(Delta_plus_lam)
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_2 <- .derive_choose(holds_1, -ratio_1, ratio_1)
   sum_2 <- Delta_squared - 1.0 - lam_squared
-  size_2 <- Delta_squared + 1.0 + lam_squared
+  size_1 <- Delta_squared + 1.0 + lam_squared
+  abs_2 <- abs(Delta_minus_lam)
+  term_1 <- density_1 * (Delta_minus_lam + piece_2 * sum_2)
+  size_2 <- (density_1 + 1e-291) * (abs_2 + abs(piece_2) * size_1) +
+    abs(term_1) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_3 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_4 <- piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_minus_lam) +
-    (density_2 * size_3 + 1e-291) * abs(Delta_plus_lam)
-  sum_3 <- piece_1 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam +
-    .derive_choose(holds_1, -tail_1, tail_1) * sum_2
-  value <- sum_3 - .derive_choose(holds_2, -tail_2, tail_2) * sum_2
-  size <- size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_3 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  term_2 <- density_2 * (-Delta_plus_lam - piece_3 * sum_2)
+  size_3 <- (density_2 + 1e-291) * (abs_1 + abs(piece_3) * size_1) +
+    abs(term_2) * (Delta_minus_lam * Delta_minus_lam)
+  value <- piece_1 + term_1 + term_2
+  size <- piece_1 + size_2 + size_3
+  out_of_range <- .derive_is_far(Delta, 1e+81) | .derive_is_far(lam, 1e+81)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(lam > 0.0, checked, NaN)
 }
@@ -1438,7 +1528,8 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   Delta_most <- max(abs(Delta))
   sum_2 <- 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
     3.0 * (lam_largest * lam_largest)
-  least_trusted <- .derive_choose(lam > 0.0, sum_2 * 1.52587890625e-05, Inf)
+  in_range <- Delta_most + lam_largest < 1e+50
+  least_trusted <- .derive_choose((lam > 0.0) & in_range, sum_2 * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_lasso_mse_careful, Delta, lam)
   value
@@ -1450,10 +1541,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_lasso_estimator_value <- function(Z, lam) {
-  piece_1 <- .derive_choose(Z > 0.0, 1.0, .derive_choose(Z < 0.0, -1.0,
-    .derive_choose(Z == 0.0, 0.0, Z)))
-  .derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0), pmax.int(0.0, abs(Z) - lam) * piece_1,
-    NaN)
+  holds_1 <- Z == 0.0
+  holds_2 <- Z > 0.0
+  holds_3 <- Z < 0.0
+  piece_1 <- .derive_choose(holds_2, 1.0, .derive_choose(holds_3, -1.0,
+    .derive_choose(holds_1, 0.0, Z)))
+  value <- pmax.int(0.0, abs(Z) - lam) * piece_1
+  doubt_1 <- holds_3 | ((!.derive_holds(holds_3)) &
+    (holds_1 | ((!.derive_holds(holds_1)) & is.finite(Z))))
+  overflow <- .derive_rare_and(!is.finite(value), holds_2 | ((!.derive_holds(holds_2)) & doubt_1))
+  .derive_choose((Z == Z) & (lam == lam) & (lam > 0.0), .derive_choose(overflow, NaN, value), NaN)
 }
 
 .derive_elastic_net_bias_quick <- function(Delta, k, lam) {
@@ -1468,23 +1565,24 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   piece_1 <- .derive_choose(holds_1, .derive_choose(holds_2, term_1 - ratio_1, -Delta), ratio_1 +
     term_1)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_2 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  ratio_2 <- Delta_plus_lam / k_plus_1
+  ratio_2 <- 1.0 / k_plus_1
+  ratio_3 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  term_2 <- .derive_choose(holds_1, -ratio_3, ratio_3) * (Delta_plus_lam / k_plus_1)
+  term_3 <- density_1 * (-ratio_2 - term_2)
+  size_2 <- (density_1 + 1e-291) * (ratio_2 + abs(term_2)) +
+    abs(term_3) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_3 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  ratio_3 <- Delta_minus_lam / k_plus_1
-  ratio_4 <- 1.0 / k_plus_1
-  size_4 <- .derive_choose(holds_1, .derive_choose(holds_2, size_1, abs(Delta)), size_1) +
-    (density_2 * size_3 + 1e-291) * ratio_4
-  sum_1 <- piece_1 + density_2 * ratio_4 - density_1 * ratio_4 +
-    .derive_choose(holds_2, -tail_2, tail_2) * ratio_3
-  size_5 <- size_4 + (density_1 * size_2 + 1e-291) * ratio_4 +
-    (tail_2 * size_3 + 1e-291) * abs(ratio_3)
-  value <- sum_1 - .derive_choose(holds_1, -tail_1, tail_1) * ratio_2
-  size <- size_5 + (tail_1 * size_2 + 1e-291) * abs(ratio_2)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  ratio_4 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  term_4 <- .derive_choose(holds_2, -ratio_4, ratio_4) * (Delta_minus_lam / k_plus_1)
+  term_5 <- density_2 * (ratio_2 + term_4)
+  size_3 <- (density_2 + 1e-291) * (ratio_2 + abs(term_4)) +
+    abs(term_5) * (Delta_minus_lam * Delta_minus_lam)
+  value <- piece_1 + term_3 + term_5
+  size <- .derive_choose(holds_1, .derive_choose(holds_2, size_1, abs(Delta)), size_1) + size_2 +
+    size_3
+  out_of_range <- .derive_is_far(Delta, 1e+81) | .derive_is_far(k, 1e+81) |
+    .derive_is_far(lam, 1e+81)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
   .derive_choose((lam > 0.0) & (k > 0.0), checked, NaN)
@@ -1513,12 +1611,14 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_2 <- ratio_1 * Delta_minus_lam * (1.0 - pnorm(Delta_minus_lam))
   sum_1 <- ratio_1 * 0.3989422804014327 * (bell_1 - bell_2) - ratio_1 * (lam + Delta * k)
   value <- sum_1 + term_1 - term_2
+  k_largest <- max(k)
+  size_1 <- max(ratio_1)
   lam_largest <- max(lam)
   Delta_most <- max(abs(Delta))
-  sum_2 <- 1e-290 + max(ratio_1)
-  sum_3 <- sum_2 + sum_2 * (lam_largest + Delta_most * max(k)) +
-    4.0 * sum_2 * (Delta_most + lam_largest)
-  least_trusted <- .derive_choose((lam > 0.0) & (k > 0.0), sum_3 * 1.52587890625e-05, Inf)
+  sum_2 <- 1e-30 + size_1 + size_1 * (lam_largest + Delta_most * k_largest)
+  size_2 <- (sum_2 + 4.0 * size_1 * (Delta_most + lam_largest)) * 1.52587890625e-05
+  in_range <- Delta_most + k_largest + lam_largest + size_1 < 1e+33
+  least_trusted <- .derive_choose((lam > 0.0) & (k > 0.0) & in_range, size_2, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_elastic_net_bias_careful, Delta, k, lam)
   value
@@ -1526,73 +1626,72 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_elastic_net_variance_quick <- function(Delta, k, lam) {
   Delta_plus_lam <- Delta + lam
-  holds_1 <- Delta_plus_lam > 0.0
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  size_2 <- density_1 * size_1 + 1e-291
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  size_3 <- tail_1 * size_1 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
+  size_1 <- Delta_plus_lam * Delta_plus_lam
   k_plus_1 <- 1.0 + k
-  ratio_1 <- Delta_plus_lam / k_plus_1
-  term_1 <- piece_1 * ratio_1
-  size_4 <- size_3 * abs(ratio_1)
+  ratio_1 <- 1.0 / k_plus_1
+  holds_1 <- Delta_plus_lam > 0.0
+  abs_1 <- abs(Delta_plus_lam)
+  ratio_2 <- .derive_mills_ratio(abs_1)
+  piece_1 <- .derive_choose(holds_1, -ratio_2, ratio_2)
+  term_1 <- piece_1 * (Delta_plus_lam / k_plus_1)
+  term_2 <- density_1 * (-ratio_1 - term_1)
+  size_2 <- density_1 + 1e-291
+  size_3 <- size_2 * (ratio_1 + abs(term_1)) + abs(term_2) * size_1
   Delta_minus_lam <- Delta - lam
-  holds_2 <- Delta_minus_lam > 0.0
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  size_6 <- density_2 * size_5 + 1e-291
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_7 <- tail_2 * size_5 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
-  ratio_2 <- Delta_minus_lam / k_plus_1
-  term_2 <- piece_2 * ratio_2
-  size_8 <- size_7 * abs(ratio_2)
-  ratio_3 <- 1.0 / k_plus_1
-  term_3 <- density_1 * ratio_3
-  size_9 <- size_2 * ratio_3
-  term_4 <- density_2 * ratio_3
-  size_10 <- size_6 * ratio_3
-  sum_1 <- term_4 - term_3 + term_2 - term_1
-  size_11 <- size_10 + size_9 + size_8 + size_4
+  size_4 <- Delta_minus_lam * Delta_minus_lam
+  holds_2 <- Delta_minus_lam > 0.0
+  ratio_3 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  piece_2 <- .derive_choose(holds_2, -ratio_3, ratio_3)
+  term_3 <- piece_2 * (Delta_minus_lam / k_plus_1)
+  term_4 <- density_2 * (ratio_1 + term_3)
+  size_5 <- density_2 + 1e-291
+  size_6 <- size_5 * (ratio_1 + abs(term_3)) + abs(term_4) * size_4
+  sum_1 <- term_2 + term_4
   ratio_4 <- lam / k_plus_1
   term_5 <- .derive_damped(-(k / k_plus_1), Delta)
-  size_12 <- abs(term_5) + ratio_4
+  size_7 <- abs(term_5) + ratio_4
   Delta_abs <- abs(Delta)
   piece_3 <- .derive_choose(holds_1, .derive_choose(holds_2, term_5 - ratio_4, -Delta), ratio_4 +
     term_5)
-  size_13 <- .derive_choose(holds_1, .derive_choose(holds_2, size_12, Delta_abs), size_12)
-  sum_2 <- piece_3 + term_4 - term_3 + term_2 - term_1
-  size_14 <- size_13 + size_10 + size_9 + size_8 + size_4
-  abs_1 <- abs(sum_1)
-  size_15 <- .derive_damped(size_11, abs(sum_2) + size_14 * 1.1102230246251565e-16) +
-    .derive_damped(abs_1, size_14)
-  size_16 <- .derive_damped(size_11, abs(piece_3) + size_13 * 1.1102230246251565e-16) +
-    .derive_damped(abs_1, size_13)
+  size_8 <- .derive_choose(holds_1, .derive_choose(holds_2, size_7, Delta_abs), size_7)
+  sum_2 <- piece_3 + term_2 + term_4
+  size_9 <- size_3 + size_6 + 1e-303
+  size_10 <- size_8 + size_3 + size_6 + 1e-303
+  abs_2 <- abs(sum_1)
+  size_11 <- .derive_damped(size_9, abs(sum_2) + size_10 * 1.1102230246251565e-16) +
+    .derive_damped(abs_2, size_10)
+  size_12 <- .derive_damped(size_9, abs(piece_3) + size_8 * 1.1102230246251565e-16) +
+    .derive_damped(abs_2, size_8)
   term_6 <- k_plus_1 * k_plus_1
   ratio_5 <- 1.0 / term_6
   piece_4 <- .derive_choose(holds_1, .derive_choose(holds_2, ratio_5, 0.0), ratio_5)
+  term_7 <- 2.0 * Delta * k
+  abs_3 <- abs(term_7)
   lam_squared <- lam * lam
-  term_7 <- -1.0
-  term_8 <- Delta * Delta * (term_7 - 2.0 * k)
-  term_9 <- 2.0 * Delta * k
-  term_10 <- term_9 * lam
+  term_8 <- -1.0
+  term_9 <- Delta * Delta * (term_8 - 2.0 * k)
+  term_10 <- term_7 * lam
   sum_3 <- 1.0 + lam_squared
-  abs_2 <- abs(term_8)
-  abs_3 <- abs(term_10)
-  sum_4 <- term_7 - lam_squared
   abs_4 <- abs(term_9)
-  sum_5 <- piece_4 + density_1 * ((Delta + term_9 - lam) / term_6) -
-    density_2 * ((Delta_plus_lam + term_9) / term_6)
-  size_17 <- piece_4 + size_2 * ((Delta_abs + abs_4 + lam) * ratio_5) +
-    size_6 * ((abs(Delta_plus_lam) + abs_4) * ratio_5)
-  sum_6 <- sum_5 - piece_1 * ((sum_3 + term_8 - term_10) / term_6) -
-    piece_2 * ((sum_4 - term_8 - term_10) / term_6)
-  size_18 <- size_17 + size_3 * ((sum_3 + abs_2 + abs_3) * ratio_5) +
-    size_7 * ((abs(sum_4) + abs_2 + abs_3) * ratio_5)
-  value <- sum_6 - .derive_damped(sum_1, sum_2) - .derive_damped(sum_1, piece_3)
-  size <- size_18 + size_15 + size_16
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  abs_5 <- abs(term_10)
+  sum_4 <- (Delta + term_7 - lam) / term_6 - piece_1 * ((sum_3 + term_9 - term_10) / term_6)
+  size_13 <- (Delta_abs + abs_3 + lam) * ratio_5 +
+    abs(piece_1) * ((sum_3 + abs_4 + abs_5) * ratio_5)
+  term_11 <- density_1 * sum_4
+  sum_5 <- term_8 - lam_squared
+  sum_6 <- -((Delta_plus_lam + term_7) / term_6) - piece_2 * ((sum_5 - term_9 - term_10) / term_6)
+  size_14 <- (abs_1 + abs_3) * ratio_5 + abs(piece_2) * ((abs(sum_5) + abs_4 + abs_5) * ratio_5)
+  term_12 <- density_2 * sum_6
+  size_15 <- piece_4 + (size_2 * size_13 + abs(term_11) * size_1) +
+    (size_5 * size_14 + abs(term_12) * size_4)
+  value <- piece_4 + term_11 + term_12 - .derive_damped(sum_1, sum_2) -
+    .derive_damped(sum_1, piece_3)
+  size <- size_15 + size_11 + size_12
+  out_of_range <- .derive_is_far(Delta, 1e+40) | .derive_is_far(k, 1e+40) |
+    .derive_is_far(lam, 1e+40)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (k > 0.0), checked, NaN)
 }
@@ -1633,23 +1732,25 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_9 <- sum_8 + term_1 * sum_4 * (term_4 - term_3 - sum_3) +
     term_1 * sum_2 * (sum_3 - term_3 - term_4)
   value <- sum_9 - sum_6 * sum_6
+  k_largest <- max(k)
   size_1 <- max(ratio_1)
   Delta_most <- max(abs(Delta))
-  k_largest <- max(k)
   lam_largest <- max(lam)
+  size_2 <- max(abs(sum_6))
+  term_5 <- size_1 * size_1
   sum_10 <- lam_largest + Delta_most * k_largest
-  sum_11 <- 1e-290 + max(term_1)
-  term_5 <- 2.0 * Delta_most * k_largest
-  sum_12 <- Delta_most + lam_largest
-  sum_13 <- 1e-290 + size_1
-  sum_14 <- 2e-290 + 2.0 * size_1 + 2.0 * sum_13 * sum_10 + 8.0 * sum_13 * sum_12
-  sum_15 <- 1.1102230246251566e-306 + 1.1102230246251565e-16 * size_1 +
-    4.440892098500626e-16 * sum_13 * sum_12
-  sum_16 <- sum_15 + 1.1102230246251565e-16 * sum_13 * sum_10 + max(abs(sum_6))
-  sum_17 <- 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
-  sum_18 <- (1.0 + sum_10 * sum_10) * sum_11 + sum_11 * (sum_12 + term_5)
-  sum_19 <- sum_18 + 4.0 * sum_11 * (sum_17 + term_5 * lam_largest) + sum_14 * sum_16
-  least_trusted <- .derive_choose((lam > 0.0) & (k > 0.0), sum_19 * 1.52587890625e-05, Inf)
+  term_6 <- 2.0 * Delta_most * k_largest
+  sum_11 <- Delta_most + lam_largest
+  term_7 <- 2.0 * size_1
+  term_8 <- 1.1102230246251565e-16 * size_1
+  sum_12 <- term_8 + 4.440892098500626e-16 * size_1 * sum_11 + term_8 * sum_10
+  term_9 <- (term_7 + term_7 * sum_10 + 8.0 * size_1 * sum_11) * (sum_12 + size_2)
+  sum_13 <- 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+  sum_14 <- 1e-30 + term_5 * (1.0 + sum_10 * sum_10) + term_5 * (sum_11 + term_6)
+  sum_15 <- sum_14 + 4.0 * term_5 * (sum_13 + term_6 * lam_largest) + term_9
+  in_range <- Delta_most + k_largest + lam_largest + size_1 + size_2 < 1e+16
+  least_trusted <- .derive_choose((lam > 0.0) & (k > 0.0) & in_range, sum_15 * 1.52587890625e-05,
+    Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_elastic_net_variance_careful, Delta, k, lam)
   value
@@ -1675,33 +1776,37 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   piece_1 <- .derive_choose(holds_1, .derive_choose(holds_2, ratio_1 + sum_1 * sum_1 / term_1,
     Delta_squared), ratio_1 + sum_2 * sum_2 / term_1)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_6 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
+  term_3 <- 2.0 * Delta * k
+  abs_1 <- abs(term_3)
+  abs_2 <- abs(Delta_plus_lam)
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_2 <- .derive_choose(holds_1, -ratio_2, ratio_2)
   lam_squared <- lam * lam
-  term_3 <- -1.0
-  term_4 <- Delta_squared * (term_3 - 2.0 * k)
-  term_5 <- 2.0 * Delta * k
-  term_6 <- term_5 * lam
+  term_4 <- -1.0
+  term_5 <- Delta_squared * (term_4 - 2.0 * k)
+  term_6 <- term_3 * lam
   sum_3 <- 1.0 + lam_squared
-  abs_1 <- abs(term_4)
-  abs_2 <- abs(term_6)
-  term_7 <- .derive_choose(holds_1, -tail_1, tail_1) * ((sum_3 + term_4 - term_6) / term_1)
-  size_7 <- (tail_1 * size_6 + 1e-291) * ((sum_3 + abs_1 + abs_2) * ratio_1)
-  density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_8 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  sum_4 <- term_3 - lam_squared
-  term_8 <- .derive_choose(holds_2, -tail_2, tail_2) * ((sum_4 - term_4 - term_6) / term_1)
-  size_9 <- (tail_2 * size_8 + 1e-291) * ((abs(sum_4) + abs_1 + abs_2) * ratio_1)
   abs_3 <- abs(term_5)
-  size_10 <- (density_1 * size_6 + 1e-291) * ((abs(Delta) + abs_3 + lam) * ratio_1)
-  size_11 <- (density_2 * size_8 + 1e-291) * ((abs(Delta_plus_lam) + abs_3) * ratio_1)
-  size_12 <- .derive_choose(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_10
-  sum_5 <- piece_1 + density_1 * ((Delta + term_5 - lam) / term_1) -
-    density_2 * ((Delta_plus_lam + term_5) / term_1)
-  value <- sum_5 - term_7 - term_8
-  size <- size_12 + size_11 + size_7 + size_9
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  abs_4 <- abs(term_6)
+  sum_4 <- (Delta + term_3 - lam) / term_1 - piece_2 * ((sum_3 + term_5 - term_6) / term_1)
+  size_6 <- (abs(Delta) + abs_1 + lam) * ratio_1 +
+    abs(piece_2) * ((sum_3 + abs_3 + abs_4) * ratio_1)
+  term_7 <- density_1 * sum_4
+  size_7 <- (density_1 + 1e-291) * size_6 + abs(term_7) * (Delta_plus_lam * Delta_plus_lam)
+  density_2 <- .derive_normal_density(Delta_minus_lam)
+  ratio_3 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  piece_3 <- .derive_choose(holds_2, -ratio_3, ratio_3)
+  sum_5 <- term_4 - lam_squared
+  sum_6 <- -((Delta_plus_lam + term_3) / term_1) - piece_3 * ((sum_5 - term_5 - term_6) / term_1)
+  size_8 <- (abs_2 + abs_1) * ratio_1 + abs(piece_3) * ((abs(sum_5) + abs_3 + abs_4) * ratio_1)
+  term_8 <- density_2 * sum_6
+  size_9 <- (density_2 + 1e-291) * size_8 + abs(term_8) * (Delta_minus_lam * Delta_minus_lam)
+  size_10 <- .derive_choose(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_7
+  value <- piece_1 + term_7 + term_8
+  size <- size_10 + size_9
+  out_of_range <- .derive_is_far(Delta, 1e+40) | .derive_is_far(k, 1e+40) |
+    .derive_is_far(lam, 1e+40)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (k > 0.0), checked, NaN)
 }
@@ -1738,16 +1843,18 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_6 <- term_1 * (1.0 - pnorm(Delta_minus_lam)) * (term_4 - term_3 - sum_1)
   sum_4 <- term_1 * (1.0 + sum_2 * sum_2) + 0.3989422804014327 * sum_3
   value <- sum_4 + term_5 + term_6
-  Delta_most <- max(abs(Delta))
   k_largest <- max(k)
+  size_1 <- max(ratio_1)
+  Delta_most <- max(abs(Delta))
   lam_largest <- max(lam)
+  term_7 <- size_1 * size_1
   sum_5 <- lam_largest + Delta_most * k_largest
-  sum_6 <- 1e-290 + max(term_1)
-  term_7 <- 2.0 * Delta_most * k_largest
-  sum_7 <- 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
-  sum_8 <- (1.0 + sum_5 * sum_5) * sum_6 + sum_6 * (Delta_most + lam_largest + term_7)
-  size_1 <- (sum_8 + 4.0 * sum_6 * (sum_7 + term_7 * lam_largest)) * 1.52587890625e-05
-  least_trusted <- .derive_choose((lam > 0.0) & (k > 0.0), size_1, Inf)
+  term_8 <- 2.0 * Delta_most * k_largest
+  sum_6 <- 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+  sum_7 <- 1e-30 + term_7 * (1.0 + sum_5 * sum_5) + term_7 * (Delta_most + lam_largest + term_8)
+  size_2 <- (sum_7 + 4.0 * term_7 * (sum_6 + term_8 * lam_largest)) * 1.52587890625e-05
+  in_range <- Delta_most + k_largest + lam_largest + size_1 < 1e+16
+  least_trusted <- .derive_choose((lam > 0.0) & (k > 0.0) & in_range, size_2, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_elastic_net_mse_careful, Delta, k, lam)
   value
@@ -1759,24 +1866,29 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_elastic_net_estimator_value <- function(Z, k, lam) {
-  holds_1 <- (((Z == Z) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
-  piece_1 <- .derive_choose(Z > 0.0, 1.0, .derive_choose(Z < 0.0, -1.0,
-    .derive_choose(Z == 0.0, 0.0, Z)))
-  .derive_choose(holds_1, pmax.int(0.0, abs(Z) - lam) * piece_1 / (1.0 + k), NaN)
+  holds_1 <- (Z == Z) & (lam == lam) & (lam > 0.0) & (k > 0.0)
+  holds_2 <- Z == 0.0
+  holds_3 <- Z > 0.0
+  holds_4 <- Z < 0.0
+  piece_1 <- .derive_choose(holds_3, 1.0, .derive_choose(holds_4, -1.0,
+    .derive_choose(holds_2, 0.0, Z)))
+  value <- pmax.int(0.0, abs(Z) - lam) * piece_1 / (1.0 + k)
+  doubt_1 <- holds_4 | ((!.derive_holds(holds_4)) &
+    (holds_2 | ((!.derive_holds(holds_2)) & is.finite(Z))))
+  overflow <- .derive_rare_and(!is.finite(value), holds_3 | ((!.derive_holds(holds_3)) & doubt_1))
+  .derive_choose(holds_1, .derive_choose(overflow, NaN, value), NaN)
 }
 
 .derive_scad_bias_quick <- function(Delta, a, lam) {
-  Delta_plus_lam <- Delta + lam
-  density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
   a_times_lam <- a * lam
   sum_1 <- Delta + a_times_lam
   Delta_abs <- abs(Delta)
-  size_2 <- Delta_abs + a_times_lam
+  size_1 <- Delta_abs + a_times_lam
   holds_1 <- sum_1 > 0.0
   lam_times_2 <- 2.0 * lam
   sum_2 <- Delta + lam_times_2
   holds_2 <- sum_2 > 0.0
+  Delta_plus_lam <- Delta + lam
   holds_3 <- Delta_plus_lam > 0.0
   Delta_minus_lam <- Delta - lam
   holds_4 <- Delta_minus_lam > 0.0
@@ -1787,59 +1899,66 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   a_minus_2 <- a - 2.0
   ratio_1 <- Delta / a_minus_2
   ratio_2 <- a_times_lam / a_minus_2
-  size_3 <- abs(ratio_1) + abs(ratio_2)
+  size_2 <- abs(ratio_1) + abs(ratio_2)
   piece_1 <- .derive_choose(holds_4, .derive_choose(holds_5,
     .derive_choose(holds_6, 0.0, ratio_1 - ratio_2), -lam), -Delta)
-  size_4 <- .derive_choose(holds_4, .derive_choose(holds_5, .derive_choose(holds_6, 0.0, size_3),
+  size_3 <- .derive_choose(holds_4, .derive_choose(holds_5, .derive_choose(holds_6, 0.0, size_2),
     lam), Delta_abs)
   piece_2 <- .derive_choose(holds_1, .derive_choose(holds_2, .derive_choose(holds_3, piece_1, lam),
     ratio_1 + ratio_2), 0.0)
-  size_5 <- .derive_choose(holds_1, .derive_choose(holds_2, .derive_choose(holds_3, size_4, lam),
-    size_3), 0.0)
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
+  size_4 <- .derive_choose(holds_1, .derive_choose(holds_2, .derive_choose(holds_3, size_3, lam),
+    size_2), 0.0)
+  density_1 <- .derive_normal_density(Delta_plus_lam)
+  ratio_3 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  term_1 <- .derive_choose(holds_3, -ratio_3, ratio_3) * Delta_plus_lam
+  term_2 <- density_1 * (-1.0 - term_1)
+  size_5 <- (density_1 + 1e-291) * (1.0 + abs(term_1)) +
+    abs(term_2) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_6 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
+  ratio_4 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  term_3 <- .derive_choose(holds_4, -ratio_4, ratio_4) * Delta_minus_lam
+  term_4 <- density_2 * (1.0 + term_3)
+  size_6 <- (density_2 + 1e-291) * (1.0 + abs(term_3)) +
+    abs(term_4) * (Delta_minus_lam * Delta_minus_lam)
   density_3 <- .derive_normal_density(sum_3)
-  size_7 <- sum_3 * sum_3 + 1.0
-  tail_3 <- .derive_normal_tail(sum_3, density_3)
-  ratio_3 <- sum_3 / a_minus_2
-  density_4 <- .derive_normal_density(sum_2)
-  size_8 <- sum_2 * sum_2 + 1.0
-  tail_4 <- .derive_normal_tail(sum_2, density_4)
-  ratio_4 <- sum_2 / a_minus_2
-  density_5 <- .derive_normal_density(sum_1)
-  abs_1 <- abs(sum_1)
-  size_9 <- size_2 * 1.7763568394002505e-13
-  size_10 <- abs_1 * size_2 + 1.0
-  tail_5 <- .derive_normal_tail(sum_1, density_5)
-  size_11 <- size_2 * (1.0 / abs(a_minus_2))
-  density_6 <- .derive_normal_density(sum_4)
-  abs_2 <- abs(sum_4)
-  size_12 <- abs_2 * size_2 + 1.0
-  tail_6 <- .derive_normal_tail(sum_4, density_6)
   ratio_5 <- 1.0 / a_minus_2
-  abs_3 <- abs(ratio_5)
-  size_13 <- size_5 + (density_3 * size_7 + 1e-291) * abs_3 + (density_5 * size_10 + 1e-291) * abs_3
-  sum_5 <- piece_2 + density_3 * ratio_5 + density_5 * ratio_5 + density_2
-  size_14 <- size_13 + (density_2 * size_6 + 1e-291) + (density_1 * size_1 + 1e-291)
-  sum_6 <- sum_5 - density_1 - density_4 * ratio_5 - density_6 * ratio_5
-  size_15 <- size_14 + (density_4 * size_8 + 1e-291) * abs_3 +
-    (density_6 * size_12 + 1e-291) * abs_3
-  sum_7 <- sum_6 + .derive_choose(holds_4, -tail_2, tail_2) * Delta_minus_lam +
-    .derive_choose(holds_5, -tail_3, tail_3) * ratio_3
-  size_16 <- size_15 + (tail_2 * size_6 + 1e-291) * abs(Delta_minus_lam) +
-    (tail_3 * size_7 + 1e-291) * abs(ratio_3)
-  sum_8 <- sum_7 + .derive_choose(holds_1, -tail_5, tail_5) * (sum_1 / a_minus_2) -
-    .derive_choose(holds_3, -tail_1, tail_1) * Delta_plus_lam
-  size_17 <- size_16 + (tail_5 * size_10 + 1e-291) * size_11 +
-    (tail_1 * size_1 + 1e-291) * abs(Delta_plus_lam)
-  value <- sum_8 - .derive_choose(holds_2, -tail_4, tail_4) * ratio_4 -
-    .derive_choose(holds_6, -tail_6, tail_6) * (sum_4 / a_minus_2)
-  size <- size_17 + (tail_4 * size_8 + 1e-291) * abs(ratio_4) +
-    (tail_6 * size_12 + 1e-291) * size_11
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_9 > abs_1 + 1.0) | (size_9 > abs_2 + 1.0))))
+  ratio_6 <- .derive_mills_ratio(abs(sum_3))
+  term_5 <- .derive_choose(holds_5, -ratio_6, ratio_6) * (sum_3 / a_minus_2)
+  abs_1 <- abs(ratio_5)
+  term_6 <- density_3 * (ratio_5 + term_5)
+  size_7 <- (density_3 + 1e-291) * (abs_1 + abs(term_5)) + abs(term_6) * (sum_3 * sum_3)
+  density_4 <- .derive_normal_density(sum_2)
+  ratio_7 <- .derive_mills_ratio(abs(sum_2))
+  term_7 <- .derive_choose(holds_2, -ratio_7, ratio_7) * (sum_2 / a_minus_2)
+  term_8 <- -ratio_5
+  term_9 <- density_4 * (term_8 - term_7)
+  size_8 <- (density_4 + 1e-291) * (abs_1 + abs(term_7)) + abs(term_9) * (sum_2 * sum_2)
+  density_5 <- .derive_normal_density(sum_1)
+  abs_2 <- abs(sum_1)
+  size_9 <- size_1 * 1.7763568394002505e-13
+  ratio_8 <- .derive_mills_ratio(abs_2)
+  piece_3 <- .derive_choose(holds_1, -ratio_8, ratio_8)
+  ratio_9 <- sum_1 / a_minus_2
+  size_10 <- size_1 * (1.0 / abs(a_minus_2))
+  size_11 <- size_10 * 1.1102230246251565e-16
+  size_12 <- .derive_mills_ratio_error(ratio_8, abs_2, size_1) * (abs(ratio_9) + size_11) +
+    abs(piece_3) * size_10
+  term_10 <- density_5 * (ratio_5 + piece_3 * ratio_9)
+  size_13 <- (density_5 + 1e-291) * (abs_1 + size_12) + abs(term_10) * (abs_2 * size_1)
+  density_6 <- .derive_normal_density(sum_4)
+  abs_3 <- abs(sum_4)
+  ratio_10 <- .derive_mills_ratio(abs_3)
+  piece_4 <- .derive_choose(holds_6, -ratio_10, ratio_10)
+  ratio_11 <- sum_4 / a_minus_2
+  size_14 <- .derive_mills_ratio_error(ratio_10, abs_3, size_1) * (abs(ratio_11) + size_11)
+  term_11 <- density_6 * (term_8 - piece_4 * ratio_11)
+  size_15 <- (density_6 + 1e-291) * (abs_1 + (size_14 + abs(piece_4) * size_10))
+  value <- piece_2 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+  size <- size_4 + size_5 + size_6 + size_7 + size_8 + size_13 +
+    (size_15 + abs(term_11) * (abs_3 * size_1))
+  doubt_1 <- (size_9 > abs_2 + 1.0) | (size_9 > abs_3 + 1.0) | .derive_is_far(Delta, 1e+48)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(a, 1e+48) | .derive_is_far(lam, 1e+48))))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
   .derive_choose((lam > 0.0) & (a > 2.0), checked, NaN)
@@ -1882,12 +2001,14 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   Delta_most <- max(abs(Delta))
   lam_largest <- max(lam)
   a_largest <- max(a)
+  size_1 <- max(abs(ratio_1))
   term_1 <- a_largest * lam_largest
-  sum_9 <- 1e-290 + max(abs(ratio_1))
-  term_2 <- 2.0 * (2.0 + 0.5 * a_largest * lam_largest) * sum_9 * (Delta_most + term_1)
-  sum_10 <- 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * (4.0 + term_1) * sum_9
-  sum_11 <- sum_10 + 4.0 * sum_9 * (Delta_most + 2.0 * lam_largest) + term_2
-  least_trusted <- .derive_choose((lam > 0.0) & (a > 2.0), sum_11 * 1.52587890625e-05, Inf)
+  term_2 <- 2.0 * size_1 * (2.0 + 0.5 * a_largest * lam_largest) * (Delta_most + term_1)
+  sum_9 <- 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * size_1 * (4.0 + term_1)
+  sum_10 <- sum_9 + 4.0 * size_1 * (Delta_most + 2.0 * lam_largest) + term_2
+  in_range <- Delta_most + a_largest + lam_largest + size_1 < 1e+20
+  least_trusted <- .derive_choose((lam > 0.0) & (a > 2.0) & in_range, sum_10 * 1.52587890625e-05,
+    Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_scad_bias_careful, Delta, a, lam)
   value
@@ -1896,150 +2017,152 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_scad_variance_quick <- function(Delta, a, lam) {
   Delta_plus_lam <- Delta + lam
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  size_2 <- density_1 * size_1 + 1e-291
+  size_1 <- Delta_plus_lam * Delta_plus_lam
   holds_1 <- Delta_plus_lam > 0.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  size_3 <- tail_1 * size_1 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
-  term_1 <- piece_1 * Delta_plus_lam
   abs_1 <- abs(Delta_plus_lam)
-  size_4 <- size_3 * abs_1
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_1 <- .derive_choose(holds_1, -ratio_1, ratio_1)
+  term_1 <- piece_1 * Delta_plus_lam
+  term_2 <- density_1 * (-1.0 - term_1)
+  size_2 <- density_1 + 1e-291
+  size_3 <- size_2 * (1.0 + abs(term_1)) + abs(term_2) * size_1
   Delta_minus_lam <- Delta - lam
-  holds_2 <- Delta_minus_lam > 0.0
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  size_6 <- density_2 * size_5 + 1e-291
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_7 <- tail_2 * size_5 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
-  term_2 <- piece_2 * Delta_minus_lam
+  size_4 <- Delta_minus_lam * Delta_minus_lam
+  holds_2 <- Delta_minus_lam > 0.0
   abs_2 <- abs(Delta_minus_lam)
-  size_8 <- size_7 * abs_2
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_2 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  term_3 <- piece_2 * Delta_minus_lam
+  term_4 <- density_2 * (1.0 + term_3)
+  size_5 <- density_2 + 1e-291
+  size_6 <- size_5 * (1.0 + abs(term_3)) + abs(term_4) * size_4
   lam_times_2 <- 2.0 * lam
   sum_1 <- Delta - lam_times_2
-  holds_3 <- sum_1 > 0.0
   density_3 <- .derive_normal_density(sum_1)
-  size_9 <- sum_1 * sum_1 + 1.0
-  size_10 <- density_3 * size_9 + 1e-291
-  tail_3 <- .derive_normal_tail(sum_1, density_3)
-  size_11 <- tail_3 * size_9 + 1e-291
-  piece_3 <- .derive_choose(holds_3, -tail_3, tail_3)
+  size_7 <- sum_1 * sum_1
   a_minus_2 <- a - 2.0
-  ratio_1 <- sum_1 / a_minus_2
-  term_3 <- piece_3 * ratio_1
-  size_12 <- size_11 * abs(ratio_1)
+  ratio_3 <- 1.0 / a_minus_2
+  holds_3 <- sum_1 > 0.0
+  ratio_4 <- .derive_mills_ratio(abs(sum_1))
+  piece_3 <- .derive_choose(holds_3, -ratio_4, ratio_4)
+  term_5 <- piece_3 * (sum_1 / a_minus_2)
+  abs_3 <- abs(ratio_3)
+  term_6 <- density_3 * (ratio_3 + term_5)
+  size_8 <- density_3 + 1e-291
+  size_9 <- size_8 * (abs_3 + abs(term_5)) + abs(term_6) * size_7
   sum_2 <- Delta + lam_times_2
-  holds_4 <- sum_2 > 0.0
   density_4 <- .derive_normal_density(sum_2)
-  size_13 <- sum_2 * sum_2 + 1.0
-  size_14 <- density_4 * size_13 + 1e-291
-  tail_4 <- .derive_normal_tail(sum_2, density_4)
-  size_15 <- tail_4 * size_13 + 1e-291
-  piece_4 <- .derive_choose(holds_4, -tail_4, tail_4)
-  ratio_2 <- sum_2 / a_minus_2
-  term_4 <- piece_4 * ratio_2
-  size_16 <- size_15 * abs(ratio_2)
+  size_10 <- sum_2 * sum_2
+  holds_4 <- sum_2 > 0.0
+  ratio_5 <- .derive_mills_ratio(abs(sum_2))
+  piece_4 <- .derive_choose(holds_4, -ratio_5, ratio_5)
+  term_7 <- piece_4 * (sum_2 / a_minus_2)
+  term_8 <- -ratio_3
+  term_9 <- density_4 * (term_8 - term_7)
+  size_11 <- density_4 + 1e-291
+  size_12 <- size_11 * (abs_3 + abs(term_7)) + abs(term_9) * size_10
   a_times_lam <- a * lam
   sum_3 <- Delta + a_times_lam
   Delta_abs <- abs(Delta)
-  size_17 <- Delta_abs + a_times_lam
-  holds_5 <- sum_3 > 0.0
+  size_13 <- Delta_abs + a_times_lam
   density_5 <- .derive_normal_density(sum_3)
-  abs_3 <- abs(sum_3)
-  size_18 <- size_17 * 1.7763568394002505e-13
-  size_19 <- abs_3 * size_17 + 1.0
-  size_20 <- density_5 * size_19 + 1e-291
-  tail_5 <- .derive_normal_tail(sum_3, density_5)
-  size_21 <- tail_5 * size_19 + 1e-291
-  piece_5 <- .derive_choose(holds_5, -tail_5, tail_5)
-  size_22 <- size_17 * (1.0 / abs(a_minus_2))
-  term_5 <- piece_5 * (sum_3 / a_minus_2)
-  size_23 <- size_21 * size_22
+  abs_4 <- abs(sum_3)
+  size_14 <- abs_4 * size_13
+  size_15 <- size_13 * 1.7763568394002505e-13
+  holds_5 <- sum_3 > 0.0
+  ratio_6 <- .derive_mills_ratio(abs_4)
+  size_16 <- .derive_mills_ratio_error(ratio_6, abs_4, size_13)
+  piece_5 <- .derive_choose(holds_5, -ratio_6, ratio_6)
+  ratio_7 <- sum_3 / a_minus_2
+  size_17 <- size_13 * (1.0 / abs(a_minus_2))
+  size_18 <- size_17 * 1.1102230246251565e-16
+  abs_5 <- abs(piece_5)
+  term_10 <- density_5 * (ratio_3 + piece_5 * ratio_7)
+  size_19 <- density_5 + 1e-291
+  size_20 <- size_19 * (abs_3 + (size_16 * (abs(ratio_7) + size_18) + abs_5 * size_17))
+  size_21 <- size_20 + abs(term_10) * size_14
   sum_4 <- Delta - a_times_lam
-  holds_6 <- sum_4 > 0.0
   density_6 <- .derive_normal_density(sum_4)
-  abs_4 <- abs(sum_4)
-  size_24 <- abs_4 * size_17 + 1.0
-  size_25 <- density_6 * size_24 + 1e-291
-  tail_6 <- .derive_normal_tail(sum_4, density_6)
-  size_26 <- tail_6 * size_24 + 1e-291
-  piece_6 <- .derive_choose(holds_6, -tail_6, tail_6)
-  term_6 <- piece_6 * (sum_4 / a_minus_2)
-  size_27 <- size_26 * size_22
-  ratio_3 <- 1.0 / a_minus_2
-  term_7 <- density_3 * ratio_3
-  abs_5 <- abs(ratio_3)
-  size_28 <- size_10 * abs_5
-  term_8 <- density_4 * ratio_3
-  size_29 <- size_14 * abs_5
-  term_9 <- density_5 * ratio_3
-  size_30 <- size_20 * abs_5
-  term_10 <- density_6 * ratio_3
-  size_31 <- size_25 * abs_5
-  sum_5 <- term_7 + term_9 + density_2 - density_1 - term_8 - term_10 + term_2
-  size_32 <- size_28 + size_30 + size_6 + size_2 + size_29 + size_31 + size_8
-  sum_6 <- sum_5 + term_3 + term_5 - term_1 - term_4 - term_6
-  size_33 <- size_32 + size_12 + size_23 + size_4 + size_16 + size_27
-  ratio_4 <- Delta / a_minus_2
-  ratio_5 <- a_times_lam / a_minus_2
-  size_34 <- abs(ratio_4) + abs(ratio_5)
-  term_11 <- -Delta
+  abs_6 <- abs(sum_4)
+  size_22 <- abs_6 * size_13
+  holds_6 <- sum_4 > 0.0
+  ratio_8 <- .derive_mills_ratio(abs_6)
+  size_23 <- .derive_mills_ratio_error(ratio_8, abs_6, size_13)
+  piece_6 <- .derive_choose(holds_6, -ratio_8, ratio_8)
+  ratio_9 <- sum_4 / a_minus_2
+  abs_7 <- abs(piece_6)
+  term_11 <- density_6 * (term_8 - piece_6 * ratio_9)
+  size_24 <- density_6 + 1e-291
+  size_25 <- size_24 * (abs_3 + (size_23 * (abs(ratio_9) + size_18) + abs_7 * size_17))
+  size_26 <- size_25 + abs(term_11) * size_22
+  sum_5 <- term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+  ratio_10 <- Delta / a_minus_2
+  ratio_11 <- a_times_lam / a_minus_2
+  size_27 <- abs(ratio_10) + abs(ratio_11)
+  term_12 <- -Delta
   piece_7 <- .derive_choose(holds_2, .derive_choose(holds_3,
-    .derive_choose(holds_6, 0.0, ratio_4 - ratio_5), -lam), term_11)
-  size_35 <- .derive_choose(holds_2, .derive_choose(holds_3, .derive_choose(holds_6, 0.0, size_34),
+    .derive_choose(holds_6, 0.0, ratio_10 - ratio_11), -lam), term_12)
+  size_28 <- .derive_choose(holds_2, .derive_choose(holds_3, .derive_choose(holds_6, 0.0, size_27),
     lam), Delta_abs)
   piece_8 <- .derive_choose(holds_5, .derive_choose(holds_4, .derive_choose(holds_1, piece_7, lam),
-    ratio_4 + ratio_5), 0.0)
-  size_36 <- .derive_choose(holds_5, .derive_choose(holds_4, .derive_choose(holds_1, size_35, lam),
-    size_34), 0.0)
-  sum_7 <- piece_8 + term_7 + term_9 + density_2 - density_1 - term_8 - term_10
-  size_37 <- size_36 + size_28 + size_30 + size_6 + size_2 + size_29 + size_31
-  sum_8 <- sum_7 + term_2 + term_3 + term_5 - term_1 - term_4 - term_6
-  size_38 <- size_37 + size_8 + size_12 + size_23 + size_4 + size_16 + size_27
-  abs_6 <- abs(sum_6)
-  size_39 <- .derive_damped(size_33, abs(sum_8) + size_38 * 1.1102230246251565e-16) +
-    .derive_damped(abs_6, size_38)
-  size_40 <- .derive_damped(size_33, abs(piece_8) + size_36 * 1.1102230246251565e-16) +
-    .derive_damped(abs_6, size_36)
+    ratio_10 + ratio_11), 0.0)
+  size_29 <- .derive_choose(holds_5, .derive_choose(holds_4, .derive_choose(holds_1, size_28, lam),
+    size_27), 0.0)
+  sum_6 <- piece_8 + term_2 + term_4 + term_6 + term_9 + term_10 + term_11
+  size_30 <- size_29 + size_3 + size_6 + size_9 + size_12 + size_21 + size_26
+  size_31 <- size_3 + size_6 + size_9 + size_12 + size_21 + size_26 + 1e-303
+  size_32 <- size_30 + 1e-303
+  abs_8 <- abs(sum_5)
+  size_33 <- .derive_damped(size_31, abs(sum_6) + size_32 * 1.1102230246251565e-16) +
+    .derive_damped(abs_8, size_32)
+  size_34 <- .derive_damped(size_31, abs(piece_8) + size_29 * 1.1102230246251565e-16) +
+    .derive_damped(abs_8, size_29)
   a_minus_1 <- a - 1.0
-  term_12 <- a_minus_2 * a_minus_2
-  ratio_6 <- a_minus_1 * a_minus_1 / term_12
-  piece_9 <- .derive_choose(holds_2, .derive_choose(holds_3, .derive_choose(holds_6, 1.0, ratio_6),
-    1.0), 0.0)
+  term_13 <- a_minus_2 * a_minus_2
+  ratio_12 <- a_minus_1 * a_minus_1 / term_13
+  piece_9 <- .derive_choose(holds_2, .derive_choose(holds_3,
+    .derive_choose(holds_6, 1.0, ratio_12), 1.0), 0.0)
   piece_10 <- .derive_choose(holds_5, .derive_choose(holds_4,
-    .derive_choose(holds_1, piece_9, 1.0), ratio_6), 1.0)
+    .derive_choose(holds_1, piece_9, 1.0), ratio_12), 1.0)
   Delta_squared <- Delta * Delta
   lam_squared <- lam * lam
-  sum_9 <- Delta_squared - 1.0 - lam_squared
-  size_41 <- Delta_squared + 1.0 + lam_squared
-  size_42 <- size_17 * 1.1102230246251565e-16
-  size_43 <- size_17 * (abs_4 + size_42)
+  sum_7 <- Delta_squared - 1.0 - lam_squared
+  size_35 <- Delta_squared + 1.0 + lam_squared
+  term_14 <- density_1 * (Delta_minus_lam + piece_1 * sum_7)
+  size_36 <- size_2 * (abs_2 + abs(piece_1) * size_35) + abs(term_14) * size_1
+  term_15 <- density_2 * (-Delta_plus_lam - piece_2 * sum_7)
+  size_37 <- size_5 * (abs_1 + abs(piece_2) * size_35) + abs(term_15) * size_4
+  term_16 <- lam_times_2 * a_minus_1
+  size_38 <- 1.0 / term_13
+  size_39 <- (Delta_abs + abs(term_16)) * size_38
+  size_40 <- size_13 * 1.1102230246251565e-16
+  size_41 <- size_13 * (abs_6 + size_40)
   a_times_2 <- 2.0 * a
-  ratio_7 <- (sum_4 * sum_4 + a_times_2 - 3.0) / term_12
-  size_44 <- 1.0 / term_12
-  size_45 <- (size_43 + size_43 + a_times_2 + 3.0) * size_44
-  size_46 <- size_17 * (abs_3 + size_42)
-  ratio_8 <- (sum_3 * sum_3 + a_times_2 - 3.0) / term_12
-  size_47 <- (size_46 + size_46 + a_times_2 + 3.0) * size_44
-  term_13 <- lam_times_2 * a_minus_1
-  size_48 <- (Delta_abs + abs(term_13)) * size_44
-  size_49 <- size_17 * size_44
-  sum_10 <- piece_10 + density_1 * Delta_minus_lam + density_3 * ((Delta - term_13) / term_12)
-  size_50 <- piece_10 + size_2 * abs_2 + size_10 * size_48 + size_14 * size_48
-  sum_11 <- sum_10 + density_4 * ((term_11 - term_13) / term_12) + density_5 * (sum_3 / term_12)
-  sum_12 <- sum_11 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_12)
-  size_51 <- size_50 + size_20 * size_49 + size_6 * abs_1 + size_25 * size_49
-  sum_13 <- sum_12 + piece_1 * sum_9 + piece_3 * (ratio_7 - lam_squared) +
-    piece_4 * (lam_squared - ratio_8)
-  size_52 <- size_51 + size_3 * size_41 + size_11 * (size_45 + lam_squared) +
-    size_15 * (lam_squared + size_47)
-  sum_14 <- sum_13 + piece_5 * ratio_8 - piece_2 * sum_9 - piece_6 * ratio_7
-  size_53 <- size_52 + size_21 * size_47 + size_7 * size_41 + size_26 * size_45
-  value <- sum_14 - .derive_damped(sum_6, sum_8) - .derive_damped(sum_6, piece_8)
-  size <- size_53 + size_39 + size_40
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_18 > abs_3 + 1.0) | (size_18 > abs_4 + 1.0))))
+  ratio_13 <- (sum_4 * sum_4 + a_times_2 - 3.0) / term_13
+  size_42 <- (size_41 + size_41 + a_times_2 + 3.0) * size_38
+  term_17 <- density_3 * ((Delta - term_16) / term_13 + piece_3 * (ratio_13 - lam_squared))
+  size_43 <- size_8 * (size_39 + abs(piece_3) * (size_42 + lam_squared)) + abs(term_17) * size_7
+  size_44 <- size_13 * (abs_4 + size_40)
+  ratio_14 <- (sum_3 * sum_3 + a_times_2 - 3.0) / term_13
+  size_45 <- (size_44 + size_44 + a_times_2 + 3.0) * size_38
+  sum_8 <- (term_12 - term_16) / term_13 + piece_4 * (lam_squared - ratio_14)
+  term_18 <- density_4 * sum_8
+  size_46 <- size_11 * (size_39 + abs(piece_4) * (lam_squared + size_45)) + abs(term_18) * size_10
+  size_47 <- size_13 * size_38
+  size_48 <- size_16 * (abs(ratio_14) + size_45 * 1.1102230246251565e-16) + abs_5 * size_45
+  term_19 <- density_5 * (sum_3 / term_13 + piece_5 * ratio_14)
+  size_49 <- size_23 * (abs(ratio_13) + size_42 * 1.1102230246251565e-16) + abs_7 * size_42
+  term_20 <- density_6 * (-(sum_4 / term_13) - piece_6 * ratio_13)
+  size_50 <- piece_10 + size_36 + size_37 + size_43 + size_46 +
+    (size_19 * (size_47 + size_48) + abs(term_19) * size_14)
+  sum_9 <- piece_10 + term_14 + term_15 + term_17 + term_18 + term_19 + term_20
+  size_51 <- size_50 + (size_24 * (size_47 + size_49) + abs(term_20) * size_22)
+  value <- sum_9 - .derive_damped(sum_5, sum_6) - .derive_damped(sum_5, piece_8)
+  size <- size_51 + size_33 + size_34
+  doubt_1 <- (size_15 > abs_4 + 1.0) | (size_15 > abs_6 + 1.0) | .derive_is_far(Delta, 1e+47)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(a, 1e+47) | .derive_is_far(lam, 1e+47))))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (a > 2.0), checked, NaN)
 }
@@ -2097,29 +2220,31 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   Delta_most <- max(abs(Delta))
   lam_largest <- max(lam)
   a_largest <- max(a)
-  sum_15 <- 1e-290 + max(term_1)
-  term_3 <- 2.0 * lam_largest
-  term_4 <- a_largest * lam_largest
-  sum_16 <- 4.0 + term_4
-  sum_17 <- 1e-290 + max(abs(ratio_1))
-  sum_18 <- Delta_most + term_3
-  term_5 <- 0.5 * a_largest * lam_largest
-  sum_19 <- 2.0 + term_5
-  sum_20 <- Delta_most + term_4
-  sum_21 <- 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + sum_16 * sum_17
-  sum_22 <- sum_21 + 8.0 * sum_17 * sum_18 + 4.0 * sum_19 * sum_17 * sum_20
-  sum_23 <- 1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+  size_1 <- max(abs(ratio_1))
+  size_2 <- max(abs(sum_10))
+  term_3 <- size_1 * size_1
+  term_4 <- 2.0 * lam_largest
+  term_5 <- a_largest * lam_largest
+  sum_15 <- 4.0 + term_5
+  sum_16 <- Delta_most + term_4
+  term_6 <- 0.5 * a_largest * lam_largest
+  sum_17 <- 2.0 + term_6
+  sum_18 <- Delta_most + term_5
+  sum_19 <- 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + size_1 * sum_15
+  sum_20 <- sum_19 + 8.0 * size_1 * sum_16 + 4.0 * size_1 * sum_17 * sum_18
+  sum_21 <- 1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
     4.440892098500626e-16 * lam_largest
-  sum_24 <- sum_23 + 4.440892098500626e-16 * sum_17 * sum_18 +
-    5.551115123125783e-17 * sum_16 * sum_17
-  sum_25 <- sum_24 + 2.220446049250313e-16 * sum_19 * sum_17 * sum_20 + max(abs(sum_10))
-  term_6 <- 2.0 * sum_19 * sum_15 * (3.0 + sum_20 * sum_20 + 2.0 * a_largest)
-  sum_26 <- 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+  sum_22 <- sum_21 + 4.440892098500626e-16 * size_1 * sum_16 +
+    5.551115123125783e-17 * size_1 * sum_15
+  sum_23 <- sum_22 + 2.220446049250313e-16 * size_1 * sum_17 * sum_18 + size_2
+  term_7 <- 2.0 * term_3 * sum_17 * (3.0 + sum_18 * sum_18 + 2.0 * a_largest)
+  sum_24 <- 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
     4.0 * (lam_largest * lam_largest)
-  sum_27 <- sum_26 + sum_15 * (Delta_most + term_3 * (1.0 + a_largest)) +
-    (1.0 + term_5) * sum_15 * sum_20
-  least_trusted <- .derive_choose((lam > 0.0) & (a > 2.0),
-    (sum_27 + term_6 + sum_22 * sum_25) * 1.52587890625e-05, Inf)
+  sum_25 <- sum_24 + term_3 * (Delta_most + term_4 * (1.0 + a_largest)) +
+    term_3 * (1.0 + term_6) * sum_18
+  in_range <- Delta_most + a_largest + lam_largest + size_1 + size_2 < 10000000000.0
+  least_trusted <- .derive_choose((lam > 0.0) & (a > 2.0) & in_range,
+    (sum_25 + term_7 + sum_20 * sum_23) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_scad_variance_careful, Delta, a, lam)
   value
@@ -2166,58 +2291,64 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_9 <- .derive_choose(holds_2, .derive_choose(holds_3,
     .derive_choose(holds_4, size_6, Delta_squared), sum_5), ratio_1 + size_8 * size_5)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_10 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
+  abs_3 <- abs(Delta_plus_lam)
+  ratio_2 <- .derive_mills_ratio(abs_3)
+  piece_3 <- .derive_choose(holds_3, -ratio_2, ratio_2)
   sum_6 <- Delta_squared - 1.0 - lam_squared
-  size_11 <- Delta_squared + 1.0 + lam_squared
+  size_10 <- Delta_squared + 1.0 + lam_squared
+  abs_4 <- abs(Delta_minus_lam)
+  term_4 <- density_1 * (Delta_minus_lam + piece_3 * sum_6)
+  size_11 <- (density_1 + 1e-291) * (abs_4 + abs(piece_3) * size_10) +
+    abs(term_4) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_12 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
+  ratio_3 <- .derive_mills_ratio(abs_4)
+  piece_4 <- .derive_choose(holds_4, -ratio_3, ratio_3)
+  term_5 <- density_2 * (-Delta_plus_lam - piece_4 * sum_6)
+  size_12 <- (density_2 + 1e-291) * (abs_3 + abs(piece_4) * size_10) +
+    abs(term_5) * (Delta_minus_lam * Delta_minus_lam)
   density_3 <- .derive_normal_density(sum_3)
-  size_13 <- sum_3 * sum_3 + 1.0
-  tail_3 <- .derive_normal_tail(sum_3, density_3)
+  term_6 <- lam_times_2 * a_minus_1
+  size_13 <- (Delta_abs + abs(term_6)) * size_5
+  ratio_4 <- .derive_mills_ratio(abs(sum_3))
+  piece_5 <- .derive_choose(holds_5, -ratio_4, ratio_4)
   a_times_2 <- 2.0 * a
-  ratio_2 <- (term_2 + a_times_2 - 3.0) / term_1
+  ratio_5 <- (term_2 + a_times_2 - 3.0) / term_1
   size_14 <- (size_4 + a_times_2 + 3.0) * size_5
+  term_7 <- density_3 * ((Delta - term_6) / term_1 + piece_5 * (ratio_5 - lam_squared))
+  size_15 <- (density_3 + 1e-291) * (size_13 + abs(piece_5) * (size_14 + lam_squared))
   density_4 <- .derive_normal_density(sum_2)
-  size_15 <- sum_2 * sum_2 + 1.0
-  tail_4 <- .derive_normal_tail(sum_2, density_4)
-  ratio_3 <- (term_3 + a_times_2 - 3.0) / term_1
+  ratio_6 <- .derive_mills_ratio(abs(sum_2))
+  piece_6 <- .derive_choose(holds_2, -ratio_6, ratio_6)
+  ratio_7 <- (term_3 + a_times_2 - 3.0) / term_1
   size_16 <- (size_8 + a_times_2 + 3.0) * size_5
+  term_8 <- density_4 * ((-Delta - term_6) / term_1 + piece_6 * (lam_squared - ratio_7))
+  size_17 <- (density_4 + 1e-291) * (size_13 + abs(piece_6) * (lam_squared + size_16))
   density_5 <- .derive_normal_density(sum_1)
-  size_17 <- size_1 * 1.7763568394002505e-13
-  size_18 <- abs_2 * size_1 + 1.0
-  tail_5 <- .derive_normal_tail(sum_1, density_5)
+  size_18 <- size_1 * 1.7763568394002505e-13
+  size_19 <- size_1 * size_5
+  ratio_8 <- .derive_mills_ratio(abs_2)
+  piece_7 <- .derive_choose(holds_1, -ratio_8, ratio_8)
+  size_20 <- .derive_mills_ratio_error(ratio_8, abs_2, size_1) *
+    (abs(ratio_7) + size_16 * 1.1102230246251565e-16)
+  term_9 <- density_5 * (sum_1 / term_1 + piece_7 * ratio_7)
+  size_21 <- (density_5 + 1e-291) * (size_19 + (size_20 + abs(piece_7) * size_16))
   density_6 <- .derive_normal_density(sum_4)
-  size_19 <- abs_1 * size_1 + 1.0
-  tail_6 <- .derive_normal_tail(sum_4, density_6)
-  term_4 <- lam_times_2 * a_minus_1
-  size_20 <- (Delta_abs + abs(term_4)) * size_5
-  size_21 <- size_1 * size_5
-  size_22 <- .derive_choose(holds_1, size_9, 1.0) +
-    (density_1 * size_10 + 1e-291) * abs(Delta_minus_lam)
-  sum_7 <- .derive_choose(holds_1, piece_2, 1.0) + density_1 * Delta_minus_lam +
-    density_3 * ((Delta - term_4) / term_1)
-  size_23 <- size_22 + (density_3 * size_13 + 1e-291) * size_20 +
-    (density_4 * size_15 + 1e-291) * size_20
-  sum_8 <- sum_7 + density_4 * ((-Delta - term_4) / term_1) + density_5 * (sum_1 / term_1)
-  size_24 <- size_23 + (density_5 * size_18 + 1e-291) * size_21 +
-    (density_2 * size_12 + 1e-291) * abs(Delta_plus_lam)
-  sum_9 <- sum_8 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_1)
-  size_25 <- size_24 + (density_6 * size_19 + 1e-291) * size_21 +
-    (tail_1 * size_10 + 1e-291) * size_11
-  sum_10 <- sum_9 + .derive_choose(holds_3, -tail_1, tail_1) * sum_6 +
-    .derive_choose(holds_5, -tail_3, tail_3) * (ratio_2 - lam_squared)
-  size_26 <- size_25 + (tail_3 * size_13 + 1e-291) * (size_14 + lam_squared)
-  sum_11 <- sum_10 + .derive_choose(holds_2, -tail_4, tail_4) * (lam_squared - ratio_3)
-  size_27 <- size_26 + (tail_4 * size_15 + 1e-291) * (lam_squared + size_16)
-  sum_12 <- sum_11 + .derive_choose(holds_1, -tail_5, tail_5) * ratio_3 -
-    .derive_choose(holds_4, -tail_2, tail_2) * sum_6
-  size_28 <- size_27 + (tail_5 * size_18 + 1e-291) * size_16 + (tail_2 * size_12 + 1e-291) * size_11
-  value <- sum_12 - .derive_choose(holds_6, -tail_6, tail_6) * ratio_2
-  size <- size_28 + (tail_6 * size_19 + 1e-291) * size_14
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0))))
+  ratio_9 <- .derive_mills_ratio(abs_1)
+  piece_8 <- .derive_choose(holds_6, -ratio_9, ratio_9)
+  size_22 <- .derive_mills_ratio_error(ratio_9, abs_1, size_1) *
+    (abs(ratio_5) + size_14 * 1.1102230246251565e-16)
+  term_10 <- density_6 * (-(sum_4 / term_1) - piece_8 * ratio_5)
+  size_23 <- (density_6 + 1e-291) * (size_19 + (size_22 + abs(piece_8) * size_14))
+  size_24 <- .derive_choose(holds_1, size_9, 1.0) + size_11 + size_12 +
+    (size_15 + abs(term_7) * (sum_3 * sum_3))
+  sum_7 <- .derive_choose(holds_1, piece_2, 1.0) + term_4 + term_5 + term_7 + term_8
+  size_25 <- size_24 + (size_17 + abs(term_8) * (sum_2 * sum_2)) +
+    (size_21 + abs(term_9) * (abs_2 * size_1))
+  value <- sum_7 + term_9 + term_10
+  size <- size_25 + (size_23 + abs(term_10) * (abs_1 * size_1))
+  doubt_1 <- (size_18 > abs_2 + 1.0) | (size_18 > abs_1 + 1.0) | .derive_is_far(Delta, 1e+39)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(a, 1e+39) | .derive_is_far(lam, 1e+39))))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (a > 2.0), checked, NaN)
 }
@@ -2268,15 +2399,18 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   Delta_most <- max(abs(Delta))
   lam_largest <- max(lam)
   a_largest <- max(a)
-  sum_10 <- 1e-290 + max(term_1)
-  term_5 <- sum_10 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
-  term_6 <- 0.5 * a_largest * lam_largest
-  sum_11 <- Delta_most + a_largest * lam_largest
-  term_7 <- 2.0 * (2.0 + term_6) * sum_10 * (3.0 + sum_11 * sum_11 + 2.0 * a_largest)
-  sum_12 <- 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+  size_1 <- max(abs(ratio_1))
+  term_5 <- size_1 * size_1
+  term_6 <- term_5 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
+  term_7 <- 0.5 * a_largest * lam_largest
+  sum_10 <- Delta_most + a_largest * lam_largest
+  term_8 <- 2.0 * term_5 * (2.0 + term_7) * (3.0 + sum_10 * sum_10 + 2.0 * a_largest)
+  sum_11 <- 3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
     4.0 * (lam_largest * lam_largest)
-  sum_13 <- sum_12 + term_5 + (1.0 + term_6) * sum_10 * sum_11 + term_7
-  least_trusted <- .derive_choose((lam > 0.0) & (a > 2.0), sum_13 * 1.52587890625e-05, Inf)
+  sum_12 <- sum_11 + term_6 + term_5 * (1.0 + term_7) * sum_10 + term_8
+  in_range <- Delta_most + a_largest + lam_largest + size_1 < 1000000000000.0
+  least_trusted <- .derive_choose((lam > 0.0) & (a > 2.0) & in_range, sum_12 * 1.52587890625e-05,
+    Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted), .derive_scad_mse_careful,
     Delta, a, lam)
   value
@@ -2288,7 +2422,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_scad_estimator_quick <- function(Z, a, lam) {
-  holds_1 <- ((((Z == Z) & (a == a)) & (lam == lam)) & (lam > 0.0)) & (a > 2.0)
+  holds_1 <- (Z == Z) & (a == a) & (lam == lam) & (lam > 0.0) & (a > 2.0)
   Z_abs <- abs(Z)
   holds_2 <- Z_abs <= 2.0 * lam
   holds_3 <- Z == 0.0
@@ -2304,7 +2438,8 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_choose(holds_2, term_1, .derive_choose(holds_4, (term_2 - term_3) / a_minus_2,
     Z))
   size <- .derive_choose(holds_2, abs(term_1), size_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  out_of_range <- .derive_is_far(Z, 1e+64) | .derive_is_far(a, 1e+64) | .derive_is_far(lam, 1e+64)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose(holds_3 & (value == value), 0.0, Inf))
   .derive_choose(holds_1, checked, NaN)
 }
@@ -2343,42 +2478,47 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_3 <- .derive_choose(holds_2, .derive_choose(holds_3, .derive_choose(holds_4, 0.0, size_2),
     Delta_abs), size_2)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_4 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  ratio_3 <- gamma * Delta_plus_lam / gamma_minus_1
+  ratio_3 <- gamma / gamma_minus_1
+  ratio_4 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  term_1 <- .derive_choose(holds_2, -ratio_4, ratio_4) * (gamma * Delta_plus_lam / gamma_minus_1)
+  abs_1 <- abs(ratio_3)
+  term_2 <- density_1 * (-ratio_3 - term_1)
+  size_4 <- (density_1 + 1e-291) * (abs_1 + abs(term_1)) +
+    abs(term_2) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  ratio_4 <- gamma * Delta_minus_lam / gamma_minus_1
+  ratio_5 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  term_3 <- .derive_choose(holds_3, -ratio_5, ratio_5) * (gamma * Delta_minus_lam / gamma_minus_1)
+  term_4 <- density_2 * (ratio_3 + term_3)
+  size_5 <- (density_2 + 1e-291) * (abs_1 + abs(term_3)) +
+    abs(term_4) * (Delta_minus_lam * Delta_minus_lam)
   density_3 <- .derive_normal_density(sum_1)
-  abs_1 <- abs(sum_1)
+  abs_2 <- abs(sum_1)
   size_6 <- size_1 * 1.7763568394002505e-13
-  size_7 <- abs_1 * size_1 + 1.0
-  tail_3 <- .derive_normal_tail(sum_1, density_3)
-  size_8 <- size_1 * (1.0 / abs(gamma_minus_1))
-  density_4 <- .derive_normal_density(sum_2)
-  abs_2 <- abs(sum_2)
-  size_9 <- abs_2 * size_1 + 1.0
-  tail_4 <- .derive_normal_tail(sum_2, density_4)
-  ratio_5 <- gamma / gamma_minus_1
-  abs_3 <- abs(ratio_5)
   ratio_6 <- 1.0 / gamma_minus_1
-  abs_4 <- abs(ratio_6)
-  size_10 <- .derive_choose(holds_1, size_3, 0.0) + (density_2 * size_5 + 1e-291) * abs_3
-  sum_3 <- .derive_choose(holds_1, piece_1, 0.0) + density_2 * ratio_5 + density_3 * ratio_6
-  size_11 <- size_10 + (density_3 * size_7 + 1e-291) * abs_4 + (density_1 * size_4 + 1e-291) * abs_3
-  sum_4 <- sum_3 - density_1 * ratio_5 - density_4 * ratio_6 +
-    .derive_choose(holds_3, -tail_2, tail_2) * ratio_4
-  size_12 <- size_11 + (density_4 * size_9 + 1e-291) * abs_4 +
-    (tail_2 * size_5 + 1e-291) * abs(ratio_4)
-  sum_5 <- sum_4 + .derive_choose(holds_1, -tail_3, tail_3) * (sum_1 / gamma_minus_1) -
-    .derive_choose(holds_2, -tail_1, tail_1) * ratio_3
-  size_13 <- size_12 + (tail_3 * size_7 + 1e-291) * size_8 +
-    (tail_1 * size_4 + 1e-291) * abs(ratio_3)
-  value <- sum_5 - .derive_choose(holds_4, -tail_4, tail_4) * (sum_2 / gamma_minus_1)
-  size <- size_13 + (tail_4 * size_9 + 1e-291) * size_8
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0))))
+  ratio_7 <- .derive_mills_ratio(abs_2)
+  piece_2 <- .derive_choose(holds_1, -ratio_7, ratio_7)
+  ratio_8 <- sum_1 / gamma_minus_1
+  size_7 <- size_1 * (1.0 / abs(gamma_minus_1))
+  size_8 <- size_7 * 1.1102230246251565e-16
+  size_9 <- .derive_mills_ratio_error(ratio_7, abs_2, size_1) * (abs(ratio_8) + size_8) +
+    abs(piece_2) * size_7
+  abs_3 <- abs(ratio_6)
+  term_5 <- density_3 * (ratio_6 + piece_2 * ratio_8)
+  size_10 <- (density_3 + 1e-291) * (abs_3 + size_9) + abs(term_5) * (abs_2 * size_1)
+  density_4 <- .derive_normal_density(sum_2)
+  abs_4 <- abs(sum_2)
+  ratio_9 <- .derive_mills_ratio(abs_4)
+  piece_3 <- .derive_choose(holds_4, -ratio_9, ratio_9)
+  ratio_10 <- sum_2 / gamma_minus_1
+  size_11 <- .derive_mills_ratio_error(ratio_9, abs_4, size_1) * (abs(ratio_10) + size_8) +
+    abs(piece_3) * size_7
+  term_6 <- density_4 * (-ratio_6 - piece_3 * ratio_10)
+  size_12 <- (density_4 + 1e-291) * (abs_3 + size_11) + abs(term_6) * (abs_4 * size_1)
+  value <- .derive_choose(holds_1, piece_1, 0.0) + term_2 + term_4 + term_5 + term_6
+  size <- .derive_choose(holds_1, size_3, 0.0) + size_4 + size_5 + size_10 + size_12
+  doubt_1 <- (size_6 > abs_2 + 1.0) | (size_6 > abs_4 + 1.0) | .derive_is_far(Delta, 1e+48)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(gamma, 1e+48) | .derive_is_far(lam, 1e+48))))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
   .derive_choose((lam > 0.0) & (gamma > 1.0), checked, NaN)
@@ -2415,14 +2555,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_4 <- sum_3 + ratio_1 * sum_2 * (1.0 - pnorm(sum_2)) - ratio_1 * sum_1 * (1.0 - pnorm(sum_1))
   value <- sum_4 - term_3
   gamma_largest <- max(gamma)
-  lam_largest <- max(lam)
+  size_1 <- max(abs(ratio_1))
   Delta_most <- max(abs(Delta))
-  sum_5 <- 1e-290 + max(abs(ratio_1))
+  lam_largest <- max(lam)
   term_4 <- gamma_largest * lam_largest
-  term_5 <- 2.0 * (2.0 + 0.5 * gamma_largest * lam_largest) * sum_5 * (Delta_most + term_4)
-  sum_6 <- gamma_largest * sum_5 + 0.5 * (2.0 + term_4) * sum_5 + term_5
-  size_1 <- (sum_6 + 4.0 * gamma_largest * sum_5 * (Delta_most + lam_largest)) * 1.52587890625e-05
-  least_trusted <- .derive_choose((lam > 0.0) & (gamma > 1.0), size_1, Inf)
+  term_5 <- 2.0 * size_1 * (2.0 + 0.5 * gamma_largest * lam_largest) * (Delta_most + term_4)
+  sum_5 <- 1e-30 + gamma_largest * size_1 + 0.5 * size_1 * (2.0 + term_4)
+  sum_6 <- sum_5 + term_5 + 4.0 * gamma_largest * size_1 * (Delta_most + lam_largest)
+  in_range <- Delta_most + gamma_largest + lam_largest + size_1 < 1e+20
+  least_trusted <- .derive_choose((lam > 0.0) & (gamma > 1.0) & in_range,
+    sum_6 * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted), .derive_mcp_bias_careful,
     Delta, gamma, lam)
   value
@@ -2430,127 +2572,128 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_mcp_variance_quick <- function(Delta, gamma, lam) {
   Delta_plus_lam <- Delta + lam
-  holds_1 <- Delta_plus_lam > 0.0
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  size_2 <- density_1 * size_1 + 1e-291
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  size_3 <- tail_1 * size_1 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
+  size_1 <- Delta_plus_lam * Delta_plus_lam
   gamma_minus_1 <- gamma - 1.0
-  ratio_1 <- gamma * Delta_plus_lam / gamma_minus_1
-  term_1 <- piece_1 * ratio_1
-  size_4 <- size_3 * abs(ratio_1)
+  ratio_1 <- gamma / gamma_minus_1
+  holds_1 <- Delta_plus_lam > 0.0
+  ratio_2 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  piece_1 <- .derive_choose(holds_1, -ratio_2, ratio_2)
+  term_1 <- piece_1 * (gamma * Delta_plus_lam / gamma_minus_1)
+  abs_1 <- abs(ratio_1)
+  term_2 <- density_1 * (-ratio_1 - term_1)
+  size_2 <- density_1 + 1e-291
+  size_3 <- size_2 * (abs_1 + abs(term_1)) + abs(term_2) * size_1
   Delta_minus_lam <- Delta - lam
-  holds_2 <- Delta_minus_lam > 0.0
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  size_6 <- density_2 * size_5 + 1e-291
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  size_7 <- tail_2 * size_5 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
-  ratio_2 <- gamma * Delta_minus_lam / gamma_minus_1
-  term_2 <- piece_2 * ratio_2
-  size_8 <- size_7 * abs(ratio_2)
+  size_4 <- Delta_minus_lam * Delta_minus_lam
+  holds_2 <- Delta_minus_lam > 0.0
+  ratio_3 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  piece_2 <- .derive_choose(holds_2, -ratio_3, ratio_3)
+  term_3 <- piece_2 * (gamma * Delta_minus_lam / gamma_minus_1)
+  term_4 <- density_2 * (ratio_1 + term_3)
+  size_5 <- density_2 + 1e-291
+  size_6 <- size_5 * (abs_1 + abs(term_3)) + abs(term_4) * size_4
   gamma_times_lam <- gamma * lam
   sum_1 <- Delta + gamma_times_lam
   Delta_abs <- abs(Delta)
-  size_9 <- Delta_abs + gamma_times_lam
-  holds_3 <- sum_1 > 0.0
+  size_7 <- Delta_abs + gamma_times_lam
   density_3 <- .derive_normal_density(sum_1)
-  abs_1 <- abs(sum_1)
-  size_10 <- size_9 * 1.7763568394002505e-13
-  size_11 <- abs_1 * size_9 + 1.0
-  size_12 <- density_3 * size_11 + 1e-291
-  tail_3 <- .derive_normal_tail(sum_1, density_3)
-  size_13 <- tail_3 * size_11 + 1e-291
-  piece_3 <- .derive_choose(holds_3, -tail_3, tail_3)
-  size_14 <- size_9 * (1.0 / abs(gamma_minus_1))
-  term_3 <- piece_3 * (sum_1 / gamma_minus_1)
-  size_15 <- size_13 * size_14
-  sum_2 <- Delta - gamma_times_lam
-  holds_4 <- sum_2 > 0.0
-  density_4 <- .derive_normal_density(sum_2)
-  abs_2 <- abs(sum_2)
-  size_16 <- abs_2 * size_9 + 1.0
-  size_17 <- density_4 * size_16 + 1e-291
-  tail_4 <- .derive_normal_tail(sum_2, density_4)
-  size_18 <- tail_4 * size_16 + 1e-291
-  piece_4 <- .derive_choose(holds_4, -tail_4, tail_4)
-  term_4 <- piece_4 * (sum_2 / gamma_minus_1)
-  size_19 <- size_18 * size_14
-  ratio_3 <- gamma / gamma_minus_1
-  term_5 <- density_1 * ratio_3
-  abs_3 <- abs(ratio_3)
-  size_20 <- size_2 * abs_3
-  term_6 <- density_2 * ratio_3
-  size_21 <- size_6 * abs_3
+  abs_2 <- abs(sum_1)
+  size_8 <- abs_2 * size_7
+  size_9 <- size_7 * 1.7763568394002505e-13
   ratio_4 <- 1.0 / gamma_minus_1
-  term_7 <- density_3 * ratio_4
+  holds_3 <- sum_1 > 0.0
+  ratio_5 <- .derive_mills_ratio(abs_2)
+  size_10 <- .derive_mills_ratio_error(ratio_5, abs_2, size_7)
+  piece_3 <- .derive_choose(holds_3, -ratio_5, ratio_5)
+  ratio_6 <- sum_1 / gamma_minus_1
+  size_11 <- size_7 * (1.0 / abs(gamma_minus_1))
+  size_12 <- size_11 * 1.1102230246251565e-16
+  abs_3 <- abs(piece_3)
   abs_4 <- abs(ratio_4)
-  size_22 <- size_12 * abs_4
-  term_8 <- density_4 * ratio_4
-  size_23 <- size_17 * abs_4
-  sum_3 <- term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-  size_24 <- size_21 + size_22 + size_20 + size_23 + size_8 + size_15 + size_4
-  sum_4 <- sum_3 - term_4
-  size_25 <- size_24 + size_19
-  ratio_5 <- Delta / gamma_minus_1
-  ratio_6 <- gamma_times_lam / gamma_minus_1
-  size_26 <- abs(ratio_5) + abs(ratio_6)
+  term_5 <- density_3 * (ratio_4 + piece_3 * ratio_6)
+  size_13 <- density_3 + 1e-291
+  size_14 <- size_13 * (abs_4 + (size_10 * (abs(ratio_6) + size_12) + abs_3 * size_11))
+  size_15 <- size_14 + abs(term_5) * size_8
+  sum_2 <- Delta - gamma_times_lam
+  density_4 <- .derive_normal_density(sum_2)
+  abs_5 <- abs(sum_2)
+  size_16 <- abs_5 * size_7
+  holds_4 <- sum_2 > 0.0
+  ratio_7 <- .derive_mills_ratio(abs_5)
+  size_17 <- .derive_mills_ratio_error(ratio_7, abs_5, size_7)
+  piece_4 <- .derive_choose(holds_4, -ratio_7, ratio_7)
+  ratio_8 <- sum_2 / gamma_minus_1
+  abs_6 <- abs(piece_4)
+  term_6 <- density_4 * (-ratio_4 - piece_4 * ratio_8)
+  size_18 <- density_4 + 1e-291
+  size_19 <- size_18 * (abs_4 + (size_17 * (abs(ratio_8) + size_12) + abs_6 * size_11))
+  size_20 <- size_19 + abs(term_6) * size_16
+  sum_3 <- term_2 + term_4 + term_5 + term_6
+  ratio_9 <- Delta / gamma_minus_1
+  ratio_10 <- gamma_times_lam / gamma_minus_1
+  size_21 <- abs(ratio_9) + abs(ratio_10)
   piece_5 <- .derive_choose(holds_1, .derive_choose(holds_2,
-    .derive_choose(holds_4, 0.0, ratio_5 - ratio_6), -Delta), ratio_5 + ratio_6)
-  size_27 <- .derive_choose(holds_1, .derive_choose(holds_2, .derive_choose(holds_4, 0.0, size_26),
-    Delta_abs), size_26)
+    .derive_choose(holds_4, 0.0, ratio_9 - ratio_10), -Delta), ratio_9 + ratio_10)
+  size_22 <- .derive_choose(holds_1, .derive_choose(holds_2, .derive_choose(holds_4, 0.0, size_21),
+    Delta_abs), size_21)
   piece_6 <- .derive_choose(holds_3, piece_5, 0.0)
-  size_28 <- .derive_choose(holds_3, size_27, 0.0)
-  sum_5 <- piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-  size_29 <- size_28 + size_21 + size_22 + size_20 + size_23 + size_8 + size_15
-  sum_6 <- sum_5 - term_1 - term_4
-  size_30 <- size_29 + size_4 + size_19
-  abs_5 <- abs(sum_4)
-  size_31 <- .derive_damped(size_25, abs(sum_6) + size_30 * 1.1102230246251565e-16) +
-    .derive_damped(abs_5, size_30)
-  size_32 <- .derive_damped(size_25, abs(piece_6) + size_28 * 1.1102230246251565e-16) +
-    .derive_damped(abs_5, size_28)
+  size_23 <- .derive_choose(holds_3, size_22, 0.0)
+  sum_4 <- piece_6 + term_2 + term_4 + term_5 + term_6
+  size_24 <- size_3 + size_6 + size_15 + size_20 + 1e-303
+  size_25 <- size_23 + size_3 + size_6 + size_15 + size_20 + 1e-303
+  abs_7 <- abs(sum_3)
+  size_26 <- .derive_damped(size_24, abs(sum_4) + size_25 * 1.1102230246251565e-16) +
+    .derive_damped(abs_7, size_25)
+  size_27 <- .derive_damped(size_24, abs(piece_6) + size_23 * 1.1102230246251565e-16) +
+    .derive_damped(abs_7, size_23)
   gamma_squared <- gamma * gamma
-  term_9 <- gamma_minus_1 * gamma_minus_1
-  ratio_7 <- gamma_squared / term_9
-  piece_7 <- .derive_choose(holds_1, .derive_choose(holds_2, .derive_choose(holds_4, 1.0, ratio_7),
-    0.0), ratio_7)
+  term_7 <- gamma_minus_1 * gamma_minus_1
+  ratio_11 <- gamma_squared / term_7
+  piece_7 <- .derive_choose(holds_1, .derive_choose(holds_2,
+    .derive_choose(holds_4, 1.0, ratio_11), 0.0), ratio_11)
   piece_8 <- .derive_choose(holds_3, piece_7, 1.0)
-  Delta_squared <- Delta * Delta
-  term_10 <- -gamma_minus_1
-  term_11 <- term_10 * term_10
-  size_33 <- size_9 * 1.1102230246251565e-16
-  size_34 <- size_9 * (abs_1 + size_33)
-  gamma_times_2 <- 2.0 * gamma
-  ratio_8 <- (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_11
-  size_35 <- 1.0 / term_11
-  size_36 <- (size_34 + size_34 + gamma_times_2 + 1.0) * size_35
-  size_37 <- size_9 * (abs_2 + size_33)
-  ratio_9 <- (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_11
-  size_38 <- (size_37 + size_37 + gamma_times_2 + 1.0) * size_35
   Delta_times_2 <- 2.0 * Delta
   Delta_times_gamma <- Delta * gamma
-  size_39 <- 1.0 / term_9
-  size_40 <- gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_39
-  term_12 <- density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_9)
-  term_13 <- lam * gamma_squared
-  term_14 <- Delta_times_gamma * (2.0 - gamma)
-  size_41 <- size_9 * size_39
-  size_42 <- piece_8 + size_2 * size_40 + size_6 * ((abs(term_14) + term_13) * size_35)
-  sum_7 <- piece_8 + term_12 + density_2 * ((term_14 - term_13) / term_11) +
-    density_3 * (sum_1 / term_9)
-  sum_8 <- sum_7 - density_4 * (sum_2 / term_9) + piece_1 * (Delta_squared - 1.0 - ratio_8)
-  size_43 <- size_42 + size_12 * size_41 + size_17 * size_41 +
-    size_3 * (Delta_squared + 1.0 + size_36)
-  sum_9 <- sum_8 + piece_2 * (1.0 + ratio_9 - Delta_squared) + piece_3 * ratio_8
-  size_44 <- size_43 + size_7 * (1.0 + size_38 + Delta_squared) + size_13 * size_36
-  value <- sum_9 - piece_4 * ratio_9 - .derive_damped(sum_4, sum_6) - .derive_damped(sum_4, piece_6)
-  size <- size_44 + size_18 * size_38 + size_31 + size_32
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0))))
+  size_28 <- 1.0 / term_7
+  size_29 <- gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_28
+  Delta_squared <- Delta * Delta
+  term_8 <- -gamma_minus_1
+  term_9 <- term_8 * term_8
+  size_30 <- size_7 * 1.1102230246251565e-16
+  size_31 <- size_7 * (abs_2 + size_30)
+  gamma_times_2 <- 2.0 * gamma
+  ratio_12 <- (sum_1 * sum_1 + gamma_times_2 - 1.0) / term_9
+  size_32 <- 1.0 / term_9
+  size_33 <- (size_31 + size_31 + gamma_times_2 + 1.0) * size_32
+  sum_5 <- gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_7 +
+    piece_1 * (Delta_squared - 1.0 - ratio_12)
+  term_10 <- density_1 * sum_5
+  size_34 <- size_2 * (size_29 + abs(piece_1) * (Delta_squared + 1.0 + size_33))
+  term_11 <- lam * gamma_squared
+  term_12 <- Delta_times_gamma * (2.0 - gamma)
+  size_35 <- size_7 * (abs_5 + size_30)
+  ratio_13 <- (sum_2 * sum_2 + gamma_times_2 - 1.0) / term_9
+  size_36 <- (size_35 + size_35 + gamma_times_2 + 1.0) * size_32
+  sum_6 <- (term_12 - term_11) / term_9 + piece_2 * (1.0 + ratio_13 - Delta_squared)
+  size_37 <- (abs(term_12) + term_11) * size_32 + abs(piece_2) * (1.0 + size_36 + Delta_squared)
+  term_13 <- density_2 * sum_6
+  size_38 <- size_7 * size_28
+  size_39 <- size_10 * (abs(ratio_12) + size_33 * 1.1102230246251565e-16) + abs_3 * size_33
+  term_14 <- density_3 * (sum_1 / term_7 + piece_3 * ratio_12)
+  size_40 <- size_17 * (abs(ratio_13) + size_36 * 1.1102230246251565e-16) + abs_6 * size_36
+  term_15 <- density_4 * (-(sum_2 / term_7) - piece_4 * ratio_13)
+  size_41 <- piece_8 + (size_34 + abs(term_10) * size_1) +
+    (size_5 * size_37 + abs(term_13) * size_4)
+  size_42 <- size_41 + (size_13 * (size_38 + size_39) + abs(term_14) * size_8)
+  size_43 <- size_42 + (size_18 * (size_38 + size_40) + abs(term_15) * size_16)
+  sum_7 <- piece_8 + term_10 + term_13 + term_14 + term_15 - .derive_damped(sum_3, sum_4)
+  value <- sum_7 - .derive_damped(sum_3, piece_6)
+  size <- size_43 + size_26 + size_27
+  doubt_1 <- (size_9 > abs_2 + 1.0) | (size_9 > abs_5 + 1.0) | .derive_is_far(Delta, 1e+47)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(gamma, 1e+47) | .derive_is_far(lam, 1e+47))))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (gamma > 1.0), checked, NaN)
 }
@@ -2601,31 +2744,36 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     term_1 * (sum_2 + sum_1 * sum_1) * (cdf_3 - cdf_1)
   value <- sum_8 - sum_5 * sum_5
   gamma_largest <- max(gamma)
-  lam_largest <- max(lam)
+  size_1 <- max(abs(ratio_2))
   Delta_most <- max(abs(Delta))
+  lam_largest <- max(lam)
+  size_2 <- max(abs(sum_5))
+  size_3 <- max(abs(ratio_1))
   term_7 <- gamma_largest * lam_largest
   sum_9 <- 2.0 + term_7
-  sum_10 <- 1e-290 + max(abs(ratio_2))
   term_8 <- 2.0 * gamma_largest
   term_9 <- 0.5 * gamma_largest
   term_10 <- term_9 * lam_largest
-  sum_11 <- 2.0 + term_10
-  sum_12 <- Delta_most + term_7
-  sum_13 <- Delta_most + lam_largest
-  sum_14 <- sum_9 * sum_10 + term_8 * sum_10 + 4.0 * sum_11 * sum_10 * sum_12
-  sum_15 <- 1.1102230246251565e-16 * gamma_largest * sum_10 + 5.551115123125783e-17 * sum_9 * sum_10
-  sum_16 <- sum_15 + 4.440892098500626e-16 * gamma_largest * sum_10 * sum_13
-  sum_17 <- sum_16 + 2.220446049250313e-16 * sum_11 * sum_10 * sum_12 + max(abs(sum_5))
-  sum_18 <- 1e-290 + max(term_1)
-  term_11 <- Delta_most * gamma_largest
-  sum_19 <- lam_largest * (gamma_largest * gamma_largest) + term_11 * (2.0 + gamma_largest)
-  sum_20 <- 1e-290 + max(term_2)
-  sum_21 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_18 * sum_19
-  sum_22 <- sum_21 + (1.0 + term_10) * sum_20 * sum_12 +
-    term_9 * sum_20 * (2.0 * Delta_most + term_11 + term_7)
-  sum_23 <- sum_22 + 2.0 * sum_11 * sum_18 * (1.0 + sum_12 * sum_12 + term_8)
-  sum_24 <- sum_23 + (sum_14 + 8.0 * gamma_largest * sum_10 * sum_13) * sum_17
-  least_trusted <- .derive_choose((lam > 0.0) & (gamma > 1.0), sum_24 * 1.52587890625e-05, Inf)
+  sum_10 <- 2.0 + term_10
+  sum_11 <- Delta_most + term_7
+  sum_12 <- Delta_most + lam_largest
+  sum_13 <- size_1 * sum_9 + term_8 * size_1 + 4.0 * size_1 * sum_10 * sum_11
+  sum_14 <- 1.1102230246251565e-16 * gamma_largest * size_1 + 5.551115123125783e-17 * size_1 * sum_9
+  sum_15 <- sum_14 + 4.440892098500626e-16 * gamma_largest * size_1 * sum_12
+  sum_16 <- sum_15 + 2.220446049250313e-16 * size_1 * sum_10 * sum_11 + size_2
+  term_11 <- size_3 * size_3
+  term_12 <- Delta_most * gamma_largest
+  sum_17 <- lam_largest * (gamma_largest * gamma_largest) + term_12 * (2.0 + gamma_largest)
+  term_13 <- size_1 * size_1
+  term_14 <- 2.0 * term_11 * sum_10 * (1.0 + sum_11 * sum_11 + term_8)
+  sum_18 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_11 * sum_17
+  sum_19 <- sum_18 + term_13 * (1.0 + term_10) * sum_11 +
+    term_9 * term_13 * (2.0 * Delta_most + term_12 + term_7)
+  sum_20 <- sum_19 + term_14 + (sum_13 + 8.0 * gamma_largest * size_1 * sum_12) * sum_16
+  sum_21 <- Delta_most + gamma_largest + lam_largest + size_3 + size_1 + size_2
+  in_range <- sum_21 < 10000000000.0
+  least_trusted <- .derive_choose((lam > 0.0) & (gamma > 1.0) & in_range,
+    sum_20 * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_mcp_variance_careful, Delta, gamma, lam)
   value
@@ -2665,49 +2813,55 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     1.0)
   size_9 <- .derive_choose(holds_1, .derive_choose(holds_2, size_6, ratio_1 + size_8 * size_5), 1.0)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_10 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
+  Delta_times_2 <- 2.0 * Delta
+  Delta_times_gamma <- Delta * gamma
+  size_10 <- gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
+  ratio_2 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  piece_3 <- .derive_choose(holds_2, -ratio_2, ratio_2)
   term_4 <- -gamma_minus_1
   term_5 <- term_4 * term_4
   gamma_times_2 <- 2.0 * gamma
-  ratio_2 <- (term_3 + gamma_times_2 - 1.0) / term_5
+  ratio_3 <- (term_3 + gamma_times_2 - 1.0) / term_5
   size_11 <- 1.0 / term_5
   size_12 <- (size_8 + gamma_times_2 + 1.0) * size_11
-  term_6 <- .derive_choose(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_2)
+  sum_3 <- gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1 +
+    piece_3 * (Delta_squared - 1.0 - ratio_3)
+  term_6 <- density_1 * sum_3
+  size_13 <- (density_1 + 1e-291) * (size_10 + abs(piece_3) * (Delta_squared + 1.0 + size_12))
   density_2 <- .derive_normal_density(Delta_minus_lam)
-  size_13 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_2 <- .derive_normal_tail(Delta_minus_lam, density_2)
-  ratio_3 <- (term_2 + gamma_times_2 - 1.0) / term_5
+  term_7 <- lam * gamma_squared
+  term_8 <- Delta_times_gamma * (2.0 - gamma)
+  ratio_4 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  piece_4 <- .derive_choose(holds_3, -ratio_4, ratio_4)
+  ratio_5 <- (term_2 + gamma_times_2 - 1.0) / term_5
   size_14 <- (size_4 + gamma_times_2 + 1.0) * size_11
-  term_7 <- .derive_choose(holds_3, -tail_2, tail_2) * (1.0 + ratio_3 - Delta_squared)
+  sum_4 <- (term_8 - term_7) / term_5 + piece_4 * (1.0 + ratio_5 - Delta_squared)
+  size_15 <- (abs(term_8) + term_7) * size_11 + abs(piece_4) * (1.0 + size_14 + Delta_squared)
+  term_9 <- density_2 * sum_4
+  size_16 <- (density_2 + 1e-291) * size_15 + abs(term_9) * (Delta_minus_lam * Delta_minus_lam)
   density_3 <- .derive_normal_density(sum_1)
-  size_15 <- size_1 * 1.7763568394002505e-13
-  size_16 <- abs_2 * size_1 + 1.0
-  tail_3 <- .derive_normal_tail(sum_1, density_3)
+  size_17 <- size_1 * 1.7763568394002505e-13
+  size_18 <- size_1 * size_5
+  ratio_6 <- .derive_mills_ratio(abs_2)
+  piece_5 <- .derive_choose(holds_1, -ratio_6, ratio_6)
+  size_19 <- .derive_mills_ratio_error(ratio_6, abs_2, size_1) *
+    (abs(ratio_3) + size_12 * 1.1102230246251565e-16)
+  term_10 <- density_3 * (sum_1 / term_1 + piece_5 * ratio_3)
+  size_20 <- (density_3 + 1e-291) * (size_18 + (size_19 + abs(piece_5) * size_12))
   density_4 <- .derive_normal_density(sum_2)
-  size_17 <- abs_1 * size_1 + 1.0
-  tail_4 <- .derive_normal_tail(sum_2, density_4)
-  Delta_times_2 <- 2.0 * Delta
-  Delta_times_gamma <- Delta * gamma
-  size_18 <- gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
-  term_8 <- density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1)
-  term_9 <- lam * gamma_squared
-  term_10 <- Delta_times_gamma * (2.0 - gamma)
-  size_19 <- (density_2 * size_13 + 1e-291) * ((abs(term_10) + term_9) * size_11)
-  size_20 <- size_1 * size_5
-  sum_3 <- piece_2 + term_8 + density_2 * ((term_10 - term_9) / term_5) +
-    density_3 * (sum_1 / term_1)
-  size_21 <- size_9 + (density_1 * size_10 + 1e-291) * size_18 + size_19 +
-    (density_3 * size_16 + 1e-291) * size_20
-  size_22 <- size_21 + (density_4 * size_17 + 1e-291) * size_20 +
-    (tail_1 * size_10 + 1e-291) * (Delta_squared + 1.0 + size_12)
-  size_23 <- size_22 + (tail_2 * size_13 + 1e-291) * (1.0 + size_14 + Delta_squared)
-  sum_4 <- sum_3 - density_4 * (sum_2 / term_1) + term_6 + term_7 +
-    .derive_choose(holds_1, -tail_3, tail_3) * ratio_2
-  value <- sum_4 - .derive_choose(holds_4, -tail_4, tail_4) * ratio_3
-  size <- size_23 + (tail_3 * size_16 + 1e-291) * size_12 + (tail_4 * size_17 + 1e-291) * size_14
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0))))
+  ratio_7 <- .derive_mills_ratio(abs_1)
+  piece_6 <- .derive_choose(holds_4, -ratio_7, ratio_7)
+  size_21 <- .derive_mills_ratio_error(ratio_7, abs_1, size_1) *
+    (abs(ratio_5) + size_14 * 1.1102230246251565e-16)
+  term_11 <- density_4 * (-(sum_2 / term_1) - piece_6 * ratio_5)
+  size_22 <- (density_4 + 1e-291) * (size_18 + (size_21 + abs(piece_6) * size_14))
+  size_23 <- size_9 + (size_13 + abs(term_6) * (Delta_plus_lam * Delta_plus_lam)) + size_16
+  value <- piece_2 + term_6 + term_9 + term_10 + term_11
+  size <- size_23 + (size_20 + abs(term_10) * (abs_2 * size_1)) +
+    (size_22 + abs(term_11) * (abs_1 * size_1))
+  doubt_1 <- (size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0) | .derive_is_far(Delta, 1e+39)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(gamma, 1e+39) | .derive_is_far(lam, 1e+39))))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (gamma > 1.0), checked, NaN)
 }
@@ -2753,21 +2907,24 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- sum_5 + term_5 + term_6
   gamma_largest <- max(gamma)
   lam_largest <- max(lam)
+  size_1 <- max(abs(ratio_2))
   Delta_most <- max(abs(Delta))
-  sum_6 <- 1e-290 + max(term_1)
-  term_7 <- Delta_most * gamma_largest
-  sum_7 <- lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest)
-  term_8 <- 0.5 * gamma_largest
-  term_9 <- term_8 * lam_largest
-  sum_8 <- 1e-290 + max(term_2)
-  term_10 <- gamma_largest * lam_largest
-  sum_9 <- Delta_most + term_10
-  term_11 <- 2.0 * (2.0 + term_9) * sum_6 * (1.0 + sum_9 * sum_9 + 2.0 * gamma_largest)
-  sum_10 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_6 * sum_7
-  sum_11 <- sum_10 + (1.0 + term_9) * sum_8 * sum_9 +
-    term_8 * sum_8 * (2.0 * Delta_most + term_7 + term_10)
-  least_trusted <- .derive_choose((lam > 0.0) & (gamma > 1.0),
-    (sum_11 + term_11) * 1.52587890625e-05, Inf)
+  size_2 <- max(abs(ratio_1))
+  term_7 <- size_2 * size_2
+  term_8 <- Delta_most * gamma_largest
+  sum_6 <- lam_largest * (gamma_largest * gamma_largest) + term_8 * (2.0 + gamma_largest)
+  term_9 <- size_1 * size_1
+  term_10 <- 0.5 * gamma_largest
+  term_11 <- term_10 * lam_largest
+  term_12 <- gamma_largest * lam_largest
+  sum_7 <- Delta_most + term_12
+  term_13 <- 2.0 * term_7 * (2.0 + term_11) * (1.0 + sum_7 * sum_7 + 2.0 * gamma_largest)
+  sum_8 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_7 * sum_6
+  sum_9 <- sum_8 + term_9 * (1.0 + term_11) * sum_7 +
+    term_10 * term_9 * (2.0 * Delta_most + term_8 + term_12)
+  in_range <- Delta_most + gamma_largest + lam_largest + size_2 + size_1 < 1000000000000.0
+  least_trusted <- .derive_choose((lam > 0.0) & (gamma > 1.0) & in_range,
+    (sum_9 + term_13) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted), .derive_mcp_mse_careful,
     Delta, gamma, lam)
   value
@@ -2779,7 +2936,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_mcp_estimator_quick <- function(Z, gamma, lam) {
-  holds_1 <- ((((Z == Z) & (gamma == gamma)) & (lam == lam)) & (lam > 0.0)) & (gamma > 1.0)
+  holds_1 <- (Z == Z) & (gamma == gamma) & (lam == lam) & (lam > 0.0) & (gamma > 1.0)
   Z_abs <- abs(Z)
   holds_2 <- Z_abs <= gamma * lam
   ratio_1 <- 1.0 / gamma
@@ -2794,8 +2951,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_choose(holds_2, ratio_2, Z)
   size <- .derive_choose(holds_2, (abs(term_1) + .derive_damped(abs(ratio_2), size_1)) *
     (1.0 / abs_1), Z_abs)
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds((size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
+  doubt_1 <- (size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300) | .derive_is_far(Z, 1e+87)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(gamma, 1e+87) | .derive_is_far(lam, 1e+87))))
   checked <- .derive_choose(trusted, value, .derive_choose(holds_3 & (value == value), 0.0, Inf))
   .derive_choose(holds_1, checked, NaN)
 }
@@ -2825,45 +2983,45 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   lam_minus_mu <- lam - mu
   ratio_1 <- lam * mu / lam_minus_mu
   ratio_2 <- lam / lam_minus_mu
-  term_1 <- .derive_damped(-ratio_2, Delta)
-  size_1 <- abs(ratio_1) + abs(term_1)
+  term_1 <- -ratio_2
+  term_2 <- .derive_damped(term_1, Delta)
+  size_1 <- abs(ratio_1) + abs(term_2)
   piece_1 <- .derive_choose(holds_2, .derive_choose(holds_3,
-    .derive_choose(holds_4, 0.0, ratio_1 + term_1), -Delta), term_1 - ratio_1)
+    .derive_choose(holds_4, 0.0, ratio_1 + term_2), -Delta), term_2 - ratio_1)
   size_2 <- .derive_choose(holds_2, .derive_choose(holds_3, .derive_choose(holds_4, 0.0, size_1),
     abs(Delta)), size_1)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_3 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  ratio_3 <- mu * Delta_plus_lam / lam_minus_mu
+  ratio_3 <- mu / lam_minus_mu
+  ratio_4 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  term_3 <- .derive_choose(holds_2, -ratio_4, ratio_4) * (mu * Delta_plus_lam / lam_minus_mu)
+  abs_1 <- abs(ratio_3)
+  term_4 <- density_1 * (ratio_3 + term_3)
+  size_3 <- (density_1 + 1e-291) * (abs_1 + abs(term_3)) +
+    abs(term_4) * (Delta_plus_lam * Delta_plus_lam)
   density_2 <- .derive_normal_density(Delta_plus_mu)
-  size_4 <- Delta_plus_mu * Delta_plus_mu + 1.0
-  tail_2 <- .derive_normal_tail(Delta_plus_mu, density_2)
-  ratio_4 <- lam * Delta_plus_mu / lam_minus_mu
-  density_3 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_3 <- .derive_normal_tail(Delta_minus_lam, density_3)
-  ratio_5 <- mu * Delta_minus_lam / lam_minus_mu
-  density_4 <- .derive_normal_density(Delta_minus_mu)
-  size_6 <- Delta_minus_mu * Delta_minus_mu + 1.0
-  tail_4 <- .derive_normal_tail(Delta_minus_mu, density_4)
-  ratio_6 <- lam * Delta_minus_mu / lam_minus_mu
-  ratio_7 <- mu / lam_minus_mu
-  abs_1 <- abs(ratio_7)
+  ratio_5 <- .derive_mills_ratio(abs(Delta_plus_mu))
+  term_5 <- .derive_choose(holds_1, -ratio_5, ratio_5) * (lam * Delta_plus_mu / lam_minus_mu)
   abs_2 <- abs(ratio_2)
-  size_7 <- .derive_choose(holds_1, size_2, 0.0) + (density_1 * size_3 + 1e-291) * abs_1
-  sum_1 <- .derive_choose(holds_1, piece_1, 0.0) + density_1 * ratio_7 + density_4 * ratio_2
-  size_8 <- size_7 + (density_4 * size_6 + 1e-291) * abs_2 + (density_2 * size_4 + 1e-291) * abs_2
-  sum_2 <- sum_1 - density_2 * ratio_2 - density_3 * ratio_7 +
-    .derive_choose(holds_2, -tail_1, tail_1) * ratio_3
-  size_9 <- size_8 + (density_3 * size_5 + 1e-291) * abs_1 +
-    (tail_1 * size_3 + 1e-291) * abs(ratio_3)
-  sum_3 <- sum_2 + .derive_choose(holds_4, -tail_4, tail_4) * ratio_6 -
-    .derive_choose(holds_1, -tail_2, tail_2) * ratio_4
-  size_10 <- size_9 + (tail_4 * size_6 + 1e-291) * abs(ratio_6) +
-    (tail_2 * size_4 + 1e-291) * abs(ratio_4)
-  value <- sum_3 - .derive_choose(holds_3, -tail_3, tail_3) * ratio_5
-  size <- size_10 + (tail_3 * size_5 + 1e-291) * abs(ratio_5)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  term_6 <- density_2 * (term_1 - term_5)
+  size_4 <- (density_2 + 1e-291) * (abs_2 + abs(term_5)) +
+    abs(term_6) * (Delta_plus_mu * Delta_plus_mu)
+  density_3 <- .derive_normal_density(Delta_minus_lam)
+  ratio_6 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  term_7 <- .derive_choose(holds_3, -ratio_6, ratio_6) * (mu * Delta_minus_lam / lam_minus_mu)
+  term_8 <- density_3 * (-ratio_3 - term_7)
+  size_5 <- (density_3 + 1e-291) * (abs_1 + abs(term_7)) +
+    abs(term_8) * (Delta_minus_lam * Delta_minus_lam)
+  density_4 <- .derive_normal_density(Delta_minus_mu)
+  ratio_7 <- .derive_mills_ratio(abs(Delta_minus_mu))
+  term_9 <- .derive_choose(holds_4, -ratio_7, ratio_7) * (lam * Delta_minus_mu / lam_minus_mu)
+  term_10 <- density_4 * (ratio_2 + term_9)
+  size_6 <- (density_4 + 1e-291) * (abs_2 + abs(term_9)) +
+    abs(term_10) * (Delta_minus_mu * Delta_minus_mu)
+  value <- .derive_choose(holds_1, piece_1, 0.0) + term_4 + term_6 + term_8 + term_10
+  size <- .derive_choose(holds_1, size_2, 0.0) + size_3 + size_4 + size_5 + size_6
+  out_of_range <- .derive_is_far(Delta, 1e+61) | .derive_is_far(lam, 1e+61) |
+    .derive_is_far(mu, 1e+61)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
   .derive_choose((lam > 0.0) & (mu > lam), checked, NaN)
@@ -2899,14 +3057,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_5 <- term_1 * Delta_minus_mu * (1.0 - pnorm(Delta_minus_mu))
   sum_1 <- term_3 + Delta_plus_mu * term_1 * (1.0 - pnorm(Delta_plus_mu))
   value <- sum_1 + term_4 - term_5 - Delta_plus_lam * term_2 * (1.0 - pnorm(Delta_plus_lam))
-  lam_largest <- max(lam)
   mu_largest <- max(mu)
+  lam_largest <- max(lam)
+  size_1 <- max(abs(ratio_1))
   Delta_most <- max(abs(Delta))
-  sum_2 <- 1e-290 + max(abs(ratio_1))
-  sum_3 <- lam_largest * sum_2 + mu_largest * sum_2 +
-    4.0 * lam_largest * sum_2 * (Delta_most + mu_largest)
-  size_1 <- (sum_3 + 4.0 * mu_largest * sum_2 * (Delta_most + lam_largest)) * 1.52587890625e-05
-  least_trusted <- .derive_choose((lam > 0.0) & (mu > lam), size_1, Inf)
+  sum_2 <- Delta_most + lam_largest
+  sum_3 <- 1e-30 + lam_largest * size_1 + mu_largest * size_1 +
+    4.0 * lam_largest * size_1 * (Delta_most + mu_largest)
+  size_2 <- (sum_3 + 4.0 * mu_largest * size_1 * sum_2) * 1.52587890625e-05
+  in_range <- sum_2 + mu_largest + size_1 < 1e+33
+  least_trusted <- .derive_choose((lam > 0.0) & (mu > lam) & in_range, size_2, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_firm_bias_careful, Delta, lam, mu)
   value
@@ -2914,123 +3074,113 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_firm_variance_quick <- function(Delta, lam, mu) {
   Delta_plus_lam <- Delta + lam
-  holds_1 <- Delta_plus_lam > 0.0
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  size_2 <- density_1 * size_1 + 1e-291
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  size_3 <- tail_1 * size_1 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
+  size_1 <- Delta_plus_lam * Delta_plus_lam
   lam_minus_mu <- lam - mu
-  ratio_1 <- mu * Delta_plus_lam / lam_minus_mu
-  term_1 <- piece_1 * ratio_1
-  size_4 <- size_3 * abs(ratio_1)
+  ratio_1 <- mu / lam_minus_mu
+  holds_1 <- Delta_plus_lam > 0.0
+  ratio_2 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  piece_1 <- .derive_choose(holds_1, -ratio_2, ratio_2)
+  term_1 <- piece_1 * (mu * Delta_plus_lam / lam_minus_mu)
+  abs_1 <- abs(ratio_1)
+  term_2 <- density_1 * (ratio_1 + term_1)
+  size_2 <- density_1 + 1e-291
+  size_3 <- size_2 * (abs_1 + abs(term_1)) + abs(term_2) * size_1
   Delta_plus_mu <- Delta + mu
-  holds_2 <- Delta_plus_mu > 0.0
   density_2 <- .derive_normal_density(Delta_plus_mu)
-  term_2 <- Delta_plus_mu * Delta_plus_mu
-  size_5 <- term_2 + 1.0
-  size_6 <- density_2 * size_5 + 1e-291
-  tail_2 <- .derive_normal_tail(Delta_plus_mu, density_2)
-  size_7 <- tail_2 * size_5 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
-  ratio_2 <- lam * Delta_plus_mu / lam_minus_mu
-  term_3 <- piece_2 * ratio_2
-  size_8 <- size_7 * abs(ratio_2)
+  term_3 <- Delta_plus_mu * Delta_plus_mu
+  ratio_3 <- lam / lam_minus_mu
+  holds_2 <- Delta_plus_mu > 0.0
+  ratio_4 <- .derive_mills_ratio(abs(Delta_plus_mu))
+  piece_2 <- .derive_choose(holds_2, -ratio_4, ratio_4)
+  term_4 <- piece_2 * (lam * Delta_plus_mu / lam_minus_mu)
+  term_5 <- -ratio_3
+  abs_2 <- abs(ratio_3)
+  term_6 <- density_2 * (term_5 - term_4)
+  size_4 <- density_2 + 1e-291
+  size_5 <- size_4 * (abs_2 + abs(term_4)) + abs(term_6) * term_3
   Delta_minus_lam <- Delta - lam
-  holds_3 <- Delta_minus_lam > 0.0
   density_3 <- .derive_normal_density(Delta_minus_lam)
-  size_9 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  size_10 <- density_3 * size_9 + 1e-291
-  tail_3 <- .derive_normal_tail(Delta_minus_lam, density_3)
-  size_11 <- tail_3 * size_9 + 1e-291
-  piece_3 <- .derive_choose(holds_3, -tail_3, tail_3)
-  ratio_3 <- mu * Delta_minus_lam / lam_minus_mu
-  term_4 <- piece_3 * ratio_3
-  size_12 <- size_11 * abs(ratio_3)
+  size_6 <- Delta_minus_lam * Delta_minus_lam
+  holds_3 <- Delta_minus_lam > 0.0
+  ratio_5 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  piece_3 <- .derive_choose(holds_3, -ratio_5, ratio_5)
+  term_7 <- piece_3 * (mu * Delta_minus_lam / lam_minus_mu)
+  term_8 <- density_3 * (-ratio_1 - term_7)
+  size_7 <- density_3 + 1e-291
+  size_8 <- size_7 * (abs_1 + abs(term_7)) + abs(term_8) * size_6
   Delta_minus_mu <- Delta - mu
-  holds_4 <- Delta_minus_mu > 0.0
   density_4 <- .derive_normal_density(Delta_minus_mu)
-  term_5 <- Delta_minus_mu * Delta_minus_mu
-  size_13 <- term_5 + 1.0
-  size_14 <- density_4 * size_13 + 1e-291
-  tail_4 <- .derive_normal_tail(Delta_minus_mu, density_4)
-  size_15 <- tail_4 * size_13 + 1e-291
-  piece_4 <- .derive_choose(holds_4, -tail_4, tail_4)
-  ratio_4 <- lam * Delta_minus_mu / lam_minus_mu
-  term_6 <- piece_4 * ratio_4
-  size_16 <- size_15 * abs(ratio_4)
-  ratio_5 <- mu / lam_minus_mu
-  term_7 <- density_1 * ratio_5
-  abs_1 <- abs(ratio_5)
-  size_17 <- size_2 * abs_1
-  ratio_6 <- lam / lam_minus_mu
-  term_8 <- density_2 * ratio_6
-  abs_2 <- abs(ratio_6)
-  size_18 <- size_6 * abs_2
-  term_9 <- density_3 * ratio_5
-  size_19 <- size_10 * abs_1
-  term_10 <- density_4 * ratio_6
-  size_20 <- size_14 * abs_2
-  sum_1 <- term_7 + term_10 - term_8 - term_9 + term_1 + term_6 - term_3
-  size_21 <- size_17 + size_20 + size_18 + size_19 + size_4 + size_16 + size_8
-  sum_2 <- sum_1 - term_4
-  size_22 <- size_21 + size_12
+  term_9 <- Delta_minus_mu * Delta_minus_mu
+  holds_4 <- Delta_minus_mu > 0.0
+  ratio_6 <- .derive_mills_ratio(abs(Delta_minus_mu))
+  piece_4 <- .derive_choose(holds_4, -ratio_6, ratio_6)
+  term_10 <- piece_4 * (lam * Delta_minus_mu / lam_minus_mu)
+  term_11 <- density_4 * (ratio_3 + term_10)
+  size_9 <- density_4 + 1e-291
+  size_10 <- size_9 * (abs_2 + abs(term_10)) + abs(term_11) * term_9
+  sum_1 <- term_2 + term_6 + term_8 + term_11
   lam_times_mu <- lam * mu
   ratio_7 <- lam_times_mu / lam_minus_mu
-  term_11 <- .derive_damped(-ratio_6, Delta)
-  size_23 <- abs(ratio_7) + abs(term_11)
+  term_12 <- .derive_damped(term_5, Delta)
+  size_11 <- abs(ratio_7) + abs(term_12)
   piece_5 <- .derive_choose(holds_1, .derive_choose(holds_3,
-    .derive_choose(holds_4, 0.0, ratio_7 + term_11), -Delta), term_11 - ratio_7)
-  size_24 <- .derive_choose(holds_1, .derive_choose(holds_3, .derive_choose(holds_4, 0.0, size_23),
-    abs(Delta)), size_23)
+    .derive_choose(holds_4, 0.0, ratio_7 + term_12), -Delta), term_12 - ratio_7)
+  size_12 <- .derive_choose(holds_1, .derive_choose(holds_3, .derive_choose(holds_4, 0.0, size_11),
+    abs(Delta)), size_11)
   piece_6 <- .derive_choose(holds_2, piece_5, 0.0)
-  size_25 <- .derive_choose(holds_2, size_24, 0.0)
-  sum_3 <- piece_6 + term_7 + term_10 - term_8 - term_9 + term_1 + term_6
-  size_26 <- size_25 + size_17 + size_20 + size_18 + size_19 + size_4 + size_16
-  sum_4 <- sum_3 - term_3 - term_4
-  size_27 <- size_26 + size_8 + size_12
-  abs_3 <- abs(sum_2)
-  size_28 <- .derive_damped(size_22, abs(sum_4) + size_27 * 1.1102230246251565e-16) +
-    .derive_damped(abs_3, size_27)
-  size_29 <- .derive_damped(size_22, abs(piece_6) + size_25 * 1.1102230246251565e-16) +
-    .derive_damped(abs_3, size_25)
+  size_13 <- .derive_choose(holds_2, size_12, 0.0)
+  sum_2 <- piece_6 + term_2 + term_6 + term_8 + term_11
+  size_14 <- size_3 + size_5 + size_8 + size_10 + 1e-303
+  size_15 <- size_13 + size_3 + size_5 + size_8 + size_10 + 1e-303
+  abs_3 <- abs(sum_1)
+  size_16 <- .derive_damped(size_14, abs(sum_2) + size_15 * 1.1102230246251565e-16) +
+    .derive_damped(abs_3, size_15)
+  size_17 <- .derive_damped(size_14, abs(piece_6) + size_13 * 1.1102230246251565e-16) +
+    .derive_damped(abs_3, size_13)
   mu_squared <- mu * mu
-  term_12 <- lam_minus_mu * lam_minus_mu
-  ratio_8 <- mu_squared / term_12
+  term_13 <- lam_minus_mu * lam_minus_mu
+  ratio_8 <- mu_squared / term_13
   piece_7 <- .derive_choose(holds_1, .derive_choose(holds_3, .derive_choose(holds_4, 1.0, ratio_8),
     0.0), ratio_8)
   piece_8 <- .derive_choose(holds_2, piece_7, 1.0)
-  Delta_squared <- Delta * Delta
-  term_13 <- lam * (2.0 * mu - lam)
-  lam_squared <- lam * lam
-  term_14 <- lam_squared * term_2
-  abs_4 <- abs(term_13)
-  ratio_9 <- (term_13 + term_14) / term_12
-  size_30 <- 1.0 / term_12
-  size_31 <- (abs_4 + term_14) * size_30
-  term_15 <- lam_squared * term_5
-  ratio_10 <- (term_13 + term_15) / term_12
-  size_32 <- (abs_4 + term_15) * size_30
-  term_16 <- lam * mu_squared
+  term_14 <- lam * mu_squared
   Delta_times_mu <- Delta * mu
-  term_17 <- Delta_times_mu * (mu - 2.0 * lam)
-  ratio_11 <- lam_squared * Delta_plus_mu / term_12
-  term_18 <- 2.0 * Delta * lam
-  size_33 <- mu * (abs(term_18) + abs(Delta_times_mu) + lam_times_mu) * size_30
-  term_19 <- density_3 * (mu * (term_18 - Delta_times_mu - lam_times_mu) / term_12)
-  ratio_12 <- lam_squared * Delta_minus_mu / term_12
-  sum_5 <- piece_8 + density_1 * ((term_17 - term_16) / term_12) + density_2 * ratio_11
-  size_34 <- piece_8 + size_2 * ((abs(term_17) + term_16) * size_30) + size_6 * abs(ratio_11)
-  sum_6 <- sum_5 + term_19 - density_4 * ratio_12 + piece_1 * (Delta_squared - 1.0 - ratio_9)
-  size_35 <- size_34 + size_10 * size_33 + size_14 * abs(ratio_12) +
-    size_3 * (Delta_squared + 1.0 + size_31)
-  sum_7 <- sum_6 + piece_2 * ratio_9 + piece_3 * (1.0 + ratio_10 - Delta_squared)
-  size_36 <- size_35 + size_7 * size_31 + size_11 * (1.0 + size_32 + Delta_squared)
-  value <- sum_7 - piece_4 * ratio_10 - .derive_damped(sum_2, sum_4) -
-    .derive_damped(sum_2, piece_6)
-  size <- size_36 + size_15 * size_32 + size_28 + size_29
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  term_15 <- Delta_times_mu * (mu - 2.0 * lam)
+  size_18 <- 1.0 / term_13
+  Delta_squared <- Delta * Delta
+  term_16 <- lam * (2.0 * mu - lam)
+  lam_squared <- lam * lam
+  term_17 <- lam_squared * term_3
+  abs_4 <- abs(term_16)
+  ratio_9 <- (term_16 + term_17) / term_13
+  size_19 <- (abs_4 + term_17) * size_18
+  sum_3 <- (term_15 - term_14) / term_13 + piece_1 * (Delta_squared - 1.0 - ratio_9)
+  size_20 <- (abs(term_15) + term_14) * size_18 + abs(piece_1) * (Delta_squared + 1.0 + size_19)
+  term_18 <- density_1 * sum_3
+  ratio_10 <- lam_squared * Delta_plus_mu / term_13
+  term_19 <- density_2 * (ratio_10 + piece_2 * ratio_9)
+  size_21 <- size_4 * (abs(ratio_10) + abs(piece_2) * size_19) + abs(term_19) * term_3
+  term_20 <- 2.0 * Delta * lam
+  size_22 <- mu * (abs(term_20) + abs(Delta_times_mu) + lam_times_mu) * size_18
+  term_21 <- lam_squared * term_9
+  ratio_11 <- (term_16 + term_21) / term_13
+  size_23 <- (abs_4 + term_21) * size_18
+  sum_4 <- mu * (term_20 - Delta_times_mu - lam_times_mu) / term_13 +
+    piece_3 * (1.0 + ratio_11 - Delta_squared)
+  term_22 <- density_3 * sum_4
+  size_24 <- size_7 * (size_22 + abs(piece_3) * (1.0 + size_23 + Delta_squared))
+  ratio_12 <- lam_squared * Delta_minus_mu / term_13
+  term_23 <- density_4 * (-ratio_12 - piece_4 * ratio_11)
+  size_25 <- size_9 * (abs(ratio_12) + abs(piece_4) * size_23) + abs(term_23) * term_9
+  size_26 <- piece_8 + (size_2 * size_20 + abs(term_18) * size_1) + size_21 +
+    (size_24 + abs(term_22) * size_6)
+  sum_5 <- piece_8 + term_18 + term_19 + term_22 + term_23 - .derive_damped(sum_1, sum_2)
+  value <- sum_5 - .derive_damped(sum_1, piece_6)
+  size <- size_26 + size_25 + size_16 + size_17
+  out_of_range <- .derive_is_far(Delta, 1e+27) | .derive_is_far(lam, 1e+27) |
+    .derive_is_far(mu, 1e+27)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (mu > lam), checked, NaN)
 }
@@ -3080,30 +3230,32 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_10 <- term_1 * (cdf_2 - cdf_4) * (term_2 + lam_squared * (Delta_minus_mu * Delta_minus_mu))
   sum_4 <- 1.0 + 0.3989422804014327 * sum_3 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
   value <- sum_4 + term_9 + term_10 - sum_2 * sum_2
-  lam_largest <- max(lam)
   mu_largest <- max(mu)
+  lam_largest <- max(lam)
+  size_1 <- max(abs(ratio_1))
   Delta_most <- max(abs(Delta))
-  sum_5 <- 1e-290 + max(abs(ratio_1))
+  size_2 <- max(abs(sum_2))
   term_11 <- 2.0 * lam_largest
   term_12 <- 2.0 * mu_largest
-  sum_6 <- Delta_most + mu_largest
-  sum_7 <- Delta_most + lam_largest
-  sum_8 <- term_11 * sum_5 + term_12 * sum_5 + 8.0 * lam_largest * sum_5 * sum_6
-  sum_9 <- 1.1102230246251565e-16 * lam_largest * sum_5 +
-    1.1102230246251565e-16 * mu_largest * sum_5
-  sum_10 <- sum_9 + 4.440892098500626e-16 * lam_largest * sum_5 * sum_6 +
-    4.440892098500626e-16 * mu_largest * sum_5 * sum_7
-  term_13 <- (sum_8 + 8.0 * mu_largest * sum_5 * sum_7) * (sum_10 + max(abs(sum_2)))
-  sum_11 <- 1e-290 + max(term_1)
-  term_14 <- Delta_most * mu_largest
-  sum_12 <- lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11)
-  term_15 <- lam_largest * lam_largest
-  sum_13 <- lam_largest * (lam_largest + term_12) + term_15 * (sum_6 * sum_6)
-  sum_14 <- term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
-  sum_15 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_11 * sum_12
-  sum_16 <- sum_15 + 4.0 * sum_11 * sum_13 + term_15 * sum_11 * sum_6
-  size_1 <- (sum_16 + 0.5 * mu_largest * sum_11 * sum_14 + term_13) * 1.52587890625e-05
-  least_trusted <- .derive_choose((lam > 0.0) & (mu > lam), size_1, Inf)
+  sum_5 <- Delta_most + mu_largest
+  sum_6 <- Delta_most + lam_largest
+  sum_7 <- term_11 * size_1 + term_12 * size_1 + 8.0 * lam_largest * size_1 * sum_5
+  sum_8 <- 1.1102230246251565e-16 * lam_largest * size_1 +
+    1.1102230246251565e-16 * mu_largest * size_1
+  sum_9 <- sum_8 + 4.440892098500626e-16 * lam_largest * size_1 * sum_5 +
+    4.440892098500626e-16 * mu_largest * size_1 * sum_6
+  term_13 <- (sum_7 + 8.0 * mu_largest * size_1 * sum_6) * (sum_9 + size_2)
+  term_14 <- size_1 * size_1
+  term_15 <- Delta_most * mu_largest
+  sum_10 <- lam_largest * (mu_largest * mu_largest) + term_15 * (mu_largest + term_11)
+  term_16 <- lam_largest * lam_largest
+  sum_11 <- lam_largest * (lam_largest + term_12) + term_16 * (sum_5 * sum_5)
+  sum_12 <- term_15 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+  sum_13 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_14 * sum_10
+  sum_14 <- sum_13 + 4.0 * term_14 * sum_11 + term_16 * term_14 * sum_5
+  size_3 <- (sum_14 + 0.5 * mu_largest * term_14 * sum_12 + term_13) * 1.52587890625e-05
+  in_range <- sum_6 + mu_largest + size_1 + size_2 < 1e+16
+  least_trusted <- .derive_choose((lam > 0.0) & (mu > lam) & in_range, size_3, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_firm_variance_careful, Delta, lam, mu)
   value
@@ -3132,50 +3284,53 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   piece_2 <- .derive_choose(holds_1, .derive_choose(holds_2, piece_1, ratio_1 +
     .derive_damped(ratio_2, term_3)), 1.0)
   density_1 <- .derive_normal_density(Delta_plus_lam)
-  size_1 <- Delta_plus_lam * Delta_plus_lam + 1.0
-  tail_1 <- .derive_normal_tail(Delta_plus_lam, density_1)
-  term_4 <- lam * (2.0 * mu - lam)
-  term_5 <- lam_squared * term_3
-  abs_1 <- abs(term_4)
-  ratio_3 <- (term_4 + term_5) / term_1
-  size_2 <- 1.0 / term_1
-  size_3 <- (abs_1 + term_5) * size_2
-  term_6 <- .derive_choose(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_3)
-  density_2 <- .derive_normal_density(Delta_plus_mu)
-  size_4 <- term_3 + 1.0
-  tail_2 <- .derive_normal_tail(Delta_plus_mu, density_2)
-  density_3 <- .derive_normal_density(Delta_minus_lam)
-  size_5 <- Delta_minus_lam * Delta_minus_lam + 1.0
-  tail_3 <- .derive_normal_tail(Delta_minus_lam, density_3)
-  term_7 <- lam_squared * term_2
-  ratio_4 <- (term_4 + term_7) / term_1
-  size_6 <- (abs_1 + term_7) * size_2
-  term_8 <- .derive_choose(holds_3, -tail_3, tail_3) * (1.0 + ratio_4 - Delta_squared)
-  density_4 <- .derive_normal_density(Delta_minus_mu)
-  size_7 <- term_2 + 1.0
-  tail_4 <- .derive_normal_tail(Delta_minus_mu, density_4)
-  term_9 <- lam * mu_squared
+  term_4 <- lam * mu_squared
   Delta_times_mu <- Delta * mu
-  term_10 <- Delta_times_mu * (mu - 2.0 * lam)
-  size_8 <- (density_1 * size_1 + 1e-291) * ((abs(term_10) + term_9) * size_2)
+  term_5 <- Delta_times_mu * (mu - 2.0 * lam)
+  size_1 <- 1.0 / term_1
+  ratio_3 <- .derive_mills_ratio(abs(Delta_plus_lam))
+  piece_3 <- .derive_choose(holds_2, -ratio_3, ratio_3)
+  term_6 <- lam * (2.0 * mu - lam)
+  term_7 <- lam_squared * term_3
+  abs_1 <- abs(term_6)
+  ratio_4 <- (term_6 + term_7) / term_1
+  size_2 <- (abs_1 + term_7) * size_1
+  sum_1 <- (term_5 - term_4) / term_1 + piece_3 * (Delta_squared - 1.0 - ratio_4)
+  size_3 <- (abs(term_5) + term_4) * size_1 + abs(piece_3) * (Delta_squared + 1.0 + size_2)
+  term_8 <- density_1 * sum_1
+  size_4 <- (density_1 + 1e-291) * size_3 + abs(term_8) * (Delta_plus_lam * Delta_plus_lam)
+  density_2 <- .derive_normal_density(Delta_plus_mu)
   ratio_5 <- lam_squared * Delta_plus_mu / term_1
+  ratio_6 <- .derive_mills_ratio(abs(Delta_plus_mu))
+  piece_4 <- .derive_choose(holds_1, -ratio_6, ratio_6)
+  term_9 <- density_2 * (ratio_5 + piece_4 * ratio_4)
+  size_5 <- (density_2 + 1e-291) * (abs(ratio_5) + abs(piece_4) * size_2) + abs(term_9) * term_3
+  density_3 <- .derive_normal_density(Delta_minus_lam)
   lam_times_mu <- lam * mu
-  term_11 <- 2.0 * Delta * lam
-  size_9 <- mu * (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) * size_2
-  term_12 <- density_3 * (mu * (term_11 - Delta_times_mu - lam_times_mu) / term_1)
-  ratio_6 <- lam_squared * Delta_minus_mu / term_1
-  sum_1 <- piece_2 + density_1 * ((term_10 - term_9) / term_1) + density_2 * ratio_5
-  size_10 <- piece_2 + size_8 + (density_2 * size_4 + 1e-291) * abs(ratio_5)
-  size_11 <- size_10 + (density_3 * size_5 + 1e-291) * size_9 +
-    (density_4 * size_7 + 1e-291) * abs(ratio_6)
-  size_12 <- size_11 + (tail_1 * size_1 + 1e-291) * (Delta_squared + 1.0 + size_3)
-  sum_2 <- sum_1 + term_12 - density_4 * ratio_6 + term_6 +
-    .derive_choose(holds_1, -tail_2, tail_2) * ratio_3
-  size_13 <- size_12 + (tail_2 * size_4 + 1e-291) * size_3 +
-    (tail_3 * size_5 + 1e-291) * (1.0 + size_6 + Delta_squared)
-  value <- sum_2 + term_8 - .derive_choose(holds_4, -tail_4, tail_4) * ratio_4
-  size <- size_13 + (tail_4 * size_7 + 1e-291) * size_6
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  term_10 <- 2.0 * Delta * lam
+  size_6 <- mu * (abs(term_10) + abs(Delta_times_mu) + lam_times_mu) * size_1
+  ratio_7 <- .derive_mills_ratio(abs(Delta_minus_lam))
+  piece_5 <- .derive_choose(holds_3, -ratio_7, ratio_7)
+  term_11 <- lam_squared * term_2
+  ratio_8 <- (term_6 + term_11) / term_1
+  size_7 <- (abs_1 + term_11) * size_1
+  sum_2 <- mu * (term_10 - Delta_times_mu - lam_times_mu) / term_1 +
+    piece_5 * (1.0 + ratio_8 - Delta_squared)
+  term_12 <- density_3 * sum_2
+  size_8 <- (density_3 + 1e-291) * (size_6 + abs(piece_5) * (1.0 + size_7 + Delta_squared))
+  density_4 <- .derive_normal_density(Delta_minus_mu)
+  ratio_9 <- lam_squared * Delta_minus_mu / term_1
+  ratio_10 <- .derive_mills_ratio(abs(Delta_minus_mu))
+  piece_6 <- .derive_choose(holds_4, -ratio_10, ratio_10)
+  term_13 <- density_4 * (-ratio_9 - piece_6 * ratio_8)
+  size_9 <- (density_4 + 1e-291) * (abs(ratio_9) + abs(piece_6) * size_7) + abs(term_13) * term_2
+  size_10 <- piece_2 + size_4 + size_5 + (size_8 +
+    abs(term_12) * (Delta_minus_lam * Delta_minus_lam))
+  value <- piece_2 + term_8 + term_9 + term_12 + term_13
+  size <- size_10 + size_9
+  out_of_range <- .derive_is_far(Delta, 1e+27) | .derive_is_far(lam, 1e+27) |
+    .derive_is_far(mu, 1e+27)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((lam > 0.0) & (mu > lam), checked, NaN)
 }
@@ -3220,18 +3375,22 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_2 <- 1.0 + 0.3989422804014327 * sum_1 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
   value <- sum_2 + term_6 + term_7
   Delta_most <- max(abs(Delta))
-  mu_largest <- max(mu)
   lam_largest <- max(lam)
-  sum_3 <- 1e-290 + max(term_1)
-  term_8 <- Delta_most * mu_largest
-  sum_4 <- lam_largest * (mu_largest * mu_largest) + term_8 * (mu_largest + 2.0 * lam_largest)
-  term_9 <- lam_largest * lam_largest
-  sum_5 <- Delta_most + mu_largest
-  sum_6 <- lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_5 * sum_5)
-  sum_7 <- term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
-  sum_8 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_3 * sum_4
-  sum_9 <- sum_8 + 4.0 * sum_3 * sum_6 + term_9 * sum_3 * sum_5 + 0.5 * mu_largest * sum_3 * sum_7
-  least_trusted <- .derive_choose((lam > 0.0) & (mu > lam), sum_9 * 1.52587890625e-05, Inf)
+  mu_largest <- max(mu)
+  size_1 <- max(abs(ratio_1))
+  term_8 <- size_1 * size_1
+  term_9 <- Delta_most * mu_largest
+  sum_3 <- lam_largest * (mu_largest * mu_largest) + term_9 * (mu_largest + 2.0 * lam_largest)
+  term_10 <- lam_largest * lam_largest
+  sum_4 <- Delta_most + mu_largest
+  sum_5 <- lam_largest * (lam_largest + 2.0 * mu_largest) + term_10 * (sum_4 * sum_4)
+  sum_6 <- term_9 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+  sum_7 <- 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * term_8 * sum_3
+  sum_8 <- sum_7 + 4.0 * term_8 * sum_5 + term_10 * term_8 * sum_4 +
+    0.5 * mu_largest * term_8 * sum_6
+  in_range <- Delta_most + lam_largest + mu_largest + size_1 < 1e+16
+  least_trusted <- .derive_choose((lam > 0.0) & (mu > lam) & in_range, sum_8 * 1.52587890625e-05,
+    Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted), .derive_firm_mse_careful,
     Delta, lam, mu)
   value
@@ -3243,12 +3402,37 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_firm_estimator_value <- function(Z, lam, mu) {
-  holds_1 <- ((((Z == Z) & (lam == lam)) & (mu == mu)) & (lam > 0.0)) & (mu > lam)
+  holds_1 <- (Z == Z) & (lam == lam) & (mu == mu) & (lam > 0.0) & (mu > lam)
   Z_abs <- abs(Z)
-  piece_1 <- .derive_choose(Z > 0.0, 1.0, .derive_choose(Z < 0.0, -1.0,
-    .derive_choose(Z == 0.0, 0.0, Z)))
-  piece_2 <- .derive_choose(Z_abs <= mu, mu * pmax.int(0.0, Z_abs - lam) * piece_1 / (mu - lam), Z)
-  .derive_choose(holds_1, piece_2, NaN)
+  holds_2 <- Z_abs <= mu
+  mu_minus_lam <- mu - lam
+  max_1 <- pmax.int(0.0, Z_abs - lam)
+  holds_3 <- Z == 0.0
+  holds_4 <- Z > 0.0
+  holds_5 <- Z < 0.0
+  piece_1 <- .derive_choose(holds_4, 1.0, .derive_choose(holds_5, -1.0,
+    .derive_choose(holds_3, 0.0, Z)))
+  term_1 <- mu * max_1
+  term_2 <- term_1 * piece_1
+  value <- .derive_choose(holds_2, term_2 / mu_minus_lam, Z)
+  mu_is_finite <- is.finite(mu)
+  Z_is_finite <- is.finite(Z)
+  doubt_1 <- holds_5 | ((!.derive_holds(holds_5)) &
+    (holds_3 | ((!.derive_holds(holds_3)) & Z_is_finite)))
+  doubt_2 <- mu_is_finite & (holds_4 | ((!.derive_holds(holds_4)) & doubt_1)) &
+    (mu_minus_lam != 0.0)
+  overflow <- .derive_rare_and(!is.finite(value), (holds_2 & doubt_2) |
+    ((!.derive_holds(holds_2)) & Z_is_finite))
+  abs_1 <- abs(term_2)
+  doubt_3 <- (mu != 0.0) & (max_1 != 0.0)
+  underflow <- .derive_rare_and(abs_1 < 6e-297, doubt_3 & (piece_1 != 0.0) &
+    (abs(mu_minus_lam) < 6e-12) & holds_2)
+  overflow_1 <- .derive_rare_and(!is.finite(mu_minus_lam), mu_is_finite & is.finite(lam) &
+    (abs_1 > 20000000.0) & holds_2)
+  underflow_1 <- .derive_rare_and(term_1 < 3e-308, doubt_3 & (abs(piece_1) > 200000000000.0) &
+    holds_2)
+  out_of_range <- overflow | underflow | overflow_1 | underflow_1
+  .derive_choose(holds_1, .derive_choose(out_of_range, NaN, value), NaN)
 }
 
 .derive_garrote_bias_integrand_2_size <- function(x, from_low, to_high, lam) {
@@ -3330,15 +3514,18 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_damped(.derive_choose(holds_1, -tail_1, tail_1), Delta)
   size <- size_14 + .derive_damped(.derive_damped(tail_2, size_10) + size_11, Delta_abs) +
     .derive_damped(.derive_damped(tail_1, size_2) + size_3, Delta_abs)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  size_15 <- .derive_choose(is.na(value) & (is.na(integral_1) | is.na(integral_2)), NaN,
-    .derive_choose((Delta == 0.0) & (value == value), 0.0, Inf))
+  out_of_range <- .derive_is_far(Delta, 1e+85) | .derive_is_far(lam, 1e+85)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  doubt_2 <- is.na(value) & (is.na(integral_1) | is.na(integral_2)) & doubt_1
+  size_15 <- .derive_choose(doubt_2, NaN, .derive_choose((Delta == 0.0) & (value == value), 0.0,
+    Inf))
   .derive_choose(trusted, value, size_15)
 }
 
 .derive_garrote_bias_quick <- function(Delta, lam) {
   case_1 <- NaN
-  case_1 <- .derive_patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0),
+  case_1 <- .derive_patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0),
     .derive_garrote_bias_case_1, Delta, lam)
   case_1
 }
@@ -3464,81 +3651,99 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_2 <- .derive_damped(piece_2, Delta)
   size_10 <- .derive_damped(size_9, Delta_abs)
   sum_1 <- term_2 - term_1
-  size_11 <- size_10 + size_5
   term_3 <- -Delta_plus_lam
-  size_12 <- .derive_rough_integral_of_garrote_variance_integrand_2_size(-Inf, term_3, 0.0, 1.0,
+  size_11 <- .derive_rough_integral_of_garrote_variance_integrand_2_size(-Inf, term_3, 0.0, 1.0,
     lam)
   integral_1 <- .derive_integral_of_garrote_variance_integrand_2(-Inf, term_3, 0.0, 1.0, 4.0,
-    size_12, 1.0, lam)
+    size_11, 1.0, lam)
   abs_1 <- abs(Delta_plus_lam)
-  size_13 <- .derive_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -Inf, term_3, lam)
+  size_12 <- .derive_end_size_of_garrote_variance_integrand_2(term_3, abs_1, -Inf, term_3, lam)
   sum_2 <- integral_1 - density_1
-  size_14 <- size_12 + abs(integral_1) + size_13 + (.derive_damped(density_1, size_2) + size_3)
+  size_13 <- size_11 + abs(integral_1) + size_12 + (.derive_damped(density_1, size_2) + size_3)
   term_4 <- -Delta_minus_lam
-  size_15 <- .derive_rough_integral_of_garrote_variance_integrand_3_size(term_4, Inf, 0.0, 1.0, lam)
+  size_14 <- .derive_rough_integral_of_garrote_variance_integrand_3_size(term_4, Inf, 0.0, 1.0, lam)
   integral_2 <- .derive_integral_of_garrote_variance_integrand_3(term_4, Inf, 0.0, 1.0, 4.0,
-    size_15, 1.0, lam)
+    size_14, 1.0, lam)
   abs_2 <- abs(Delta_minus_lam)
-  size_16 <- .derive_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, Inf, lam)
+  size_15 <- .derive_end_size_of_garrote_variance_integrand_3(term_4, abs_2, term_4, Inf, lam)
   sum_3 <- density_2 + integral_2
-  size_17 <- .derive_damped(density_2, size_7) + size_8 + (size_15 + abs(integral_2) + size_16)
+  size_16 <- .derive_damped(density_2, size_7) + size_8 + (size_14 + abs(integral_2) + size_15)
   sum_4 <- sum_2 + sum_3
-  size_18 <- size_14 + size_17
+  size_17 <- size_13 + size_16
   piece_3 <- .derive_choose(holds_1, .derive_choose(holds_2, sum_4, -(Delta - sum_2 - sum_3)),
     sum_4)
-  size_19 <- .derive_choose(holds_1, .derive_choose(holds_2, size_18, Delta_abs + size_14 +
-    size_17), size_18)
+  size_18 <- .derive_choose(holds_1, .derive_choose(holds_2, size_17, Delta_abs + size_13 +
+    size_16), size_17)
   sum_5 <- piece_3 + term_2 - term_1
-  size_20 <- size_19 + size_10 + size_5
+  size_19 <- size_10 + size_5 + 1e-303
+  size_20 <- size_18 + size_10 + size_5 + 1e-303
   abs_3 <- abs(sum_1)
-  size_21 <- .derive_damped(size_11, abs(sum_5) + size_20 * 1.1102230246251565e-16) +
+  size_21 <- .derive_damped(size_19, abs(sum_5) + size_20 * 1.1102230246251565e-16) +
     .derive_damped(abs_3, size_20)
-  size_22 <- .derive_damped(size_11, abs(piece_3) + size_19 * 1.1102230246251565e-16) +
-    .derive_damped(abs_3, size_19)
+  size_22 <- size_18 + 1e-303
+  size_23 <- .derive_damped(size_19, abs(piece_3) + size_22 * 1.1102230246251565e-16) +
+    .derive_damped(abs_3, size_22)
   term_5 <- sum_2 * sum_2
-  size_23 <- size_14 * (abs(sum_2) + size_14 * 1.1102230246251565e-16)
-  size_24 <- size_23 + size_23
+  size_24 <- size_13 + 1e-303
+  size_25 <- size_24 * (abs(sum_2) + size_24 * 1.1102230246251565e-16)
+  size_26 <- size_25 + size_25
   term_6 <- sum_3 * sum_3
-  size_25 <- abs(sum_3) + size_17 * 1.1102230246251565e-16
-  size_26 <- size_17 * size_25
-  size_27 <- size_26 + size_26
-  size_28 <- .derive_rough_integral_of_garrote_variance_integrand_4_size(-Inf, term_3, 0.0, 1.0,
+  size_27 <- size_16 + 1e-303
+  size_28 <- abs(sum_3) + size_27 * 1.1102230246251565e-16
+  size_29 <- size_27 * size_28
+  size_30 <- size_29 + size_29
+  size_31 <- .derive_rough_integral_of_garrote_variance_integrand_4_size(-Inf, term_3, 0.0, 1.0,
     lam)
   integral_3 <- .derive_integral_of_garrote_variance_integrand_4(-Inf, term_3, 0.0, 1.0, 4.0,
-    size_28, 1.0, lam)
-  size_29 <- .derive_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -Inf, term_3, lam)
-  size_30 <- size_28 + abs(integral_3) + size_29
-  size_31 <- .derive_rough_integral_of_garrote_variance_integrand_5_size(term_4, Inf, 0.0, 1.0, lam)
-  integral_4 <- .derive_integral_of_garrote_variance_integrand_5(term_4, Inf, 0.0, 1.0, 4.0,
     size_31, 1.0, lam)
-  size_32 <- .derive_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, Inf, lam)
-  size_33 <- size_31 + abs(integral_4) + size_32
+  size_32 <- .derive_end_size_of_garrote_variance_integrand_4(term_3, abs_1, -Inf, term_3, lam)
+  size_33 <- size_31 + abs(integral_3) + size_32
+  size_34 <- .derive_rough_integral_of_garrote_variance_integrand_5_size(term_4, Inf, 0.0, 1.0, lam)
+  integral_4 <- .derive_integral_of_garrote_variance_integrand_5(term_4, Inf, 0.0, 1.0, 4.0,
+    size_34, 1.0, lam)
+  size_35 <- .derive_end_size_of_garrote_variance_integrand_5(term_4, abs_2, term_4, Inf, lam)
+  size_36 <- size_34 + abs(integral_4) + size_35
   term_7 <- 2.0 * sum_2
   term_8 <- term_7 * sum_3
-  size_34 <- 2.0 * size_14 * size_25 + abs(term_7) * size_17
-  size_35 <- size_24 + size_27 + size_34 + size_30 + size_33
+  size_37 <- (2.0 * size_24 + 1e-303) * size_28 + abs(term_7) * size_27
+  size_38 <- size_26 + size_30 + size_37 + size_33 + size_36
   term_9 <- -(term_5 + term_6 + term_8 - integral_3 - integral_4)
   Delta_times_2 <- 2.0 * Delta
   abs_4 <- abs(Delta_times_2)
   sum_6 <- Delta_times_2 * sum_2 + Delta_times_2 * sum_3 + integral_3 + integral_4
-  size_36 <- abs_4 * size_14 + abs_4 * size_17 + size_30 + size_33 + size_24
+  size_39 <- abs_4 * size_24 + abs_4 * size_27 + size_33 + size_36 + size_26
   piece_4 <- .derive_choose(holds_1, .derive_choose(holds_2, term_9, sum_6 - term_5 - term_6 -
     term_8), term_9)
-  size_37 <- .derive_choose(holds_1, .derive_choose(holds_2, size_35, size_36 + size_27 + size_34),
-    size_35)
+  size_40 <- .derive_choose(holds_1, .derive_choose(holds_2, size_38, size_39 + size_30 + size_37),
+    size_38)
   Delta_squared <- Delta * Delta
   sum_7 <- piece_4 + .derive_damped(piece_1, Delta_squared) - .derive_damped(piece_2, Delta_squared)
-  size_38 <- size_37 + .derive_damped(size_4, Delta_squared) + .derive_damped(size_9, Delta_squared)
+  size_41 <- size_40 + .derive_damped(size_4, Delta_squared) + .derive_damped(size_9, Delta_squared)
   value <- sum_7 - .derive_damped(sum_1, sum_5) - .derive_damped(sum_1, piece_3)
-  size <- size_38 + size_21 + size_22
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  doubt_1 <- ((is.na(integral_1) | is.na(integral_2)) | is.na(integral_3)) | is.na(integral_4)
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & doubt_1, NaN, Inf))
+  size <- size_41 + size_21 + size_23
+  doubt_1 <- !.derive_holds(holds_1)
+  doubt_2 <- !.derive_holds(holds_2)
+  Delta_is_finite <- is.finite(Delta)
+  doubt_3 <- Delta_is_finite & is.finite(lam)
+  doubt_4 <- is.finite(integral_1) & doubt_3
+  doubt_5 <- doubt_3 & is.finite(integral_2)
+  doubt_6 <- doubt_4 & doubt_5
+  doubt_7 <- (holds_2 & doubt_6) | (doubt_2 & Delta_is_finite & doubt_4 & doubt_5)
+  doubt_8 <- (holds_1 & doubt_7) | (doubt_1 & doubt_6)
+  overflow <- .derive_rare_and(!is.finite(piece_3), doubt_8)
+  doubt_9 <- doubt_8 & ((holds_2 & doubt_3) | (doubt_2 & doubt_3)) & Delta_is_finite
+  overflow_1 <- .derive_rare_and(!is.finite(sum_5), doubt_9 &
+    ((holds_1 & doubt_3) | (doubt_1 & doubt_3)) & Delta_is_finite)
+  out_of_range <- .derive_is_far(Delta, 1e+38) | .derive_is_far(lam, 1e+38) | overflow | overflow_1
+  doubt_10 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_10
+  doubt_11 <- is.na(integral_1) | is.na(integral_2) | is.na(integral_3) | is.na(integral_4)
+  .derive_choose(trusted, value, .derive_choose(is.na(value) & doubt_11 & doubt_10, NaN, Inf))
 }
 
 .derive_garrote_variance_quick <- function(Delta, lam) {
   case_1 <- NaN
-  case_1 <- .derive_patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0),
+  case_1 <- .derive_patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0),
     .derive_garrote_variance_case_1, Delta, lam)
   case_1
 }
@@ -3637,14 +3842,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- piece_1 + .derive_damped(.derive_choose(holds_1, -tail_1, tail_1), Delta_squared) -
     .derive_damped(.derive_choose(holds_2, -tail_2, tail_2), Delta_squared)
   size <- size_8 + .derive_damped(size_10, Delta_squared) + .derive_damped(size_12, Delta_squared)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  size_13 <- .derive_choose(is.na(value) & (is.na(integral_1) | is.na(integral_2)), NaN, Inf)
-  .derive_choose(trusted, value, size_13)
+  out_of_range <- .derive_is_far(Delta, 1e+38) | .derive_is_far(lam, 1e+38)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  doubt_2 <- is.na(value) & (is.na(integral_1) | is.na(integral_2)) & doubt_1
+  .derive_choose(trusted, value, .derive_choose(doubt_2, NaN, Inf))
 }
 
 .derive_garrote_mse_quick <- function(Delta, lam) {
   case_1 <- NaN
-  case_1 <- .derive_patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0),
+  case_1 <- .derive_patched(case_1, (Delta == Delta) & (lam == lam) & (lam > 0.0),
     .derive_garrote_mse_case_1, Delta, lam)
   case_1
 }
@@ -3678,9 +3885,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_damped(piece_1, .derive_choose(holds_1, .derive_damped(1.0 - ratio_1, Z), Z -
     ratio_2))
   size <- .derive_damped(piece_1, size_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  out_of_range <- .derive_is_far(Z, 1e+53) | .derive_is_far(lam, 1e+53)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose((Z == 0.0) & (value == value), 0.0, Inf))
-  .derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0), checked, NaN)
+  .derive_choose((Z == Z) & (lam == lam) & (lam > 0.0), checked, NaN)
 }
 
 .derive_garrote_estimator_again <- function(Z, lam) {
@@ -3708,24 +3916,33 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   density_1 <- .derive_normal_density(sum_1)
   abs_1 <- abs(sum_1)
   size_2 <- size_1 * 1.7763568394002505e-13
-  size_3 <- abs_1 * size_1 + 1.0
-  tail_1 <- .derive_normal_tail(sum_1, density_1)
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_2 <- .derive_choose(holds_1, -ratio_1, ratio_1)
   Delta_times_w <- Delta * w
-  size_4 <- m + abs(Delta_times_w)
+  sum_3 <- term_1 - Delta_times_w
+  size_3 <- m + abs(Delta_times_w)
+  size_4 <- size_3 * 1.1102230246251565e-16
+  size_5 <- .derive_mills_ratio_error(ratio_1, abs_1, size_1) * (abs(sum_3) + size_4) +
+    abs(piece_2) * size_3
+  term_2 <- density_1 * (piece_2 * sum_3 - w)
+  size_6 <- (density_1 + 1e-291) * (size_5 + w) + abs(term_2) * (abs_1 * size_1)
   density_2 <- .derive_normal_density(sum_2)
   abs_2 <- abs(sum_2)
-  size_5 <- abs_2 * size_1 + 1.0
-  tail_2 <- .derive_normal_tail(sum_2, density_2)
-  size_6 <- abs(piece_1) + (density_2 * size_5 + 1e-291) * w + (density_1 * size_3 + 1e-291) * w
-  sum_3 <- piece_1 + density_2 * w - density_1 * w +
-    .derive_choose(holds_1, -tail_1, tail_1) * (term_1 - Delta_times_w)
-  value <- sum_3 + .derive_choose(holds_2, -tail_2, tail_2) * (Delta_times_w - m)
-  size <- size_6 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_3 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  sum_4 <- Delta_times_w - m
+  size_7 <- .derive_mills_ratio_error(ratio_2, abs_2, size_1) * (abs(sum_4) + size_4) +
+    abs(piece_3) * size_3
+  term_3 <- density_2 * (w + piece_3 * sum_4)
+  size_8 <- (density_2 + 1e-291) * (w + size_7) + abs(term_3) * (abs_2 * size_1)
+  value <- piece_1 + term_2 + term_3
+  size <- abs(piece_1) + size_6 + size_8
+  doubt_1 <- (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | .derive_is_far(Delta, 1e+61)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(m, 1e+61) | .derive_is_far(w, 1e+61))))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
-  .derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN)
+  .derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, NaN)
 }
 
 .derive_limited_translation_bias_again <- function(Delta, m, w) {
@@ -3754,11 +3971,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- sum_3 + (1.0 - pnorm(sum_2)) * (Delta_times_w + m)
   m_largest <- max(m)
   w_largest <- max(w)
-  sum_4 <- 1e-290 + max(ratio_1)
-  term_2 <- 2.0 * (2.0 + 0.5 * m_largest * sum_4) * (m_largest + max(abs(Delta)) * w_largest)
-  sum_5 <- m_largest + 0.5 * w_largest * (2.0 + m_largest * sum_4)
-  least_trusted <- .derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0),
-    (sum_5 + term_2) * 1.52587890625e-05, Inf)
+  size_1 <- max(ratio_1)
+  Delta_most <- max(abs(Delta))
+  term_2 <- 2.0 * (2.0 + 0.5 * m_largest * size_1) * (m_largest + Delta_most * w_largest)
+  sum_4 <- 1e-30 + m_largest + 0.5 * w_largest * (2.0 + m_largest * size_1)
+  in_range <- Delta_most + m_largest + size_1 + w_largest < 1e+25
+  least_trusted <- .derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+    (sum_4 + term_2) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_limited_translation_bias_careful, Delta, m, w)
   value
@@ -3768,63 +3987,67 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   m_over_w <- m / w
   sum_1 <- Delta + m_over_w
   size_1 <- abs(Delta) + m_over_w
-  holds_1 <- sum_1 > 0.0
   density_1 <- .derive_normal_density(sum_1)
   abs_1 <- abs(sum_1)
-  size_2 <- size_1 * 1.7763568394002505e-13
-  size_3 <- abs_1 * size_1 + 1.0
-  size_4 <- density_1 * size_3 + 1e-291
-  tail_1 <- .derive_normal_tail(sum_1, density_1)
-  size_5 <- tail_1 * size_3 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
+  size_2 <- abs_1 * size_1
+  size_3 <- size_1 * 1.7763568394002505e-13
+  holds_1 <- sum_1 > 0.0
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  size_4 <- .derive_mills_ratio_error(ratio_1, abs_1, size_1)
+  piece_1 <- .derive_choose(holds_1, -ratio_1, ratio_1)
   Delta_times_w <- Delta * w
   term_1 <- -m
   sum_2 <- term_1 - Delta_times_w
-  size_6 <- m + abs(Delta_times_w)
-  term_2 <- piece_1 * sum_2
-  size_7 <- size_5 * size_6
+  size_5 <- m + abs(Delta_times_w)
+  size_6 <- size_5 * 1.1102230246251565e-16
+  abs_2 <- abs(piece_1)
+  term_2 <- density_1 * (piece_1 * sum_2 - w)
+  size_7 <- density_1 + 1e-291
+  size_8 <- size_7 * (size_4 * (abs(sum_2) + size_6) + abs_2 * size_5 + w)
+  size_9 <- size_8 + abs(term_2) * size_2
   sum_3 <- Delta - m_over_w
-  holds_2 <- sum_3 > 0.0
   density_2 <- .derive_normal_density(sum_3)
-  abs_2 <- abs(sum_3)
-  size_8 <- abs_2 * size_1 + 1.0
-  size_9 <- density_2 * size_8 + 1e-291
-  tail_2 <- .derive_normal_tail(sum_3, density_2)
-  size_10 <- tail_2 * size_8 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
+  abs_3 <- abs(sum_3)
+  size_10 <- abs_3 * size_1
+  holds_2 <- sum_3 > 0.0
+  ratio_2 <- .derive_mills_ratio(abs_3)
+  size_11 <- .derive_mills_ratio_error(ratio_2, abs_3, size_1)
+  piece_2 <- .derive_choose(holds_2, -ratio_2, ratio_2)
   sum_4 <- Delta_times_w - m
-  term_3 <- piece_2 * sum_4
-  size_11 <- size_10 * size_6
-  term_4 <- density_1 * w
-  size_12 <- size_4 * w
-  term_5 <- density_2 * w
-  size_13 <- size_9 * w
-  sum_5 <- term_5 - term_4 + term_2 + term_3
-  size_14 <- size_13 + size_12 + size_7 + size_11
+  abs_4 <- abs(piece_2)
+  term_3 <- density_2 * (w + piece_2 * sum_4)
+  size_12 <- density_2 + 1e-291
+  size_13 <- size_12 * (w + (size_11 * (abs(sum_4) + size_6) + abs_4 * size_5))
+  size_14 <- size_13 + abs(term_3) * size_10
+  sum_5 <- term_2 + term_3
   piece_3 <- .derive_choose(holds_1, .derive_choose(holds_2, term_1, .derive_damped(-w, Delta)), m)
-  abs_3 <- abs(piece_3)
-  sum_6 <- piece_3 + term_5 - term_4 + term_2 + term_3
-  size_15 <- abs_3 + size_13 + size_12 + size_7 + size_11
-  size_16 <- .derive_damped(size_14, abs(sum_6) + size_15 * 1.1102230246251565e-16) +
-    .derive_damped(abs(sum_5), size_15)
+  abs_5 <- abs(piece_3)
+  sum_6 <- piece_3 + term_2 + term_3
+  size_15 <- size_9 + size_14 + 1e-303
+  size_16 <- abs_5 + size_9 + size_14 + 1e-303
+  size_17 <- .derive_damped(size_15, abs(sum_6) + size_16 * 1.1102230246251565e-16) +
+    .derive_damped(abs(sum_5), size_16)
   w_minus_1 <- w - 1.0
   piece_4 <- .derive_choose(holds_1, .derive_choose(holds_2, 1.0, w_minus_1 * w_minus_1), 1.0)
+  size_18 <- w * size_5
   w_squared <- w * w
   m_squared <- m * m
   w_times_2 <- 2.0 * w
   sum_7 <- w_squared + Delta * Delta * w_squared
   sum_8 <- sum_7 - m_squared - w_times_2
-  size_17 <- sum_7 + m_squared + w_times_2
-  size_18 <- w * size_6
-  sum_9 <- piece_4 + density_1 * (w * sum_4) + density_2 * (w * sum_2)
-  size_19 <- piece_4 + size_4 * size_18 + size_9 * size_18 + size_5 * size_17
-  sum_10 <- sum_9 + piece_1 * sum_8 - piece_2 * sum_8 - .derive_damped(sum_5, sum_6)
-  value <- sum_10 - .derive_damped(sum_5, piece_3)
-  size <- size_19 + size_10 * size_17 + size_16 + .derive_damped(size_14, abs_3)
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+  size_19 <- sum_7 + m_squared + w_times_2
+  size_20 <- abs(sum_8) + size_19 * 1.1102230246251565e-16
+  term_4 <- density_1 * (w * sum_4 + piece_1 * sum_8)
+  size_21 <- size_7 * (size_18 + (size_4 * size_20 + abs_2 * size_19)) + abs(term_4) * size_2
+  term_5 <- density_2 * (w * sum_2 - piece_2 * sum_8)
+  size_22 <- size_12 * (size_18 + (size_11 * size_20 + abs_4 * size_19)) + abs(term_5) * size_10
+  value <- piece_4 + term_4 + term_5 - .derive_damped(sum_5, sum_6) - .derive_damped(sum_5, piece_3)
+  size <- piece_4 + size_21 + size_22 + size_17 + .derive_damped(size_15, abs_5)
+  doubt_1 <- (size_3 > abs_1 + 1.0) | (size_3 > abs_3 + 1.0) | .derive_is_far(Delta, 1e+40)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(m, 1e+40) | .derive_is_far(w, 1e+40))))
   checked <- .derive_choose(trusted, value, Inf)
-  .derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN)
+  .derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, NaN)
 }
 
 .derive_limited_translation_variance_again <- function(Delta, m, w) {
@@ -3863,20 +4086,22 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   m_largest <- max(m)
   Delta_most <- max(abs(Delta))
   w_largest <- max(w)
+  size_1 <- max(ratio_1)
+  size_2 <- max(abs(sum_6))
   term_3 <- m_largest * m_largest
-  sum_8 <- 1e-290 + max(ratio_1)
-  sum_9 <- 2.0 + m_largest * sum_8
+  sum_8 <- 2.0 + m_largest * size_1
   term_4 <- w_largest * w_largest
-  sum_10 <- term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
-  term_5 <- 0.5 * m_largest * sum_8
-  sum_11 <- 2.0 + term_5
-  sum_12 <- m_largest + Delta_most * w_largest
-  sum_13 <- 2.0 * m_largest + w_largest * sum_9 + 4.0 * sum_11 * sum_12
-  sum_14 <- 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_11 * sum_12
-  sum_15 <- sum_14 + 5.551115123125783e-17 * w_largest * sum_9 + max(abs(sum_6))
-  sum_16 <- 1.0 + term_3 + sum_9 * sum_10 + w_largest * (1.0 + term_5) * sum_12
-  least_trusted <- .derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0),
-    (sum_16 + sum_13 * sum_15) * 1.52587890625e-05, Inf)
+  sum_9 <- term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
+  term_5 <- 0.5 * m_largest * size_1
+  sum_10 <- 2.0 + term_5
+  sum_11 <- m_largest + Delta_most * w_largest
+  sum_12 <- 2.0 * m_largest + w_largest * sum_8 + 4.0 * sum_10 * sum_11
+  sum_13 <- 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_10 * sum_11
+  sum_14 <- sum_13 + 5.551115123125783e-17 * w_largest * sum_8 + size_2
+  sum_15 <- 1.0 + term_3 + sum_8 * sum_9 + w_largest * (1.0 + term_5) * sum_11
+  in_range <- Delta_most + m_largest + size_1 + w_largest + size_2 < 1000000000000.0
+  least_trusted <- .derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+    (sum_15 + sum_12 * sum_14) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_limited_translation_variance_careful, Delta, m, w)
   value
@@ -3900,28 +4125,32 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   density_1 <- .derive_normal_density(sum_1)
   abs_1 <- abs(sum_1)
   size_2 <- size_1 * 1.7763568394002505e-13
-  size_3 <- abs_1 * size_1 + 1.0
-  tail_1 <- .derive_normal_tail(sum_1, density_1)
+  Delta_times_w <- Delta * w
+  size_3 <- w * (abs(Delta_times_w) + m)
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_3 <- .derive_choose(holds_1, -ratio_1, ratio_1)
   w_times_2 <- 2.0 * w
   sum_4 <- w_squared + Delta_squared * w_squared
   sum_5 <- sum_4 - m_squared - w_times_2
   size_4 <- sum_4 + m_squared + w_times_2
+  size_5 <- abs(sum_5) + size_4 * 1.1102230246251565e-16
+  size_6 <- .derive_mills_ratio_error(ratio_1, abs_1, size_1) * size_5 + abs(piece_3) * size_4
+  term_1 <- density_1 * (w * (Delta_times_w - m) + piece_3 * sum_5)
+  size_7 <- (density_1 + 1e-291) * (size_3 + size_6) + abs(term_1) * (abs_1 * size_1)
   density_2 <- .derive_normal_density(sum_2)
   abs_2 <- abs(sum_2)
-  size_5 <- abs_2 * size_1 + 1.0
-  tail_2 <- .derive_normal_tail(sum_2, density_2)
-  Delta_times_w <- Delta * w
-  size_6 <- w * (abs(Delta_times_w) + m)
-  sum_6 <- piece_2 + density_1 * (w * (Delta_times_w - m)) - density_2 * (w * (m + Delta_times_w))
-  size_7 <- piece_2 + (density_1 * size_3 + 1e-291) * size_6 +
-    (density_2 * size_5 + 1e-291) * size_6
-  value <- sum_6 + .derive_choose(holds_1, -tail_1, tail_1) * sum_5 -
-    .derive_choose(holds_2, -tail_2, tail_2) * sum_5
-  size <- size_7 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_4 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  size_8 <- .derive_mills_ratio_error(ratio_2, abs_2, size_1) * size_5 + abs(piece_4) * size_4
+  term_2 <- density_2 * (-(w * (m + Delta_times_w)) - piece_4 * sum_5)
+  size_9 <- (density_2 + 1e-291) * (size_3 + size_8) + abs(term_2) * (abs_2 * size_1)
+  value <- piece_2 + term_1 + term_2
+  size <- piece_2 + size_7 + size_9
+  doubt_1 <- (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | .derive_is_far(Delta, 1e+40)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(m, 1e+40) | .derive_is_far(w, 1e+40))))
   checked <- .derive_choose(trusted, value, Inf)
-  .derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN)
+  .derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0), checked, NaN)
 }
 
 .derive_limited_translation_mse_again <- function(Delta, m, w) {
@@ -3952,15 +4181,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- 1.0 + m_squared + 0.3989422804014327 * sum_3 + (pnorm(sum_1) - pnorm(sum_2)) * sum_4
   m_largest <- max(m)
   w_largest <- max(w)
+  size_1 <- max(ratio_1)
   Delta_most <- max(abs(Delta))
   term_2 <- m_largest * m_largest
-  sum_5 <- 1e-290 + max(ratio_1)
   term_3 <- w_largest * w_largest
-  sum_6 <- term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
-  term_4 <- w_largest * (1.0 + 0.5 * m_largest * sum_5) * (m_largest + Delta_most * w_largest)
-  sum_7 <- 1.0 + term_2 + (2.0 + m_largest * sum_5) * sum_6 + term_4
-  least_trusted <- .derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), sum_7 * 1.52587890625e-05,
-    Inf)
+  sum_5 <- term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
+  term_4 <- w_largest * (1.0 + 0.5 * m_largest * size_1) * (m_largest + Delta_most * w_largest)
+  sum_6 <- 1.0 + term_2 + (2.0 + m_largest * size_1) * sum_5 + term_4
+  in_range <- Delta_most + m_largest + size_1 + w_largest < 1e+16
+  least_trusted <- .derive_choose((m > 0.0) & (w > 0.0) & (w < 1.0) & in_range,
+    sum_6 * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_limited_translation_mse_careful, Delta, m, w)
   value
@@ -3972,11 +4202,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_limited_translation_estimator_quick <- function(Z, m, w) {
-  holds_1 <- ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0)
+  holds_1 <- (Z == Z) & (m == m) & (w == w) & (m > 0.0) & (w > 0.0)
   max_1 <- pmax.int(-m, pmin.int(m, .derive_damped(w, Z)))
   value <- Z - max_1
   size <- abs(Z) + abs(max_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  trusted <- size - abs(value) * 65536.0 <= 9e-285
   checked <- .derive_choose(trusted, value, .derive_choose((Z == 0.0) & (value == value), 0.0, Inf))
   .derive_choose(holds_1 & (w < 1.0), checked, NaN)
 }
@@ -4008,26 +4238,27 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   density_1 <- .derive_normal_density(sum_1)
   abs_1 <- abs(sum_1)
   size_2 <- size_1 * 1.7763568394002505e-13
-  size_3 <- abs_1 * size_1 + 1.0
-  tail_1 <- .derive_normal_tail(sum_1, density_1)
+  ratio_1 <- .derive_mills_ratio(abs_1)
   term_1 <- Delta * w_minus_1
   abs_2 <- abs(term_1)
+  abs_3 <- abs(w_minus_1)
+  term_2 <- density_1 * (w_minus_1 + .derive_choose(holds_1, -ratio_1, ratio_1) * term_1)
+  size_3 <- (density_1 + 1e-291) * (abs_3 + .derive_mills_ratio_error(ratio_1, abs_1, size_1) *
+    abs_2)
   density_2 <- .derive_normal_density(sum_2)
-  abs_3 <- abs(sum_2)
-  size_4 <- abs_3 * size_1 + 1.0
-  tail_2 <- .derive_normal_tail(sum_2, density_2)
-  abs_4 <- abs(w_minus_1)
-  size_5 <- abs(piece_1) + (density_1 * size_3 + 1e-291) * abs_4 +
-    (density_2 * size_4 + 1e-291) * abs_4
-  sum_3 <- piece_1 + density_1 * w_minus_1 - density_2 * w_minus_1 +
-    .derive_choose(holds_1, -tail_1, tail_1) * term_1
-  value <- sum_3 - .derive_choose(holds_2, -tail_2, tail_2) * term_1
-  size <- size_5 + (tail_1 * size_3 + 1e-291) * abs_2 + (tail_2 * size_4 + 1e-291) * abs_2
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0))))
+  abs_4 <- abs(sum_2)
+  ratio_2 <- .derive_mills_ratio(abs_4)
+  term_3 <- density_2 * (-w_minus_1 - .derive_choose(holds_2, -ratio_2, ratio_2) * term_1)
+  size_4 <- (density_2 + 1e-291) * (abs_3 + .derive_mills_ratio_error(ratio_2, abs_4, size_1) *
+    abs_2)
+  value <- piece_1 + term_2 + term_3
+  size <- abs(piece_1) + (size_3 + abs(term_2) * (abs_1 * size_1)) +
+    (size_4 + abs(term_3) * (abs_4 * size_1))
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds(((size_2 > abs_1 + 1.0) | (size_2 > abs_4 + 1.0))))
   checked <- .derive_choose(trusted, value, .derive_choose((Delta == 0.0) & (value == value), 0.0,
     Inf))
-  .derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN)
+  .derive_choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, NaN)
 }
 
 .derive_hodges_bias_again <- function(Delta, n, w) {
@@ -4048,73 +4279,69 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_1 <- Delta + sqrt_1
   Delta_abs <- abs(Delta)
   size_1 <- Delta_abs + sqrt_1
-  holds_1 <- sum_1 > 0.0
   density_1 <- .derive_normal_density(sum_1)
   abs_1 <- abs(sum_1)
-  size_2 <- size_1 * 1.7763568394002505e-13
-  size_3 <- abs_1 * size_1 + 1.0
-  size_4 <- density_1 * size_3 + 1e-291
-  tail_1 <- .derive_normal_tail(sum_1, density_1)
-  size_5 <- tail_1 * size_3 + 1e-291
-  piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
+  size_2 <- abs_1 * size_1
+  size_3 <- size_1 * 1.7763568394002505e-13
   w_minus_1 <- w - 1.0
+  holds_1 <- sum_1 > 0.0
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  size_4 <- .derive_mills_ratio_error(ratio_1, abs_1, size_1)
+  piece_1 <- .derive_choose(holds_1, -ratio_1, ratio_1)
   term_1 <- Delta * w_minus_1
-  term_2 <- piece_1 * term_1
   abs_2 <- abs(term_1)
-  size_6 <- size_5 * abs_2
+  abs_3 <- abs(w_minus_1)
+  term_2 <- density_1 * (w_minus_1 + piece_1 * term_1)
+  size_5 <- density_1 + 1e-291
+  size_6 <- size_5 * (abs_3 + size_4 * abs_2) + abs(term_2) * size_2
   sum_2 <- Delta - sqrt_1
-  holds_2 <- sum_2 > 0.0
   density_2 <- .derive_normal_density(sum_2)
-  abs_3 <- abs(sum_2)
-  size_7 <- abs_3 * size_1 + 1.0
-  size_8 <- density_2 * size_7 + 1e-291
-  tail_2 <- .derive_normal_tail(sum_2, density_2)
-  size_9 <- tail_2 * size_7 + 1e-291
-  piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
-  term_3 <- piece_2 * term_1
-  size_10 <- size_9 * abs_2
-  term_4 <- density_1 * w_minus_1
-  abs_4 <- abs(w_minus_1)
-  size_11 <- size_4 * abs_4
-  term_5 <- -w_minus_1
-  term_6 <- density_2 * w_minus_1
-  size_12 <- size_8 * abs_4
-  sum_3 <- term_4 - term_6 + term_2 - term_3
-  size_13 <- size_11 + size_12 + size_6 + size_10
+  abs_4 <- abs(sum_2)
+  size_7 <- abs_4 * size_1
+  term_3 <- -w_minus_1
+  holds_2 <- sum_2 > 0.0
+  ratio_2 <- .derive_mills_ratio(abs_4)
+  size_8 <- .derive_mills_ratio_error(ratio_2, abs_4, size_1)
+  piece_2 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  term_4 <- density_2 * (term_3 - piece_2 * term_1)
+  size_9 <- density_2 + 1e-291
+  size_10 <- size_9 * (abs_3 + size_8 * abs_2) + abs(term_4) * size_7
+  sum_3 <- term_2 + term_4
   piece_3 <- .derive_choose(holds_1, .derive_choose(holds_2, 0.0,
     .derive_damped(w_minus_1, Delta)), 0.0)
   abs_5 <- abs(piece_3)
-  sum_4 <- piece_3 + term_4 - term_6 + term_2 - term_3
-  size_14 <- abs_5 + size_11 + size_12 + size_6 + size_10
-  size_15 <- .derive_damped(size_13, abs(sum_4) + size_14 * 1.1102230246251565e-16) +
-    .derive_damped(abs(sum_3), size_14)
+  sum_4 <- piece_3 + term_2 + term_4
+  size_11 <- size_6 + size_10 + 1e-303
+  size_12 <- abs_5 + size_6 + size_10 + 1e-303
+  size_13 <- .derive_damped(size_11, abs(sum_4) + size_12 * 1.1102230246251565e-16) +
+    .derive_damped(abs(sum_3), size_12)
   w_squared <- w * w
   piece_4 <- .derive_choose(holds_1, .derive_choose(holds_2, 1.0, w_squared), 1.0)
-  term_7 <- term_5 * term_5
-  sum_5 <- w_squared + Delta * Delta * term_7
+  term_5 <- term_3 * term_3
+  term_6 <- Delta * term_5
+  term_7 <- sqrt_1 * (1.0 + w) * w_minus_1
+  sum_5 <- w_squared + Delta * Delta * term_5
   sum_6 <- sum_5 - 1.0
-  size_16 <- sum_5 + 1.0
-  term_8 <- Delta * term_7
-  term_9 <- sqrt_1 * (1.0 + w) * w_minus_1
-  sum_7 <- term_8 - term_9
-  size_17 <- abs(term_8) + abs(term_9)
-  size_18 <- .derive_damped(size_4, abs(sum_7) + size_17 * 1.1102230246251565e-16) +
-    .derive_damped(density_1, size_17)
+  size_14 <- sum_5 + 1.0
+  size_15 <- abs(sum_6) + size_14 * 1.1102230246251565e-16
+  size_16 <- abs(term_6) + abs(term_7) + (size_4 * size_15 + abs(piece_1) * size_14)
+  term_8 <- density_1 * (term_6 - term_7 + piece_1 * sum_6)
   Delta_times_w <- Delta * w
-  term_10 <- w * sqrt_1
-  term_11 <- w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_10)
-  size_19 <- abs_4 * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_10)
-  size_20 <- .derive_damped(size_8, abs(term_11) + size_19 * 1.1102230246251565e-16) +
-    .derive_damped(density_2, size_19)
-  sum_8 <- piece_4 + piece_1 * sum_6 + .derive_damped(density_1, sum_7) - piece_2 * sum_6
-  size_21 <- piece_4 + size_5 * size_16 + size_18 + size_9 * size_16 + size_20
-  value <- sum_8 - .derive_damped(density_2, term_11) - .derive_damped(sum_3, sum_4) -
+  term_9 <- w * sqrt_1
+  sum_7 <- -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_9)) - piece_2 * sum_6
+  size_17 <- abs_3 * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9) +
+    (size_8 * size_15 + abs(piece_2) * size_14)
+  term_10 <- density_2 * sum_7
+  size_18 <- piece_4 + (size_5 * size_16 + abs(term_8) * size_2) +
+    (size_9 * size_17 + abs(term_10) * size_7)
+  value <- piece_4 + term_8 + term_10 - .derive_damped(sum_3, sum_4) -
     .derive_damped(sum_3, piece_3)
-  size <- size_21 + size_15 + .derive_damped(size_13, abs_5)
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0))))
+  size <- size_18 + size_13 + .derive_damped(size_11, abs_5)
+  doubt_1 <- (size_3 > abs_1 + 1.0) | (size_3 > abs_4 + 1.0) | .derive_is_far(Delta, 1e+65)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(n, 1e+65) | .derive_is_far(w, 1e+65))))
   checked <- .derive_choose(trusted, value, Inf)
-  .derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN)
+  .derive_choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, NaN)
 }
 
 .derive_hodges_variance_again <- function(Delta, n, w) {
@@ -4147,41 +4374,38 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   density_1 <- .derive_normal_density(sum_1)
   abs_1 <- abs(sum_1)
   size_2 <- size_1 * 1.7763568394002505e-13
-  size_3 <- abs_1 * size_1 + 1.0
-  tail_1 <- .derive_normal_tail(sum_1, density_1)
   term_1 <- -w_minus_1
   term_2 <- term_1 * term_1
-  sum_3 <- w_squared + Delta_squared * term_2
-  sum_4 <- sum_3 - 1.0
-  size_4 <- sum_3 + 1.0
-  density_2 <- .derive_normal_density(sum_2)
-  abs_2 <- abs(sum_2)
-  size_5 <- abs_2 * size_1 + 1.0
-  tail_2 <- .derive_normal_tail(sum_2, density_2)
   term_3 <- Delta * term_2
   term_4 <- sqrt_1 * (1.0 + w) * w_minus_1
-  sum_5 <- term_3 - term_4
-  size_6 <- abs(term_3) + abs(term_4)
-  size_7 <- .derive_damped(density_1 * size_3 + 1e-291, abs(sum_5) +
-    size_6 * 1.1102230246251565e-16)
+  ratio_1 <- .derive_mills_ratio(abs_1)
+  piece_3 <- .derive_choose(holds_1, -ratio_1, ratio_1)
+  sum_3 <- w_squared + Delta_squared * term_2
+  sum_4 <- sum_3 - 1.0
+  size_3 <- sum_3 + 1.0
+  size_4 <- abs(sum_4) + size_3 * 1.1102230246251565e-16
+  size_5 <- .derive_mills_ratio_error(ratio_1, abs_1, size_1) * size_4 + abs(piece_3) * size_3
+  term_5 <- density_1 * (term_3 - term_4 + piece_3 * sum_4)
+  size_6 <- (density_1 + 1e-291) * (abs(term_3) + abs(term_4) + size_5) +
+    abs(term_5) * (abs_1 * size_1)
+  density_2 <- .derive_normal_density(sum_2)
+  abs_2 <- abs(sum_2)
   Delta_times_w <- Delta * w
-  term_5 <- w * sqrt_1
-  term_6 <- w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_5)
-  size_8 <- abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5)
-  size_9 <- .derive_damped(density_2 * size_5 + 1e-291, abs(term_6) +
-    size_8 * 1.1102230246251565e-16)
-  sum_6 <- piece_2 + .derive_choose(holds_1, -tail_1, tail_1) * sum_4 +
-    .derive_damped(density_1, sum_5)
-  size_10 <- piece_2 + (tail_1 * size_3 + 1e-291) * size_4 +
-    (size_7 + .derive_damped(density_1, size_6))
-  value <- sum_6 - .derive_choose(holds_2, -tail_2, tail_2) * sum_4 -
-    .derive_damped(density_2, term_6)
-  size <- size_10 + (tail_2 * size_5 + 1e-291) * size_4 +
-    (size_9 + .derive_damped(density_2, size_8))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
+  term_6 <- w * sqrt_1
+  size_7 <- abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_6)
+  ratio_2 <- .derive_mills_ratio(abs_2)
+  piece_4 <- .derive_choose(holds_2, -ratio_2, ratio_2)
+  size_8 <- .derive_mills_ratio_error(ratio_2, abs_2, size_1) * size_4 + abs(piece_4) * size_3
+  sum_5 <- -(w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_6)) - piece_4 * sum_4
+  term_7 <- density_2 * sum_5
+  size_9 <- (density_2 + 1e-291) * (size_7 + size_8) + abs(term_7) * (abs_2 * size_1)
+  value <- piece_2 + term_5 + term_7
+  size <- piece_2 + size_6 + size_9
+  doubt_1 <- (size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0) | .derive_is_far(Delta, 1e+65)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) &
+    (!.derive_holds((doubt_1 | .derive_is_far(n, 1e+65) | .derive_is_far(w, 1e+65))))
   checked <- .derive_choose(trusted, value, Inf)
-  .derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN)
+  .derive_choose((n > 0.0) & (w >= 0.0) & (w < 1.0), checked, NaN)
 }
 
 .derive_hodges_mse_again <- function(Delta, n, w) {
@@ -4203,9 +4427,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_hodges_estimator_value <- function(Z, n, w) {
-  holds_1 <- ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0)
-  .derive_choose(holds_1 & (w < 1.0), .derive_choose(abs(Z) < sqrt(sqrt(n)), .derive_damped(w, Z),
-    Z), NaN)
+  holds_1 <- (Z == Z) & (n == n) & (w == w) & (n > 0.0) & (w >= 0.0)
+  value <- .derive_choose(abs(Z) < sqrt(sqrt(n)), .derive_damped(w, Z), Z)
+  .derive_choose(holds_1 & (w < 1.0), value, NaN)
 }
 
 .derive_pretest_f_bias_case_1 <- function(Delta, nu, F) {
@@ -4217,9 +4441,12 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_1 <- .derive_ncf_error(tail_1, term_1, 3.0, nu, Delta_squared, term_1, 0.0, 0.0,
     Delta_squared)
   value <- piece_1 - .derive_damped(.derive_choose(holds_1, -tail_1, tail_1), Delta)
-  size <- abs(piece_1) + .derive_damped(size_1, abs(Delta))
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  size_2 <- .derive_choose(is.na(value) & is.na(tail_1), NaN,
+  size <- abs(piece_1) + .derive_damped(size_1 + 1e-303, abs(Delta))
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(nu, 1e+100) |
+    .derive_is_far(F, 1e+100)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  size_2 <- .derive_choose(is.na(value) & is.na(tail_1) & doubt_1, NaN,
     .derive_choose((Delta == 0.0) & (value == value), 0.0, Inf))
   .derive_choose(trusted, value, size_2)
 }
@@ -4248,8 +4475,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   Delta_squared <- Delta * Delta
   cdf_1 <- .derive_curve_cdf(0.3333333333333333 * F, 3.0, nu, Delta_squared)
   value <- -(Delta * cdf_1)
-  size_1 <- abs(Delta) * (4.0 + cdf_1 * (203.0 + sqrt(Delta_squared))) * 1.52587890625e-05
-  least_trusted <- .derive_choose((F > 0.0) & (nu > 0.0), size_1, Inf)
+  sum_1 <- 1e-30 + abs(Delta) * (4.0 + cdf_1 * (203.0 + sqrt(Delta_squared)))
+  in_range <- max(abs(Delta)) < 1e+33
+  least_trusted <- .derive_choose((F > 0.0) & (nu > 0.0) & in_range, sum_1 * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_pretest_f_bias_careful, Delta, nu, F)
   value
@@ -4267,24 +4495,29 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   piece_2 <- .derive_choose(holds_2, -tail_1, tail_1)
   piece_3 <- .derive_choose(holds_1, 1.0, .derive_choose(holds_2, 1.0, 0.0))
   sum_1 <- piece_3 + piece_2
-  size_2 <- piece_3 + size_1
-  size_3 <- .derive_damped(size_1, abs(sum_1) + size_2 * 1.1102230246251565e-16) +
-    .derive_damped(abs(piece_2), size_2)
+  size_2 <- size_1 + 1e-303
+  size_3 <- piece_3 + size_1 + 1e-303
+  size_4 <- .derive_damped(size_2, abs(sum_1) + size_3 * 1.1102230246251565e-16) +
+    .derive_damped(abs(piece_2), size_3)
   term_2 <- .derive_damped(.derive_damped(piece_2, sum_1) + .derive_damped(piece_2, piece_3),
     Delta_squared)
   term_3 <- 0.2 * F
   tail_2 <- .derive_ncf_tail(term_3, 5.0, nu, Delta_squared, holds_1)
-  size_4 <- .derive_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0,
+  size_5 <- .derive_ncf_error(tail_2, term_3, 5.0, nu, Delta_squared, term_3, 0.0, 0.0,
     Delta_squared)
   term_4 <- 2.0 * Delta_squared
   sum_2 <- piece_1 + .derive_damped(piece_2, term_4 - 1.0) -
     .derive_damped(.derive_choose(holds_1, -tail_2, tail_2), Delta_squared)
-  size_5 <- piece_1 + .derive_damped(size_1, term_4 + 1.0) + .derive_damped(size_4, Delta_squared)
+  size_6 <- piece_1 + .derive_damped(size_2, term_4 + 1.0) +
+    .derive_damped(size_5 + 1e-303, Delta_squared)
   value <- sum_2 - term_2
-  size <- size_5 + .derive_damped(size_3 + .derive_damped(size_1, piece_3), Delta_squared)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  size_6 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(tail_2)), NaN, Inf)
-  .derive_choose(trusted, value, size_6)
+  size <- size_6 + .derive_damped(size_4 + .derive_damped(size_2, piece_3) + 1e-303, Delta_squared)
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(nu, 1e+100) |
+    .derive_is_far(F, 1e+100)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  size_7 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(tail_2)) & doubt_1, NaN, Inf)
+  .derive_choose(trusted, value, size_7)
 }
 
 .derive_pretest_f_variance_quick <- function(Delta, nu, F) {
@@ -4320,7 +4553,8 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_2 <- 4.440892098500626e-16 + cdf_1 + 1.1102230246251565e-16 * cdf_1 * sum_1
   sum_3 <- 12.0 + cdf_2 * (205.0 + sqrt_1) + (8.0 + term_2) * sum_2 + term_2
   size_1 <- (5.0 + cdf_1 * sum_1 + Delta_abs * Delta_abs * sum_3) * 1.52587890625e-05
-  least_trusted <- .derive_choose((F > 0.0) & (nu > 0.0), size_1, Inf)
+  in_range <- max(abs(Delta)) + max(cdf_1) < 1e+16
+  least_trusted <- .derive_choose((F > 0.0) & (nu > 0.0) & in_range, size_1, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_pretest_f_variance_careful, Delta, nu, F)
   value
@@ -4342,9 +4576,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     Delta_squared)
   sum_1 <- piece_1 + .derive_damped(.derive_choose(holds_2, -tail_2, tail_2), term_1 - 1.0)
   value <- sum_1 - .derive_damped(.derive_choose(holds_1, -tail_1, tail_1), Delta_squared)
-  size <- piece_1 + .derive_damped(size_2, term_1 + 1.0) + .derive_damped(size_1, Delta_squared)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  size_3 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(tail_2)), NaN, Inf)
+  size <- piece_1 + .derive_damped(size_2 + 1e-303, term_1 + 1.0) +
+    .derive_damped(size_1 + 1e-303, Delta_squared)
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(nu, 1e+100) |
+    .derive_is_far(F, 1e+100)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  size_3 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(tail_2)) & doubt_1, NaN, Inf)
   .derive_choose(trusted, value, size_3)
 }
 
@@ -4378,7 +4616,8 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sqrt_1 <- sqrt(Delta_squared)
   sum_1 <- 203.0 + sqrt_1
   term_2 <- Delta_abs * Delta_abs * (12.0 + cdf_2 * (205.0 + sqrt_1) + term_1 * sum_1)
-  least_trusted <- .derive_choose((F > 0.0) & (nu > 0.0),
+  in_range <- max(abs(Delta)) < 1e+25
+  least_trusted <- .derive_choose((F > 0.0) & (nu > 0.0) & in_range,
     (5.0 + cdf_1 * sum_1 + term_2) * 1.52587890625e-05, Inf)
   value <- .derive_patched(value, .derive_is_small(value, least_trusted),
     .derive_pretest_f_mse_careful, Delta, nu, F)
@@ -4391,14 +4630,41 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_pretest_f_estimator_value <- function(Z, s, F) {
-  term_1 <- .derive_damped(.derive_choose(Z * Z > .derive_damped(F, s * s), 1.0, 0.0), Z)
-  .derive_choose((((Z == Z) & (s == s)) & (F == F)) & (F > 0.0), term_1, NaN)
+  Z_squared <- Z * Z
+  s_squared <- s * s
+  term_1 <- .derive_damped(F, s_squared)
+  value <- .derive_damped(.derive_choose(Z_squared > term_1, 1.0, 0.0), Z)
+  underflow <- .derive_rare_and(Z_squared < 3e-308, (Z != 0.0) & (term_1 < 1e-290))
+  overflow <- .derive_rare_and(!is.finite(Z_squared), is.finite(Z))
+  doubt_1 <- s != 0.0
+  underflow_1 <- .derive_rare_and(term_1 < 3e-308, (F != 0.0) & doubt_1 & (Z_squared < 1e-290))
+  overflow_1 <- .derive_rare_and(!is.finite(term_1), is.finite(F) & is.finite(s))
+  underflow_2 <- .derive_rare_and(s_squared < 3e-308, doubt_1 & (F > 1.0))
+  out_of_range <- underflow | overflow | underflow_1 | overflow_1 | underflow_2
+  .derive_choose((Z == Z) & (s == s) & (F == F) & (F > 0.0),
+    .derive_choose(out_of_range, NaN, value), NaN)
 }
 
 .derive_stein_s_bias_value <- function(Delta, nu, c) {
-  term_1 <- (-2.8284271247461903) * c * .derive_gamma_ratio(0.5 * nu, 0.5) *
-    .derive_normal_centred(Delta, .derive_normal_density(Delta))
-  .derive_choose((c > 0.0) & (nu > 0.0), term_1 / sqrt(nu), NaN)
+  sqrt_1 <- sqrt(nu)
+  term_1 <- 0.5 * nu
+  ratio_1 <- .derive_gamma_ratio(term_1, 0.5)
+  centred_1 <- .derive_normal_centred(Delta, .derive_normal_density(Delta))
+  term_2 <- (-2.8284271247461903) * c
+  abs_1 <- abs(term_2)
+  term_3 <- term_2 * ratio_1 * centred_1
+  value <- term_3 / sqrt_1
+  nu_is_finite <- is.finite(nu)
+  overflow <- .derive_rare_and(!is.finite(value), is.finite(c) & nu_is_finite & is.finite(Delta) &
+    (sqrt_1 != 0.0))
+  doubt_1 <- c != 0.0
+  underflow <- .derive_rare_and(abs(term_3) < 6e-297, doubt_1 & nu_is_finite & (centred_1 != 0.0) &
+    (sqrt_1 < 6e-12))
+  underflow_1 <- .derive_rare_and(abs_1 < 3e-308, doubt_1 & (ratio_1 > 20000000000.0))
+  underflow_2 <- .derive_rare_and(ratio_1 < 4e-303, nu_is_finite & (abs_1 > 100000.0))
+  underflow_3 <- .derive_rare_and(term_1 < 3e-308, nu != 0.0)
+  out_of_range <- overflow | underflow | underflow_1 | underflow_2 | underflow_3
+  .derive_choose((c > 0.0) & (nu > 0.0), .derive_choose(out_of_range, NaN, value), NaN)
 }
 
 .derive_stein_s_variance_quick <- function(Delta, nu, c) {
@@ -4419,20 +4685,22 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   piece_1 <- .derive_choose(holds_1, term_4 * ratio_1 / sqrt_1, term_5 * ratio_1 / sqrt_1)
   size_5 <- .derive_choose(holds_1, abs(term_4) * size_2 * size_3, term_5 * size_2 * size_3)
   sum_1 <- piece_1 + term_3
-  size_6 <- size_5 + size_4
-  size_7 <- .derive_damped(size_4, abs(sum_1) + size_6 * 1.1102230246251565e-16) +
-    .derive_damped(abs(term_3), size_6)
+  size_6 <- size_4 + 1e-303
+  size_7 <- size_5 + size_4 + 1e-303
+  size_8 <- .derive_damped(size_6, abs(sum_1) + size_7 * 1.1102230246251565e-16) +
+    .derive_damped(abs(term_3), size_7)
   c_squared <- c * c
   term_6 <- 2.0 * c_squared
   sum_2 <- nu + nu * c_squared
   term_7 <- (-5.656854249492381) * c
-  size_8 <- .derive_damped(density_1 * size_1 + 1e-291, abs(term_7) * size_2 * size_3)
-  sum_3 <- (sum_2 - term_6 * (ratio_1 * ratio_1)) / nu +
-    .derive_damped(density_1, term_7 * ratio_1 / sqrt_1)
-  size_9 <- (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_8 + size_7
+  size_9 <- (density_1 * size_1 + 1e-291) * (abs(term_7) * size_2 * size_3)
+  sum_3 <- (sum_2 - term_6 * (ratio_1 * ratio_1)) / nu + density_1 * (term_7 * ratio_1 / sqrt_1)
+  size_10 <- (sum_2 + term_6 * (size_2 * size_2)) * (1.0 / nu) + size_9 + size_8
   value <- sum_3 - .derive_damped(term_3, sum_1) - .derive_damped(term_3, piece_1)
-  size <- size_9 + .derive_damped(size_4, size_5)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  size <- size_10 + .derive_damped(size_6, size_5)
+  out_of_range <- .derive_is_far(Delta, 1e+38) | .derive_is_far(nu, 1e+38) |
+    .derive_is_far(c, 1e+38)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((c > 0.0) & (nu > 0.0), checked, NaN)
 }
@@ -4457,11 +4725,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   ratio_1 <- .derive_gamma_ratio(term_1, 0.5)
   term_2 <- (-5.656854249492381) * c
   size_1 <- abs(term_2) * .derive_gamma_ratio_error(ratio_1, term_1, 0.5, 0.0, 0.0)
-  size_2 <- .derive_damped(density_1 * (Delta * Delta + 1.0) + 1e-291, size_1 * (1.0 / sqrt_1))
+  size_2 <- (density_1 * (Delta * Delta + 1.0) + 1e-291) * (size_1 * (1.0 / sqrt_1))
   sum_1 <- 1.0 + c * c
-  value <- sum_1 + .derive_damped(density_1, term_2 * ratio_1 / sqrt_1)
+  value <- sum_1 + density_1 * (term_2 * ratio_1 / sqrt_1)
   size <- sum_1 + size_2
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  out_of_range <- .derive_is_far(Delta, 1e+92) | .derive_is_far(nu, 1e+92) |
+    .derive_is_far(c, 1e+92)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((c > 0.0) & (nu > 0.0), checked, NaN)
 }
@@ -4488,10 +4758,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   holds_1 <- Z == 0.0
   piece_1 <- .derive_choose(Z > 0.0, 1.0, .derive_choose(Z < 0.0, -1.0,
     .derive_choose(holds_1, 0.0, Z)))
-  term_1 <- c * s * piece_1
+  c_times_s <- c * s
+  term_1 <- c_times_s * piece_1
   value <- Z - term_1
   size <- abs(Z) + abs(term_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  underflow <- .derive_rare_and(abs(c_times_s) < 3e-308, (c != 0.0) & (s != 0.0) &
+    (abs(piece_1) > 3e+22))
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(underflow))
   checked <- .derive_choose(trusted, value, .derive_choose(holds_1 & (value == value), 0.0, Inf))
   .derive_choose(c > 0.0, checked, NaN)
 }
@@ -4533,59 +4806,64 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_4 <- .derive_choose(holds_3, Delta_abs, .derive_choose(holds_4, 0.0,
     abs(term_4) * size_1 * size_2))
   tail_1 <- .derive_nct_tail(lam, nu, Delta, holds_3)
+  size_5 <- .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    Delta_abs)
   term_5 <- -lam
   tail_2 <- .derive_nct_tail(term_5, nu, Delta, holds_2)
-  size_5 <- .derive_damped(.derive_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0), Delta_abs)
+  size_6 <- .derive_damped(.derive_nct_error(tail_2, term_5, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    Delta_abs)
   tail_3 <- .derive_nct_tail(ratio_1, nu_plus_1, Delta, holds_4)
-  size_6 <- .derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+  size_7 <- .derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
   piece_2 <- .derive_choose(holds_4, -tail_3, tail_3)
-  size_7 <- ratio_3 + size_3 * 1.1102230246251565e-16
+  size_8 <- ratio_3 + size_3 * 1.1102230246251565e-16
   term_6 <- -ratio_1
   tail_4 <- .derive_nct_tail(term_6, nu_plus_1, Delta, holds_1)
   piece_3 <- .derive_choose(holds_1, -tail_4, tail_4)
-  size_8 <- .derive_damped(.derive_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1,
-    0.0), size_7)
+  size_9 <- .derive_nct_error(tail_4, term_6, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303
   density_1 <- .derive_nct_density(lam, nu, Delta)
   ratio_4 <- Delta * lam / nu
   abs_1 <- abs(ratio_4)
-  size_9 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_1)
+  size_10 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    abs_1)
   density_2 <- .derive_nct_density(lam, nu, term_1)
-  size_10 <- .derive_damped(.derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), abs_1)
+  size_11 <- .derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
   density_3 <- .derive_nct_density(ratio_1, nu_plus_1, Delta)
-  size_11 <- .derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+  size_12 <- .derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
   nu_squared <- nu * nu
   sum_1 <- nu + lam * lam
   term_7 <- 1.4142135623730951 * sqrt_2 * sum_1
   ratio_5 <- term_7 * ratio_2 / nu_squared
-  size_12 <- 1.0 / nu_squared
-  size_13 <- term_7 * size_1 * size_12
-  size_14 <- .derive_damped(size_11, ratio_5 + size_13 * 1.1102230246251565e-16) +
-    .derive_damped(density_3, size_13)
+  size_13 <- 1.0 / nu_squared
+  size_14 <- term_7 * size_1 * size_13
+  size_15 <- .derive_damped(size_12 + 1e-303, ratio_5 + size_14 * 1.1102230246251565e-16)
   density_4 <- .derive_nct_density(ratio_1, nu_plus_1, term_1)
-  size_15 <- .derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
+  size_16 <- .derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
   term_8 <- (-1.4142135623730951) * sqrt_2 * sum_1
   ratio_6 <- term_8 * ratio_2 / nu_squared
-  size_16 <- abs(term_8) * size_1 * size_12
-  size_17 <- .derive_damped(size_15, abs(ratio_6) + size_16 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_16)
+  size_17 <- abs(term_8) * size_1 * size_13
+  size_18 <- .derive_damped(size_16 + 1e-303, abs(ratio_6) + size_17 * 1.1102230246251565e-16)
   sum_2 <- .derive_choose(holds_1, ratio_3, .derive_choose(holds_2, 0.0, piece_1)) +
     .derive_damped(.derive_choose(holds_2, -tail_2, tail_2), Delta)
-  size_18 <- .derive_choose(holds_1, size_3, .derive_choose(holds_2, 0.0, size_4)) + size_5 +
-    .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), Delta_abs)
+  size_19 <- .derive_choose(holds_1, size_3, .derive_choose(holds_2, 0.0, size_4)) + size_6 + size_5
   sum_3 <- sum_2 - .derive_damped(.derive_choose(holds_3, -tail_1, tail_1), Delta) -
     .derive_damped(density_1, ratio_4)
-  size_19 <- size_18 + size_9 + size_10 + (.derive_damped(size_6, size_7) +
-    .derive_damped(abs(piece_2), size_3))
+  size_20 <- size_19 + size_10 + .derive_damped(size_11, abs_1) +
+    (.derive_damped(size_7 + 1e-303, size_8) + .derive_damped(abs(piece_2), size_3))
   sum_4 <- sum_3 - .derive_damped(density_2, ratio_4) + .derive_damped(piece_2, ratio_3) +
     .derive_damped(piece_3, ratio_3)
+  size_21 <- size_20 + (.derive_damped(size_9, size_8) + .derive_damped(abs(piece_3), size_3)) +
+    (size_15 + .derive_damped(density_3, size_14))
   value <- sum_4 + .derive_damped(density_3, ratio_5) + .derive_damped(density_4, ratio_6)
-  size <- size_19 + (size_8 + .derive_damped(abs(piece_3), size_3)) + size_14 + size_17
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  doubt_1 <- ((is.na(tail_1) | is.na(tail_2)) | is.na(tail_3)) | is.na(tail_4)
-  doubt_2 <- ((doubt_1 | is.na(density_1)) | is.na(density_2)) | is.na(density_3)
-  size_20 <- .derive_choose(is.na(value) & (doubt_2 | is.na(density_4)), NaN,
+  size <- size_21 + (size_18 + .derive_damped(density_4, size_17))
+  out_of_range <- .derive_is_far(Delta, 1e+44) | .derive_is_far(nu, 1e+44) |
+    .derive_is_far(lam, 1e+44)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  doubt_2 <- is.na(tail_1) | is.na(tail_2) | is.na(tail_3) | is.na(tail_4)
+  doubt_3 <- doubt_2 | is.na(density_1) | is.na(density_2) | is.na(density_3)
+  size_22 <- .derive_choose(is.na(value) & (doubt_3 | is.na(density_4)) & doubt_1, NaN,
     .derive_choose((Delta == 0.0) & (value == value), 0.0, Inf))
-  .derive_choose(trusted, value, size_20)
+  .derive_choose(trusted, value, size_22)
 }
 
 .derive_lasso_s_bias_quick <- function(Delta, nu, lam) {
@@ -4611,18 +4889,18 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_lasso_s_variance_case_1 <- function(Delta, nu, lam) {
   holds_1 <- lam - Delta > 0.0
   tail_1 <- .derive_nct_tail(lam, nu, Delta, holds_1)
-  size_1 <- .derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0)
   piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
   term_1 <- -Delta
   term_2 <- .derive_damped(piece_1, Delta)
+  size_1 <- .derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
   Delta_abs <- abs(Delta)
   size_2 <- .derive_damped(size_1, Delta_abs)
   holds_2 <- term_1 - lam > 0.0
   term_3 <- -lam
   tail_2 <- .derive_nct_tail(term_3, nu, Delta, holds_2)
-  size_3 <- .derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0)
   piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
   term_4 <- .derive_damped(piece_2, Delta)
+  size_3 <- .derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
   size_4 <- .derive_damped(size_3, Delta_abs)
   sqrt_1 <- sqrt(nu)
   nu_plus_1 <- 1.0 + nu
@@ -4641,24 +4919,23 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_8 <- term_6 * size_6 * size_7
   term_7 <- .derive_damped(piece_3, ratio_3)
   size_9 <- ratio_3 + size_8 * 1.1102230246251565e-16
-  size_10 <- .derive_damped(size_5, size_9) + .derive_damped(abs(piece_3), size_8)
+  size_10 <- .derive_damped(size_5 + 1e-303, size_9) + .derive_damped(abs(piece_3), size_8)
   holds_4 <- term_1 - ratio_1 > 0.0
   term_8 <- -ratio_1
   tail_4 <- .derive_nct_tail(term_8, nu_plus_1, Delta, holds_4)
   piece_4 <- .derive_choose(holds_4, -tail_4, tail_4)
   term_9 <- .derive_damped(piece_4, ratio_3)
-  size_11 <- .derive_damped(.derive_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1,
-    0.0), size_9)
-  size_12 <- size_11 + .derive_damped(abs(piece_4), size_8)
+  size_11 <- .derive_nct_error(tail_4, term_8, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303
+  size_12 <- .derive_damped(size_11, size_9) + .derive_damped(abs(piece_4), size_8)
   density_1 <- .derive_nct_density(lam, nu, Delta)
-  size_13 <- .derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0)
   ratio_4 <- Delta * lam / nu
   term_10 <- .derive_damped(density_1, ratio_4)
+  size_13 <- .derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
   abs_1 <- abs(ratio_4)
   size_14 <- .derive_damped(size_13, abs_1)
   density_2 <- .derive_nct_density(lam, nu, term_1)
-  size_15 <- .derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0)
   term_11 <- .derive_damped(density_2, ratio_4)
+  size_15 <- .derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
   size_16 <- .derive_damped(size_15, abs_1)
   density_3 <- .derive_nct_density(ratio_1, nu_plus_1, Delta)
   size_17 <- .derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
@@ -4670,101 +4947,125 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_18 <- 1.0 / nu_squared
   size_19 <- term_12 * size_6 * size_18
   term_13 <- .derive_damped(density_3, ratio_5)
-  size_20 <- .derive_damped(size_17, ratio_5 + size_19 * 1.1102230246251565e-16) +
+  size_20 <- size_17 + 1e-303
+  size_21 <- .derive_damped(size_20, ratio_5 + size_19 * 1.1102230246251565e-16) +
     .derive_damped(density_3, size_19)
   density_4 <- .derive_nct_density(ratio_1, nu_plus_1, term_1)
-  size_21 <- .derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
+  size_22 <- .derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
   term_14 <- (-1.4142135623730951) * sqrt_2 * sum_1
   ratio_6 <- term_14 * ratio_2 / nu_squared
-  size_22 <- abs(term_14) * size_6 * size_18
+  size_23 <- abs(term_14) * size_6 * size_18
   term_15 <- .derive_damped(density_4, ratio_6)
-  size_23 <- .derive_damped(size_21, abs(ratio_6) + size_22 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_22)
+  size_24 <- size_22 + 1e-303
+  size_25 <- .derive_damped(size_24, abs(ratio_6) + size_23 * 1.1102230246251565e-16) +
+    .derive_damped(density_4, size_23)
   sum_2 <- term_4 - term_2 - term_10 - term_11 + term_7 + term_9 + term_13
-  size_24 <- size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_20
+  size_26 <- size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21
   sum_3 <- sum_2 + term_15
-  size_25 <- size_24 + size_23
   nu_plus_2 <- 2.0 + nu
   ratio_7 <- lam * sqrt(nu_plus_2) / sqrt_1
   holds_5 <- term_1 - ratio_7 > 0.0
   term_16 <- (-1.4142135623730951) * lam
   piece_5 <- .derive_choose(holds_1, term_1, .derive_choose(holds_3, 0.0,
     term_16 * ratio_2 / sqrt_1))
-  size_26 <- .derive_choose(holds_1, Delta_abs, .derive_choose(holds_3, 0.0,
+  size_27 <- .derive_choose(holds_1, Delta_abs, .derive_choose(holds_3, 0.0,
     abs(term_16) * size_6 * size_7))
   piece_6 <- .derive_choose(holds_5, ratio_3, .derive_choose(holds_4, ratio_3,
     .derive_choose(holds_2, 0.0, piece_5)))
-  size_27 <- .derive_choose(holds_5, size_8, .derive_choose(holds_4, size_8,
-    .derive_choose(holds_2, 0.0, size_26)))
+  size_28 <- .derive_choose(holds_5, size_8, .derive_choose(holds_4, size_8,
+    .derive_choose(holds_2, 0.0, size_27)))
   sum_4 <- piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9
-  size_28 <- size_27 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
+  size_29 <- size_28 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
   sum_5 <- sum_4 + term_13 + term_15
-  size_29 <- size_28 + size_20 + size_23
+  size_30 <- size_26 + size_25 + 1e-303
+  size_31 <- size_29 + size_21 + size_25 + 1e-303
   abs_2 <- abs(sum_3)
-  size_30 <- .derive_damped(size_25, abs(sum_5) + size_29 * 1.1102230246251565e-16) +
-    .derive_damped(abs_2, size_29)
-  size_31 <- .derive_damped(size_25, abs(piece_6) + size_27 * 1.1102230246251565e-16) +
-    .derive_damped(abs_2, size_27)
+  size_32 <- .derive_damped(size_30, abs(sum_5) + size_31 * 1.1102230246251565e-16) +
+    .derive_damped(abs_2, size_31)
+  size_33 <- .derive_damped(size_30, abs(piece_6) + size_28 * 1.1102230246251565e-16) +
+    .derive_damped(abs_2, size_28)
   term_17 <- 2.0 * lam_squared
   term_18 <- term_17 * (ratio_2 * ratio_2)
-  size_32 <- term_17 * (size_6 * size_6)
+  size_34 <- term_17 * (size_6 * size_6)
   sum_6 <- nu + nu * lam_squared
   ratio_8 <- (sum_6 - term_18) / nu
-  size_33 <- 1.0 / nu
-  size_34 <- (sum_6 + size_32) * size_33
-  size_35 <- (size_32 + nu) * size_33
+  size_35 <- 1.0 / nu
+  size_36 <- (sum_6 + size_34) * size_35
+  size_37 <- (size_34 + nu) * size_35
   term_19 <- -((term_18 - nu) / nu)
   holds_6 <- ratio_7 - Delta > 0.0
   piece_7 <- .derive_choose(holds_1, 0.0, .derive_choose(holds_3, 1.0,
     .derive_choose(holds_6, term_19, ratio_8)))
-  size_36 <- .derive_choose(holds_1, 0.0, .derive_choose(holds_3, 1.0,
-    .derive_choose(holds_6, size_35, size_34)))
+  size_38 <- .derive_choose(holds_1, 0.0, .derive_choose(holds_3, 1.0,
+    .derive_choose(holds_6, size_37, size_36)))
   piece_8 <- .derive_choose(holds_5, ratio_8, .derive_choose(holds_4, term_19,
     .derive_choose(holds_2, 1.0, piece_7)))
-  size_37 <- .derive_choose(holds_5, size_34, .derive_choose(holds_4, size_35,
-    .derive_choose(holds_2, 1.0, size_36)))
+  size_39 <- .derive_choose(holds_5, size_36, .derive_choose(holds_4, size_37,
+    .derive_choose(holds_2, 1.0, size_38)))
   Delta_squared <- Delta * Delta
   sum_7 <- Delta_squared - 1.0
-  size_38 <- Delta_squared + 1.0
+  size_40 <- Delta_squared + 1.0
   tail_5 <- .derive_nct_tail(ratio_7, nu_plus_2, Delta, holds_6)
-  size_39 <- .derive_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
+  size_41 <- .derive_nct_error(tail_5, ratio_7, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
   term_20 <- -ratio_7
   tail_6 <- .derive_nct_tail(term_20, nu_plus_2, Delta, holds_5)
-  size_40 <- .derive_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
+  size_42 <- .derive_nct_error(tail_6, term_20, nu_plus_2, Delta, ratio_7, nu_plus_2, 0.0)
   ratio_9 <- lam * (Delta_squared - nu) / nu
-  size_41 <- lam * (Delta_squared + nu) * size_33
+  size_43 <- lam * (Delta_squared + nu) * size_35
   term_21 <- (-1.4142135623730951) * Delta * sqrt_2 * sum_1
   ratio_10 <- term_21 * ratio_2 / nu_squared
-  size_42 <- abs(term_21) * size_6 * size_18
-  size_43 <- .derive_damped(size_17, abs(ratio_10) + size_42 * 1.1102230246251565e-16) +
-    .derive_damped(density_3, size_42)
+  size_44 <- abs(term_21) * size_6 * size_18
+  size_45 <- .derive_damped(size_20, abs(ratio_10) + size_44 * 1.1102230246251565e-16) +
+    .derive_damped(density_3, size_44)
   term_22 <- 1.4142135623730951 * Delta * sqrt_2 * sum_1
   ratio_11 <- term_22 * ratio_2 / nu_squared
-  size_44 <- abs(term_22) * size_6 * size_18
-  size_45 <- .derive_damped(size_21, abs(ratio_11) + size_44 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_44)
+  size_46 <- abs(term_22) * size_6 * size_18
+  size_47 <- .derive_damped(size_24, abs(ratio_11) + size_46 * 1.1102230246251565e-16) +
+    .derive_damped(density_4, size_46)
   sum_8 <- piece_8 + .derive_damped(piece_1, sum_7) + .derive_damped(density_1, ratio_9) +
     .derive_damped(density_2, ratio_9)
-  size_46 <- size_37 + .derive_damped(size_1, size_38) + .derive_damped(size_13, size_41) +
-    .derive_damped(size_15, size_41)
+  size_48 <- size_39 + .derive_damped(size_1, size_40) + .derive_damped(size_13, size_43) +
+    .derive_damped(size_15, size_43)
   sum_9 <- sum_8 - .derive_damped(piece_2, sum_7) +
     .derive_damped(.derive_choose(holds_5, -tail_6, tail_6), lam_squared)
-  size_47 <- size_46 + .derive_damped(size_3, size_38) + .derive_damped(size_40, lam_squared) +
-    size_43
+  size_49 <- size_48 + .derive_damped(size_3, size_40) +
+    .derive_damped(size_42 + 1e-303, lam_squared)
   sum_10 <- sum_9 + .derive_damped(density_3, ratio_10) + .derive_damped(density_4, ratio_11) -
     .derive_damped(.derive_choose(holds_6, -tail_5, tail_5), lam_squared)
+  size_50 <- size_49 + size_45 + size_47 + .derive_damped(size_41 + 1e-303, lam_squared)
   value <- sum_10 - .derive_damped(sum_3, sum_5) - .derive_damped(sum_3, piece_6)
-  size <- size_47 + size_45 + .derive_damped(size_39, lam_squared) + size_30 + size_31
-  doubt_1 <- ((Delta_abs > 1.67e+32) & (Delta_abs < Inf)) |
-    ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0))
-  doubt_2 <- ((nu > 1.67e+32) & (nu < Inf)) | ((nu < 5.99e-33) & (nu > 0.0))
-  doubt_3 <- ((lam > 1.67e+32) & (lam < Inf)) | ((lam < 5.99e-33) & (lam > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((doubt_1 | doubt_2) | doubt_3)))
-  doubt_4 <- ((is.na(tail_1) | is.na(tail_2)) | is.na(tail_3)) | is.na(tail_4)
-  doubt_5 <- ((doubt_4 | is.na(density_1)) | is.na(density_2)) | is.na(density_3)
-  doubt_6 <- is.na(value) & (((doubt_5 | is.na(density_4)) | is.na(tail_5)) | is.na(tail_6))
-  .derive_choose(trusted, value, .derive_choose(doubt_6, NaN, Inf))
+  size <- size_50 + size_32 + size_33
+  doubt_1 <- !.derive_holds(holds_4)
+  doubt_2 <- !.derive_holds(holds_2)
+  doubt_3 <- !.derive_holds(holds_1)
+  doubt_4 <- !.derive_holds(holds_3)
+  lam_is_finite <- is.finite(lam)
+  nu_is_finite <- is.finite(nu)
+  doubt_5 <- lam_is_finite & nu_is_finite
+  doubt_6 <- doubt_5 & (sqrt_1 != 0.0)
+  Delta_is_finite <- is.finite(Delta)
+  doubt_7 <- (holds_1 & Delta_is_finite) | (doubt_3 & (holds_3 | (doubt_4 & doubt_6)))
+  doubt_8 <- (holds_4 & doubt_6) | (doubt_1 & (holds_2 | (doubt_2 & doubt_7)))
+  doubt_9 <- doubt_5 & Delta_is_finite
+  doubt_10 <- ((holds_5 & doubt_6) | ((!.derive_holds(holds_5)) & doubt_8)) &
+    ((holds_2 & doubt_9) | (doubt_2 & doubt_9)) & Delta_is_finite
+  doubt_11 <- doubt_10 & ((holds_1 & doubt_9) | (doubt_3 & doubt_9)) & Delta_is_finite
+  doubt_12 <- doubt_9 & Delta_is_finite & lam_is_finite & (nu != 0.0)
+  doubt_13 <- doubt_6 & nu_is_finite & Delta_is_finite
+  doubt_14 <- doubt_11 & doubt_12 & doubt_12 & ((holds_3 & doubt_13) | (doubt_4 & doubt_13)) &
+    doubt_6
+  doubt_15 <- doubt_14 & ((holds_4 & doubt_13) | (doubt_1 & doubt_13)) & doubt_6
+  doubt_16 <- nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite
+  doubt_17 <- doubt_13 & doubt_16 & (nu_squared != 0.0)
+  overflow <- .derive_rare_and(!is.finite(sum_5), doubt_15 & doubt_17 & doubt_17)
+  doubt_18 <- .derive_is_far(Delta, 1e+33) | .derive_is_far(nu, 1e+33) | .derive_is_far(lam, 1e+33)
+  out_of_range <- doubt_18 | overflow
+  doubt_19 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_19
+  doubt_20 <- is.na(tail_1) | is.na(tail_2) | is.na(tail_3) | is.na(tail_4)
+  doubt_21 <- doubt_20 | is.na(density_1) | is.na(density_2) | is.na(density_3)
+  doubt_22 <- doubt_21 | is.na(density_4) | is.na(tail_5) | is.na(tail_6)
+  .derive_choose(trusted, value, .derive_choose(is.na(value) & doubt_22 & doubt_19, NaN, Inf))
 }
 
 .derive_lasso_s_variance_quick <- function(Delta, nu, lam) {
@@ -4805,61 +5106,66 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   tail_1 <- .derive_nct_tail(lam, nu, Delta, holds_3)
   sum_2 <- Delta_squared - 1.0
   size_1 <- Delta_squared + 1.0
+  size_2 <- .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    size_1)
   term_2 <- -lam
   tail_2 <- .derive_nct_tail(term_2, nu, Delta, holds_2)
-  size_2 <- .derive_damped(.derive_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0), size_1)
+  size_3 <- .derive_damped(.derive_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    size_1)
   tail_3 <- .derive_nct_tail(ratio_1, nu_plus_2, Delta, holds_4)
-  size_3 <- .derive_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
+  size_4 <- .derive_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
   term_3 <- -ratio_1
   tail_4 <- .derive_nct_tail(term_3, nu_plus_2, Delta, holds_1)
-  size_4 <- .derive_damped(.derive_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2,
-    0.0), lam_squared)
+  size_5 <- .derive_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0) + 1e-303
   density_1 <- .derive_nct_density(lam, nu, Delta)
   ratio_2 <- lam * (Delta_squared - nu) / nu
-  size_5 <- lam * (Delta_squared + nu) * (1.0 / nu)
-  size_6 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_5)
+  size_6 <- lam * (Delta_squared + nu) * (1.0 / nu)
+  size_7 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    size_6)
   density_2 <- .derive_nct_density(lam, nu, term_1)
-  size_7 <- .derive_damped(.derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_5)
+  size_8 <- .derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
   nu_plus_1 <- 1.0 + nu
   sqrt_2 <- sqrt(nu_plus_1)
   ratio_3 <- lam * sqrt_2 / sqrt_1
   density_3 <- .derive_nct_density(ratio_3, nu_plus_1, Delta)
-  size_8 <- .derive_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0)
+  size_9 <- .derive_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0)
   nu_squared <- nu * nu
   sum_3 <- nu + lam_squared
   term_4 <- 0.5 * nu
   ratio_4 <- .derive_gamma_ratio(term_4, 0.5)
-  size_9 <- .derive_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0)
+  size_10 <- .derive_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0)
   term_5 <- (-1.4142135623730951) * Delta * sqrt_2 * sum_3
   ratio_5 <- term_5 * ratio_4 / nu_squared
-  size_10 <- 1.0 / nu_squared
-  size_11 <- abs(term_5) * size_9 * size_10
-  size_12 <- .derive_damped(size_8, abs(ratio_5) + size_11 * 1.1102230246251565e-16) +
-    .derive_damped(density_3, size_11)
+  size_11 <- 1.0 / nu_squared
+  size_12 <- abs(term_5) * size_10 * size_11
+  size_13 <- .derive_damped(size_9 + 1e-303, abs(ratio_5) + size_12 * 1.1102230246251565e-16)
   density_4 <- .derive_nct_density(ratio_3, nu_plus_1, term_1)
-  size_13 <- .derive_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, 0.0)
+  size_14 <- .derive_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, 0.0)
   term_6 <- 1.4142135623730951 * Delta * sqrt_2 * sum_3
   ratio_6 <- term_6 * ratio_4 / nu_squared
-  size_14 <- abs(term_6) * size_9 * size_10
-  size_15 <- .derive_damped(size_13, abs(ratio_6) + size_14 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_14)
-  size_16 <- piece_2 + .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0),
-    size_1)
+  size_15 <- abs(term_6) * size_10 * size_11
+  size_16 <- .derive_damped(size_14 + 1e-303, abs(ratio_6) + size_15 * 1.1102230246251565e-16)
   sum_4 <- piece_2 + .derive_damped(.derive_choose(holds_3, -tail_1, tail_1), sum_2) +
     .derive_damped(density_1, ratio_2)
   sum_5 <- sum_4 + .derive_damped(density_2, ratio_2) -
     .derive_damped(.derive_choose(holds_2, -tail_2, tail_2), sum_2)
+  size_17 <- piece_2 + size_2 + size_7 + .derive_damped(size_8, size_6) + size_3 +
+    .derive_damped(size_5, lam_squared)
   sum_6 <- sum_5 + .derive_damped(.derive_choose(holds_1, -tail_4, tail_4), lam_squared) +
     .derive_damped(density_3, ratio_5)
-  size_17 <- size_16 + size_6 + size_7 + size_2 + size_4 + size_12 + size_15
+  size_18 <- size_17 + (size_13 + .derive_damped(density_3, size_12)) +
+    (size_16 + .derive_damped(density_4, size_15))
   value <- sum_6 + .derive_damped(density_4, ratio_6) -
     .derive_damped(.derive_choose(holds_4, -tail_3, tail_3), lam_squared)
-  size <- size_17 + .derive_damped(size_3, lam_squared)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  doubt_1 <- ((is.na(tail_1) | is.na(tail_2)) | is.na(tail_3)) | is.na(tail_4)
-  doubt_2 <- ((doubt_1 | is.na(density_1)) | is.na(density_2)) | is.na(density_3)
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & (doubt_2 | is.na(density_4)), NaN,
-    Inf))
+  size <- size_18 + .derive_damped(size_4 + 1e-303, lam_squared)
+  out_of_range <- .derive_is_far(Delta, 1e+37) | .derive_is_far(nu, 1e+37) |
+    .derive_is_far(lam, 1e+37)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  doubt_2 <- is.na(tail_1) | is.na(tail_2) | is.na(tail_3) | is.na(tail_4)
+  doubt_3 <- doubt_2 | is.na(density_1) | is.na(density_2) | is.na(density_3)
+  size_19 <- .derive_choose(is.na(value) & (doubt_3 | is.na(density_4)) & doubt_1, NaN, Inf)
+  .derive_choose(trusted, value, size_19)
 }
 
 .derive_lasso_s_mse_quick <- function(Delta, nu, lam) {
@@ -4901,9 +5207,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_choose(holds_1, 0.0, Z)))
   value <- max_1 * piece_1
   size <- size_3 * abs(piece_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  out_of_range <- .derive_is_far(Z, 1e+87) | .derive_is_far(s, 1e+87) | .derive_is_far(lam, 1e+87)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose(holds_1 & (value == value), 0.0, Inf))
-  .derive_choose((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0), checked, NaN)
+  .derive_choose((Z == Z) & (s == s) & (lam == lam) & (lam > 0.0), checked, NaN)
 }
 
 .derive_lasso_s_estimator_again <- function(Z, s, lam) {
@@ -4947,64 +5254,69 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   tail_1 <- .derive_nct_tail(lam, nu, Delta, holds_3)
   ratio_4 <- Delta / k_plus_1
   abs_2 <- abs(ratio_4)
+  size_5 <- .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303, abs_2)
   term_6 <- -lam
   tail_2 <- .derive_nct_tail(term_6, nu, Delta, holds_2)
-  size_5 <- .derive_damped(.derive_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0), abs_2)
+  size_6 <- .derive_damped(.derive_nct_error(tail_2, term_6, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    abs_2)
   tail_3 <- .derive_nct_tail(ratio_1, nu_plus_1, Delta, holds_4)
-  size_6 <- .derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+  size_7 <- .derive_nct_error(tail_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
   piece_2 <- .derive_choose(holds_4, -tail_3, tail_3)
-  size_7 <- ratio_3 + size_2 * 1.1102230246251565e-16
+  size_8 <- ratio_3 + size_2 * 1.1102230246251565e-16
   term_7 <- -ratio_1
   tail_4 <- .derive_nct_tail(term_7, nu_plus_1, Delta, holds_1)
   piece_3 <- .derive_choose(holds_1, -tail_4, tail_4)
-  size_8 <- .derive_damped(.derive_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1,
-    0.0), size_7)
+  size_9 <- .derive_nct_error(tail_4, term_7, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0) + 1e-303
   density_1 <- .derive_nct_density(lam, nu, Delta)
   ratio_5 <- Delta * lam / (nu * k_plus_1)
   abs_3 <- abs(ratio_5)
-  size_9 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_3)
+  size_10 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    abs_3)
   density_2 <- .derive_nct_density(lam, nu, term_1)
-  size_10 <- .derive_damped(.derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), abs_3)
+  size_11 <- .derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
   density_3 <- .derive_nct_density(ratio_1, nu_plus_1, Delta)
-  size_11 <- .derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
+  size_12 <- .derive_nct_error(density_3, ratio_1, nu_plus_1, Delta, ratio_1, nu_plus_1, 0.0)
   sum_1 <- nu + lam * lam
   term_8 <- 1.4142135623730951 * sqrt_2 * sum_1
   term_9 <- nu * nu * k_plus_1
   ratio_6 <- term_8 * ratio_2 / term_9
-  size_12 <- 1.0 / term_9
-  size_13 <- term_8 * size_1 * size_12
-  size_14 <- .derive_damped(size_11, ratio_6 + size_13 * 1.1102230246251565e-16) +
-    .derive_damped(density_3, size_13)
+  size_13 <- 1.0 / term_9
+  size_14 <- term_8 * size_1 * size_13
+  size_15 <- .derive_damped(size_12 + 1e-303, ratio_6 + size_14 * 1.1102230246251565e-16)
   density_4 <- .derive_nct_density(ratio_1, nu_plus_1, term_1)
-  size_15 <- .derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
+  size_16 <- .derive_nct_error(density_4, ratio_1, nu_plus_1, term_1, ratio_1, nu_plus_1, 0.0)
   term_10 <- (-1.4142135623730951) * sqrt_2 * sum_1
   ratio_7 <- term_10 * ratio_2 / term_9
-  size_16 <- abs(term_10) * size_1 * size_12
-  size_17 <- .derive_damped(size_15, abs(ratio_7) + size_16 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_16)
+  size_17 <- abs(term_10) * size_1 * size_13
+  size_18 <- .derive_damped(size_16 + 1e-303, abs(ratio_7) + size_17 * 1.1102230246251565e-16)
   sum_2 <- .derive_choose(holds_1, term_2 + ratio_3, piece_1) +
     .derive_damped(.derive_choose(holds_2, -tail_2, tail_2), ratio_4)
-  size_18 <- .derive_choose(holds_1, size_3, size_4) + size_5 +
-    .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), abs_2)
   sum_3 <- sum_2 - .derive_damped(.derive_choose(holds_3, -tail_1, tail_1), ratio_4) -
     .derive_damped(density_1, ratio_5)
-  size_19 <- size_18 + size_9 + size_10 + (.derive_damped(size_6, size_7) +
+  size_19 <- .derive_choose(holds_1, size_3, size_4) + size_6 + size_5 + size_10 +
+    .derive_damped(size_11, abs_3)
+  size_20 <- size_19 + (.derive_damped(size_7 + 1e-303, size_8) +
     .derive_damped(abs(piece_2), size_2))
   sum_4 <- sum_3 - .derive_damped(density_2, ratio_5) + .derive_damped(piece_2, ratio_3) +
     .derive_damped(piece_3, ratio_3)
+  size_21 <- size_20 + (.derive_damped(size_9, size_8) + .derive_damped(abs(piece_3), size_2)) +
+    (size_15 + .derive_damped(density_3, size_14))
   value <- sum_4 + .derive_damped(density_3, ratio_6) + .derive_damped(density_4, ratio_7)
-  size <- size_19 + (size_8 + .derive_damped(abs(piece_3), size_2)) + size_14 + size_17
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  doubt_1 <- ((is.na(tail_1) | is.na(tail_2)) | is.na(tail_3)) | is.na(tail_4)
-  doubt_2 <- ((doubt_1 | is.na(density_1)) | is.na(density_2)) | is.na(density_3)
-  size_20 <- .derive_choose(is.na(value) & (doubt_2 | is.na(density_4)), NaN,
+  size <- size_21 + (size_18 + .derive_damped(density_4, size_17))
+  doubt_1 <- .derive_is_far(Delta, 1e+39) | .derive_is_far(nu, 1e+39) | .derive_is_far(k, 1e+39)
+  out_of_range <- doubt_1 | .derive_is_far(lam, 1e+39)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+  doubt_3 <- is.na(tail_1) | is.na(tail_2) | is.na(tail_3) | is.na(tail_4)
+  doubt_4 <- doubt_3 | is.na(density_1) | is.na(density_2) | is.na(density_3)
+  size_22 <- .derive_choose(is.na(value) & (doubt_4 | is.na(density_4)) & doubt_2, NaN,
     .derive_choose((Delta == 0.0) & (value == value), 0.0, Inf))
-  .derive_choose(trusted, value, size_20)
+  .derive_choose(trusted, value, size_22)
 }
 
 .derive_elastic_net_s_bias_quick <- function(Delta, nu, k, lam) {
   case_1 <- NaN
-  case_1 <- .derive_patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0),
+  case_1 <- .derive_patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0),
     .derive_elastic_net_s_bias_case_1, Delta, nu, k, lam)
   case_1
 }
@@ -5025,26 +5337,25 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_elastic_net_s_variance_case_1 <- function(Delta, nu, k, lam) {
   holds_1 <- lam - Delta > 0.0
   tail_1 <- .derive_nct_tail(lam, nu, Delta, holds_1)
-  size_1 <- .derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0)
   piece_1 <- .derive_choose(holds_1, -tail_1, tail_1)
   k_plus_1 <- 1.0 + k
   ratio_1 <- Delta / k_plus_1
   term_1 <- .derive_damped(piece_1, ratio_1)
+  size_1 <- .derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
   abs_1 <- abs(ratio_1)
   size_2 <- .derive_damped(size_1, abs_1)
   term_2 <- -Delta
   holds_2 <- term_2 - lam > 0.0
   term_3 <- -lam
   tail_2 <- .derive_nct_tail(term_3, nu, Delta, holds_2)
-  size_3 <- .derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0)
   piece_2 <- .derive_choose(holds_2, -tail_2, tail_2)
   term_4 <- .derive_damped(piece_2, ratio_1)
+  size_3 <- .derive_nct_error(tail_2, term_3, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
   size_4 <- .derive_damped(size_3, abs_1)
   sqrt_1 <- sqrt(nu)
   nu_plus_1 <- 1.0 + nu
   sqrt_2 <- sqrt(nu_plus_1)
   ratio_2 <- lam * sqrt_2 / sqrt_1
-  Delta_abs <- abs(Delta)
   holds_3 <- ratio_2 - Delta > 0.0
   tail_3 <- .derive_nct_tail(ratio_2, nu_plus_1, Delta, holds_3)
   size_5 <- .derive_nct_error(tail_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
@@ -5057,160 +5368,186 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   ratio_4 <- term_6 * ratio_3 / term_7
   size_7 <- term_6 * size_6 * (1.0 / term_7)
   term_8 <- .derive_damped(piece_3, ratio_4)
-  size_8 <- ratio_4 + size_7 * 1.1102230246251565e-16
+  size_8 <- size_5 + 1e-303
+  size_9 <- ratio_4 + size_7 * 1.1102230246251565e-16
   abs_2 <- abs(piece_3)
-  size_9 <- .derive_damped(size_5, size_8) + .derive_damped(abs_2, size_7)
+  size_10 <- .derive_damped(size_8, size_9) + .derive_damped(abs_2, size_7)
   holds_4 <- term_2 - ratio_2 > 0.0
   term_9 <- -ratio_2
   tail_4 <- .derive_nct_tail(term_9, nu_plus_1, Delta, holds_4)
-  size_10 <- .derive_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
   piece_4 <- .derive_choose(holds_4, -tail_4, tail_4)
   term_10 <- .derive_damped(piece_4, ratio_4)
+  size_11 <- .derive_nct_error(tail_4, term_9, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0) + 1e-303
   abs_3 <- abs(piece_4)
-  size_11 <- .derive_damped(size_10, size_8) + .derive_damped(abs_3, size_7)
+  size_12 <- .derive_damped(size_11, size_9) + .derive_damped(abs_3, size_7)
   density_1 <- .derive_nct_density(lam, nu, Delta)
-  size_12 <- .derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0)
-  ratio_5 <- Delta * lam / (nu * k_plus_1)
-  term_11 <- .derive_damped(density_1, ratio_5)
+  term_11 <- nu * k_plus_1
+  ratio_5 <- Delta * lam / term_11
+  term_12 <- .derive_damped(density_1, ratio_5)
+  size_13 <- .derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303
   abs_4 <- abs(ratio_5)
-  size_13 <- .derive_damped(size_12, abs_4)
+  size_14 <- .derive_damped(size_13, abs_4)
   density_2 <- .derive_nct_density(lam, nu, term_2)
-  size_14 <- .derive_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0)
-  term_12 <- .derive_damped(density_2, ratio_5)
-  size_15 <- .derive_damped(size_14, abs_4)
+  term_13 <- .derive_damped(density_2, ratio_5)
+  size_15 <- .derive_nct_error(density_2, lam, nu, term_2, 0.0, 0.0, 0.0) + 1e-303
+  size_16 <- .derive_damped(size_15, abs_4)
   density_3 <- .derive_nct_density(ratio_2, nu_plus_1, Delta)
-  size_16 <- .derive_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
+  size_17 <- .derive_nct_error(density_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
   nu_squared <- nu * nu
   lam_squared <- lam * lam
   sum_1 <- nu + lam_squared
-  term_13 <- 1.4142135623730951 * sqrt_2 * sum_1
-  term_14 <- nu_squared * k_plus_1
-  ratio_6 <- term_13 * ratio_3 / term_14
-  size_17 <- 1.0 / term_14
-  size_18 <- term_13 * size_6 * size_17
-  term_15 <- .derive_damped(density_3, ratio_6)
-  size_19 <- .derive_damped(size_16, ratio_6 + size_18 * 1.1102230246251565e-16) +
-    .derive_damped(density_3, size_18)
+  term_14 <- 1.4142135623730951 * sqrt_2 * sum_1
+  term_15 <- nu_squared * k_plus_1
+  ratio_6 <- term_14 * ratio_3 / term_15
+  size_18 <- 1.0 / term_15
+  size_19 <- term_14 * size_6 * size_18
+  term_16 <- .derive_damped(density_3, ratio_6)
+  size_20 <- size_17 + 1e-303
+  size_21 <- .derive_damped(size_20, ratio_6 + size_19 * 1.1102230246251565e-16) +
+    .derive_damped(density_3, size_19)
   density_4 <- .derive_nct_density(ratio_2, nu_plus_1, term_2)
-  size_20 <- .derive_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, 0.0)
-  term_16 <- (-1.4142135623730951) * sqrt_2 * sum_1
-  ratio_7 <- term_16 * ratio_3 / term_14
-  size_21 <- abs(term_16) * size_6 * size_17
-  term_17 <- .derive_damped(density_4, ratio_7)
-  size_22 <- .derive_damped(size_20, abs(ratio_7) + size_21 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_21)
-  sum_2 <- term_4 - term_1 - term_11 - term_12 + term_8 + term_10 + term_15
-  size_23 <- size_4 + size_2 + size_13 + size_15 + size_9 + size_11 + size_19
-  sum_3 <- sum_2 + term_17
-  size_24 <- size_23 + size_22
+  size_22 <- .derive_nct_error(density_4, ratio_2, nu_plus_1, term_2, ratio_2, nu_plus_1, 0.0)
+  term_17 <- (-1.4142135623730951) * sqrt_2 * sum_1
+  ratio_7 <- term_17 * ratio_3 / term_15
+  size_23 <- abs(term_17) * size_6 * size_18
+  term_18 <- .derive_damped(density_4, ratio_7)
+  size_24 <- size_22 + 1e-303
+  size_25 <- .derive_damped(size_24, abs(ratio_7) + size_23 * 1.1102230246251565e-16) +
+    .derive_damped(density_4, size_23)
+  sum_2 <- term_4 - term_1 - term_12 - term_13 + term_8 + term_10 + term_16
+  size_26 <- size_4 + size_2 + size_14 + size_16 + size_10 + size_12 + size_21
+  sum_3 <- sum_2 + term_18
   nu_plus_2 <- 2.0 + nu
   ratio_8 <- lam * sqrt(nu_plus_2) / sqrt_1
   holds_5 <- term_2 - ratio_8 > 0.0
-  term_18 <- .derive_damped(-(k / k_plus_1), Delta)
-  sum_4 <- term_18 + ratio_4
-  abs_5 <- abs(term_18)
-  size_25 <- abs_5 + size_7
-  piece_5 <- .derive_choose(holds_2, term_18, .derive_choose(holds_1, term_2,
-    .derive_choose(holds_3, term_18, term_18 - ratio_4)))
-  size_26 <- .derive_choose(holds_2, abs_5, .derive_choose(holds_1, Delta_abs,
-    .derive_choose(holds_3, abs_5, size_25)))
+  term_19 <- .derive_damped(-(k / k_plus_1), Delta)
+  sum_4 <- term_19 + ratio_4
+  abs_5 <- abs(term_19)
+  size_27 <- abs_5 + size_7
+  piece_5 <- .derive_choose(holds_2, term_19, .derive_choose(holds_1, term_2,
+    .derive_choose(holds_3, term_19, term_19 - ratio_4)))
+  size_28 <- .derive_choose(holds_2, abs_5, .derive_choose(holds_1, abs(Delta),
+    .derive_choose(holds_3, abs_5, size_27)))
   piece_6 <- .derive_choose(holds_5, sum_4, .derive_choose(holds_4, sum_4, piece_5))
-  size_27 <- .derive_choose(holds_5, size_25, .derive_choose(holds_4, size_25, size_26))
-  sum_5 <- piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
-  size_28 <- size_27 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
-  sum_6 <- sum_5 + term_15 + term_17
-  size_29 <- size_28 + size_19 + size_22
+  size_29 <- .derive_choose(holds_5, size_27, .derive_choose(holds_4, size_27, size_28))
+  sum_5 <- piece_6 + term_4 - term_1 - term_12 - term_13 + term_8 + term_10
+  size_30 <- size_29 + size_4 + size_2 + size_14 + size_16 + size_10 + size_12
+  sum_6 <- sum_5 + term_16 + term_18
+  size_31 <- size_26 + size_25 + 1e-303
+  size_32 <- size_30 + size_21 + size_25 + 1e-303
   abs_6 <- abs(sum_3)
-  size_30 <- .derive_damped(size_24, abs(sum_6) + size_29 * 1.1102230246251565e-16) +
+  size_33 <- .derive_damped(size_31, abs(sum_6) + size_32 * 1.1102230246251565e-16) +
+    .derive_damped(abs_6, size_32)
+  size_34 <- .derive_damped(size_31, abs(piece_6) + size_29 * 1.1102230246251565e-16) +
     .derive_damped(abs_6, size_29)
-  size_31 <- .derive_damped(size_24, abs(piece_6) + size_27 * 1.1102230246251565e-16) +
-    .derive_damped(abs_6, size_27)
-  term_19 <- k_plus_1 * k_plus_1
-  term_20 <- 2.0 * lam_squared
-  term_21 <- term_20 * (ratio_3 * ratio_3)
-  size_32 <- term_20 * (size_6 * size_6)
+  term_20 <- k_plus_1 * k_plus_1
+  term_21 <- 2.0 * lam_squared
+  term_22 <- term_21 * (ratio_3 * ratio_3)
+  size_35 <- term_21 * (size_6 * size_6)
   sum_7 <- nu + nu * lam_squared
-  term_22 <- nu * term_19
-  ratio_9 <- (sum_7 - term_21) / term_22
-  size_33 <- 1.0 / term_22
-  size_34 <- (sum_7 + size_32) * size_33
-  size_35 <- (size_32 + nu) * size_33
-  term_23 <- -((term_21 - nu) / term_22)
-  ratio_10 <- 1.0 / term_19
+  term_23 <- nu * term_20
+  ratio_9 <- (sum_7 - term_22) / term_23
+  size_36 <- 1.0 / term_23
+  size_37 <- (sum_7 + size_35) * size_36
+  size_38 <- (size_35 + nu) * size_36
+  term_24 <- -((term_22 - nu) / term_23)
+  ratio_10 <- 1.0 / term_20
   holds_6 <- ratio_8 - Delta > 0.0
   piece_7 <- .derive_choose(holds_1, 0.0, .derive_choose(holds_3, ratio_10,
-    .derive_choose(holds_6, term_23, ratio_9)))
-  size_36 <- .derive_choose(holds_1, 0.0, .derive_choose(holds_3, ratio_10,
-    .derive_choose(holds_6, size_35, size_34)))
-  piece_8 <- .derive_choose(holds_5, ratio_9, .derive_choose(holds_4, term_23,
+    .derive_choose(holds_6, term_24, ratio_9)))
+  size_39 <- .derive_choose(holds_1, 0.0, .derive_choose(holds_3, ratio_10,
+    .derive_choose(holds_6, size_38, size_37)))
+  piece_8 <- .derive_choose(holds_5, ratio_9, .derive_choose(holds_4, term_24,
     .derive_choose(holds_2, ratio_10, piece_7)))
-  size_37 <- .derive_choose(holds_5, size_34, .derive_choose(holds_4, size_35,
-    .derive_choose(holds_2, ratio_10, size_36)))
+  size_40 <- .derive_choose(holds_5, size_37, .derive_choose(holds_4, size_38,
+    .derive_choose(holds_2, ratio_10, size_39)))
   Delta_squared <- Delta * Delta
   k_times_2 <- 2.0 * k
   sum_8 <- -1.0 - k_times_2
-  term_24 <- Delta_squared * sum_8
-  ratio_11 <- (1.0 + term_24) / term_19
-  size_38 <- (1.0 + abs(term_24)) * ratio_10
-  term_25 <- (-2.8284271247461903) * Delta * k * lam
-  term_26 <- sqrt_1 * term_19
-  ratio_12 <- term_25 * ratio_3 / term_26
-  size_39 <- abs(term_25) * size_6 * (1.0 / term_26)
-  size_40 <- abs(ratio_12) + size_39 * 1.1102230246251565e-16
+  term_25 <- Delta_squared * sum_8
+  ratio_11 <- (1.0 + term_25) / term_20
+  size_41 <- (1.0 + abs(term_25)) * ratio_10
+  term_26 <- (-2.8284271247461903) * Delta * k * lam
+  term_27 <- sqrt_1 * term_20
+  ratio_12 <- term_26 * ratio_3 / term_27
+  size_42 <- abs(term_26) * size_6 * (1.0 / term_27)
+  size_43 <- abs(ratio_12) + size_42 * 1.1102230246251565e-16
   tail_5 <- .derive_nct_tail(ratio_8, nu_plus_2, Delta, holds_6)
-  size_41 <- .derive_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
-  ratio_13 <- lam_squared / term_19
-  term_27 <- -ratio_8
-  tail_6 <- .derive_nct_tail(term_27, nu_plus_2, Delta, holds_5)
-  size_42 <- .derive_nct_error(tail_6, term_27, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
+  size_44 <- .derive_nct_error(tail_5, ratio_8, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
+  ratio_13 <- lam_squared / term_20
+  term_28 <- -ratio_8
+  tail_6 <- .derive_nct_tail(term_28, nu_plus_2, Delta, holds_5)
+  size_45 <- .derive_nct_error(tail_6, term_28, nu_plus_2, Delta, ratio_8, nu_plus_2, 0.0)
   sum_9 <- Delta_squared + k_times_2 * Delta_squared
-  ratio_14 <- lam * (sum_9 - nu) / term_22
-  size_43 <- lam * (sum_9 + nu) * size_33
-  term_28 <- (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1
-  term_29 <- nu_squared * term_19
-  ratio_15 <- term_28 * ratio_3 / term_29
-  size_44 <- 1.0 / term_29
-  size_45 <- abs(term_28) * size_6 * size_44
-  size_46 <- .derive_damped(size_16, abs(ratio_15) + size_45 * 1.1102230246251565e-16) +
-    .derive_damped(density_3, size_45)
-  term_30 <- 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1
-  ratio_16 <- term_30 * ratio_3 / term_29
-  size_47 <- abs(term_30) * size_6 * size_44
-  size_48 <- .derive_damped(size_20, abs(ratio_16) + size_47 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_47)
+  ratio_14 <- lam * (sum_9 - nu) / term_23
+  size_46 <- lam * (sum_9 + nu) * size_36
+  term_29 <- (-1.4142135623730951) * Delta * sqrt_2 * sum_8 * sum_1
+  term_30 <- nu_squared * term_20
+  ratio_15 <- term_29 * ratio_3 / term_30
+  size_47 <- 1.0 / term_30
+  size_48 <- abs(term_29) * size_6 * size_47
+  size_49 <- .derive_damped(size_20, abs(ratio_15) + size_48 * 1.1102230246251565e-16) +
+    .derive_damped(density_3, size_48)
+  term_31 <- 1.4142135623730951 * Delta * sqrt_2 * sum_8 * sum_1
+  ratio_16 <- term_31 * ratio_3 / term_30
+  size_50 <- abs(term_31) * size_6 * size_47
+  size_51 <- .derive_damped(size_24, abs(ratio_16) + size_50 * 1.1102230246251565e-16) +
+    .derive_damped(density_4, size_50)
   sum_10 <- piece_8 + .derive_damped(piece_2, ratio_11) + .derive_damped(density_1, ratio_14) +
     .derive_damped(density_2, ratio_14)
-  size_49 <- size_37 + .derive_damped(size_3, size_38) + .derive_damped(size_12, size_43) +
-    .derive_damped(size_14, size_43)
-  size_50 <- size_49 + .derive_damped(size_1, size_38) +
-    (.derive_damped(size_5, size_40) + .derive_damped(abs_2, size_39))
+  size_52 <- size_40 + .derive_damped(size_3, size_41) + .derive_damped(size_13, size_46) +
+    .derive_damped(size_15, size_46)
+  size_53 <- size_52 + .derive_damped(size_1, size_41) +
+    (.derive_damped(size_8, size_43) + .derive_damped(abs_2, size_42))
   sum_11 <- sum_10 - .derive_damped(piece_1, ratio_11) + .derive_damped(piece_3, ratio_12) +
     .derive_damped(piece_4, ratio_12)
-  size_51 <- size_50 + (.derive_damped(size_10, size_40) + .derive_damped(abs_3, size_39)) +
-    .derive_damped(size_42, ratio_13)
+  size_54 <- size_53 + (.derive_damped(size_11, size_43) + .derive_damped(abs_3, size_42)) +
+    .derive_damped(size_45 + 1e-303, ratio_13)
   sum_12 <- sum_11 + .derive_damped(.derive_choose(holds_5, -tail_6, tail_6), ratio_13) -
     .derive_damped(.derive_choose(holds_6, -tail_5, tail_5), ratio_13)
+  size_55 <- size_54 + .derive_damped(size_44 + 1e-303, ratio_13) + size_49 + size_51
   sum_13 <- sum_12 - .derive_damped(density_3, ratio_15) - .derive_damped(density_4, ratio_16) -
     .derive_damped(sum_3, sum_6)
-  size_52 <- size_51 + .derive_damped(size_41, ratio_13) + size_46 + size_48 + size_30
   value <- sum_13 - .derive_damped(sum_3, piece_6)
-  size <- size_52 + size_31
-  doubt_1 <- ((Delta_abs > 2.31e+26) & (Delta_abs < Inf)) |
-    ((Delta_abs < 4.33e-27) & (Delta_abs > 0.0))
-  doubt_2 <- ((nu > 2.31e+26) & (nu < Inf)) | ((nu < 4.33e-27) & (nu > 0.0))
-  doubt_3 <- ((k > 2.31e+26) & (k < Inf)) | ((k < 4.33e-27) & (k > 0.0))
-  doubt_4 <- ((lam > 2.31e+26) & (lam < Inf)) | ((lam < 4.33e-27) & (lam > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds((((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-  doubt_5 <- ((is.na(tail_1) | is.na(tail_2)) | is.na(tail_3)) | is.na(tail_4)
-  doubt_6 <- ((doubt_5 | is.na(density_1)) | is.na(density_2)) | is.na(density_3)
-  doubt_7 <- is.na(value) & (((doubt_6 | is.na(density_4)) | is.na(tail_5)) | is.na(tail_6))
-  .derive_choose(trusted, value, .derive_choose(doubt_7, NaN, Inf))
+  size <- size_55 + size_33 + size_34
+  doubt_1 <- !.derive_holds(holds_4)
+  doubt_2 <- !.derive_holds(holds_2)
+  doubt_3 <- !.derive_holds(holds_1)
+  doubt_4 <- !.derive_holds(holds_3)
+  Delta_is_finite <- is.finite(Delta)
+  doubt_5 <- is.finite(k) & Delta_is_finite
+  lam_is_finite <- is.finite(lam)
+  nu_is_finite <- is.finite(nu)
+  doubt_6 <- lam_is_finite & nu_is_finite
+  doubt_7 <- doubt_6 & (term_7 != 0.0)
+  doubt_8 <- doubt_5 & doubt_7
+  doubt_9 <- (holds_1 & Delta_is_finite) | (doubt_3 & ((holds_3 & doubt_5) | (doubt_4 & doubt_8)))
+  doubt_10 <- (holds_4 & doubt_8) | (doubt_1 & ((holds_2 & doubt_5) | (doubt_2 & doubt_9)))
+  doubt_11 <- doubt_6 & Delta_is_finite
+  doubt_12 <- ((holds_5 & doubt_8) | ((!.derive_holds(holds_5)) & doubt_10)) &
+    ((holds_2 & doubt_11) | (doubt_2 & doubt_11)) & Delta_is_finite
+  doubt_13 <- doubt_12 & ((holds_1 & doubt_11) | (doubt_3 & doubt_11)) & Delta_is_finite
+  doubt_14 <- doubt_11 & Delta_is_finite & lam_is_finite & (term_11 != 0.0)
+  doubt_15 <- doubt_6 & (sqrt_1 != 0.0) & nu_is_finite & Delta_is_finite
+  doubt_16 <- doubt_13 & doubt_14 & doubt_14 & ((holds_3 & doubt_15) | (doubt_4 & doubt_15)) &
+    doubt_7
+  doubt_17 <- doubt_16 & ((holds_4 & doubt_15) | (doubt_1 & doubt_15)) & doubt_7
+  doubt_18 <- nu_is_finite & nu_is_finite & lam_is_finite & nu_is_finite
+  doubt_19 <- doubt_15 & doubt_18 & (term_15 != 0.0)
+  overflow <- .derive_rare_and(!is.finite(sum_6), doubt_17 & doubt_19 & doubt_19)
+  doubt_20 <- .derive_is_far(Delta, 1e+27) | .derive_is_far(nu, 1e+27) | .derive_is_far(k, 1e+27)
+  out_of_range <- doubt_20 | .derive_is_far(lam, 1e+27) | overflow
+  doubt_21 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_21
+  doubt_22 <- is.na(tail_1) | is.na(tail_2) | is.na(tail_3) | is.na(tail_4)
+  doubt_23 <- doubt_22 | is.na(density_1) | is.na(density_2) | is.na(density_3)
+  doubt_24 <- doubt_23 | is.na(density_4) | is.na(tail_5) | is.na(tail_6)
+  .derive_choose(trusted, value, .derive_choose(is.na(value) & doubt_24 & doubt_21, NaN, Inf))
 }
 
 .derive_elastic_net_s_variance_quick <- function(Delta, nu, k, lam) {
   case_1 <- NaN
-  case_1 <- .derive_patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0),
+  case_1 <- .derive_patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0),
     .derive_elastic_net_s_variance_case_1, Delta, nu, k, lam)
   case_1
 }
@@ -5298,84 +5635,84 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_13 <- Delta_squared * sum_3
   ratio_10 <- (1.0 + term_13) / term_2
   size_14 <- (1.0 + abs(term_13)) * ratio_8
+  size_15 <- .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    size_14)
   term_14 <- -lam
   tail_2 <- .derive_nct_tail(term_14, nu, Delta, holds_4)
-  size_15 <- .derive_damped(.derive_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0), size_14)
+  size_16 <- .derive_damped(.derive_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    size_14)
   tail_3 <- .derive_nct_tail(ratio_6, nu_plus_1, Delta, holds_6)
-  size_16 <- .derive_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
+  size_17 <- .derive_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
   piece_5 <- .derive_choose(holds_6, -tail_3, tail_3)
   term_15 <- (-2.8284271247461903) * Delta * k * lam
   term_16 <- sqrt_1 * term_2
   ratio_11 <- term_15 * ratio_2 / term_16
-  size_17 <- abs(term_15) * size_1 * (1.0 / term_16)
-  size_18 <- abs(ratio_11) + size_17 * 1.1102230246251565e-16
+  size_18 <- abs(term_15) * size_1 * (1.0 / term_16)
+  size_19 <- abs(ratio_11) + size_18 * 1.1102230246251565e-16
+  size_20 <- .derive_damped(size_17 + 1e-303, size_19) + .derive_damped(abs(piece_5), size_18)
   tail_4 <- .derive_nct_tail(ratio_1, nu_plus_2, Delta, holds_7)
-  size_19 <- .derive_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
+  size_21 <- .derive_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
   ratio_12 <- lam_squared / term_2
   term_17 <- -ratio_6
   tail_5 <- .derive_nct_tail(term_17, nu_plus_1, Delta, holds_3)
-  size_20 <- .derive_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
+  size_22 <- .derive_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
   piece_6 <- .derive_choose(holds_3, -tail_5, tail_5)
+  size_23 <- .derive_damped(size_22 + 1e-303, size_19) + .derive_damped(abs(piece_6), size_18)
   term_18 <- -ratio_1
   tail_6 <- .derive_nct_tail(term_18, nu_plus_2, Delta, holds_1)
-  size_21 <- .derive_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
+  size_24 <- .derive_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
   density_1 <- .derive_nct_density(lam, nu, Delta)
   sum_4 <- Delta_squared + k_times_2 * Delta_squared
   ratio_13 <- lam * (sum_4 - nu) / term_6
-  size_22 <- lam * (sum_4 + nu) * size_3
-  size_23 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_22)
+  size_25 <- lam * (sum_4 + nu) * size_3
+  size_26 <- .derive_damped(.derive_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0) + 1e-303,
+    size_25)
   density_2 <- .derive_nct_density(lam, nu, term_1)
-  size_24 <- .derive_damped(.derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_22)
+  size_27 <- .derive_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0) + 1e-303
   density_3 <- .derive_nct_density(ratio_6, nu_plus_1, Delta)
-  size_25 <- .derive_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
+  size_28 <- .derive_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
   sum_5 <- nu + lam_squared
   term_19 <- (-1.4142135623730951) * Delta * sqrt_2 * sum_3 * sum_5
   term_20 <- nu * nu * term_2
   ratio_14 <- term_19 * ratio_2 / term_20
-  size_26 <- 1.0 / term_20
-  size_27 <- abs(term_19) * size_1 * size_26
-  size_28 <- .derive_damped(size_25, abs(ratio_14) + size_27 * 1.1102230246251565e-16) +
-    .derive_damped(density_3, size_27)
+  size_29 <- 1.0 / term_20
+  size_30 <- abs(term_19) * size_1 * size_29
+  size_31 <- .derive_damped(size_28 + 1e-303, abs(ratio_14) + size_30 * 1.1102230246251565e-16)
   density_4 <- .derive_nct_density(ratio_6, nu_plus_1, term_1)
-  size_29 <- .derive_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, 0.0)
+  size_32 <- .derive_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, 0.0)
   term_21 <- 1.4142135623730951 * Delta * sqrt_2 * sum_3 * sum_5
   ratio_15 <- term_21 * ratio_2 / term_20
-  size_30 <- abs(term_21) * size_1 * size_26
-  size_31 <- .derive_damped(size_29, abs(ratio_15) + size_30 * 1.1102230246251565e-16) +
-    .derive_damped(density_4, size_30)
+  size_33 <- abs(term_21) * size_1 * size_29
+  size_34 <- .derive_damped(size_32 + 1e-303, abs(ratio_15) + size_33 * 1.1102230246251565e-16)
   sum_6 <- .derive_choose(holds_1, ratio_3 - ratio_5, piece_4) +
     .derive_damped(.derive_choose(holds_4, -tail_2, tail_2), ratio_10)
-  size_32 <- .derive_choose(holds_1, size_4 + size_9, size_13) + size_15 + size_23 + size_24
+  size_35 <- .derive_choose(holds_1, size_4 + size_9, size_13) + size_16 + size_26 +
+    .derive_damped(size_27, size_25)
   sum_7 <- sum_6 + .derive_damped(density_1, ratio_13) + .derive_damped(density_2, ratio_13) -
     .derive_damped(.derive_choose(holds_5, -tail_1, tail_1), ratio_10)
-  size_33 <- size_32 + .derive_damped(.derive_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0),
-    size_14)
-  size_34 <- size_33 + (.derive_damped(size_16, size_18) + .derive_damped(abs(piece_5), size_17)) +
-    (.derive_damped(size_20, size_18) + .derive_damped(abs(piece_6), size_17))
   sum_8 <- sum_7 + .derive_damped(piece_5, ratio_11) + .derive_damped(piece_6, ratio_11) +
     .derive_damped(.derive_choose(holds_1, -tail_6, tail_6), ratio_12)
+  size_36 <- size_35 + size_15 + size_20 + size_23 + .derive_damped(size_24 + 1e-303, ratio_12)
   sum_9 <- sum_8 - .derive_damped(.derive_choose(holds_7, -tail_4, tail_4), ratio_12) -
     .derive_damped(density_3, ratio_14)
-  size_35 <- size_34 + .derive_damped(size_21, ratio_12) + .derive_damped(size_19, ratio_12) +
-    size_28
+  size_37 <- size_36 + .derive_damped(size_21 + 1e-303, ratio_12) +
+    (size_31 + .derive_damped(density_3, size_30))
   value <- sum_9 - .derive_damped(density_4, ratio_15)
-  size <- size_35 + size_31
-  doubt_1 <- ((Delta_abs > 1.67e+32) & (Delta_abs < Inf)) |
-    ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0))
-  doubt_2 <- ((nu > 1.67e+32) & (nu < Inf)) | ((nu < 5.99e-33) & (nu > 0.0))
-  doubt_3 <- ((k > 1.67e+32) & (k < Inf)) | ((k < 5.99e-33) & (k > 0.0))
-  doubt_4 <- ((lam > 1.67e+32) & (lam < Inf)) | ((lam < 5.99e-33) & (lam > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds((((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-  doubt_5 <- ((is.na(tail_1) | is.na(tail_2)) | is.na(tail_3)) | is.na(tail_4)
-  doubt_6 <- (((doubt_5 | is.na(tail_5)) | is.na(tail_6)) | is.na(density_1)) | is.na(density_2)
-  doubt_7 <- is.na(value) & ((doubt_6 | is.na(density_3)) | is.na(density_4))
-  .derive_choose(trusted, value, .derive_choose(doubt_7, NaN, Inf))
+  size <- size_37 + (size_34 + .derive_damped(density_4, size_33))
+  doubt_1 <- .derive_is_far(Delta, 1000000000000000.0) | .derive_is_far(nu, 1000000000000000.0)
+  out_of_range <- doubt_1 | .derive_is_far(k, 1000000000000000.0) |
+    .derive_is_far(lam, 1000000000000000.0)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+  doubt_3 <- is.na(tail_1) | is.na(tail_2) | is.na(tail_3) | is.na(tail_4)
+  doubt_4 <- doubt_3 | is.na(tail_5) | is.na(tail_6) | is.na(density_1) | is.na(density_2)
+  doubt_5 <- is.na(value) & (doubt_4 | is.na(density_3) | is.na(density_4))
+  .derive_choose(trusted, value, .derive_choose(doubt_5 & doubt_2, NaN, Inf))
 }
 
 .derive_elastic_net_s_mse_quick <- function(Delta, nu, k, lam) {
   case_1 <- NaN
-  case_1 <- .derive_patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0),
+  case_1 <- .derive_patched(case_1, (lam > 0.0) & (k > 0.0) & (nu > 0.0),
     .derive_elastic_net_s_mse_case_1, Delta, nu, k, lam)
   case_1
 }
@@ -5399,7 +5736,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_elastic_net_s_estimator_quick <- function(Z, s, k, lam) {
-  holds_1 <- ((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
+  holds_1 <- (Z == Z) & (s == s) & (lam == lam) & (lam > 0.0) & (k > 0.0)
   k_plus_1 <- 1.0 + k
   term_1 <- .derive_damped(-lam, s)
   Z_abs <- abs(Z)
@@ -5414,7 +5751,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_choose(holds_2, 0.0, Z)))
   value <- max_1 * piece_1 / k_plus_1
   size <- size_3 * abs(piece_1) * (1.0 / k_plus_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  doubt_1 <- .derive_is_far(Z, 1e+65) | .derive_is_far(s, 1e+65) | .derive_is_far(k, 1e+65)
+  out_of_range <- doubt_1 | .derive_is_far(lam, 1e+65)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, .derive_choose(holds_2 & (value == value), 0.0, Inf))
   .derive_choose(holds_1, checked, NaN)
 }
@@ -5440,14 +5779,17 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_1 <- .derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, Inf, Delta_squared, 0.0,
     0.0, p_plus_2, 0.0, Delta_squared)
   ratio_1 <- c * moment_1 / sum_1
-  size <- c * size_1 * (1.0 / sum_1)
+  size <- (c * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1)
   value <- -ratio_1
-  trusted <- size - ratio_1 * 65536.0 <= 9.007199254740992e-285
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1), NaN, Inf))
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(p, 1e+100) |
+    .derive_is_far(c, 1e+100)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - ratio_1 * 65536.0 <= 9e-285) & doubt_1
+  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1) & doubt_1, NaN, Inf))
 }
 
 .derive_james_stein_bias_quick <- function(Delta, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1, .derive_james_stein_bias_case_1, Delta, p, c)
   case_1
@@ -5477,28 +5819,29 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   moment_1 <- .derive_ncf_scaled_moment(0.0, 1.0, p_plus_2, Inf, Delta_squared)
   size_1 <- .derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, Inf, Delta_squared, 0.0,
     0.0, p_plus_2, 0.0, Delta_squared)
-  size_2 <- .derive_damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16)
+  size_2 <- size_1 + 1e-303
+  size_3 <- .derive_damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16)
   sum_2 <- p + Delta_squared
   p_times_2 <- 2.0 * p
   c_plus_4 <- 4.0 + c
   moment_2 <- .derive_ncf_scaled_moment(0.0, 1.0, p, Inf, Delta_squared)
-  size_3 <- .derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, Inf, Delta_squared, 0.0, 0.0,
+  size_4 <- .derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, Inf, Delta_squared, 0.0, 0.0,
     0.0, 0.0, Delta_squared)
   term_1 <- c * (c_plus_4 - p_times_2)
-  size_4 <- c * (c_plus_4 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
+  size_5 <- size_4 + 1e-303
+  size_6 <- c * (c_plus_4 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16)
+  size_7 <- p + (size_6 + abs(term_1) * size_5 + 1e-303) * (1.0 / sum_2)
   value <- p + term_1 * moment_2 / sum_2 + piece_1 * .derive_damped(moment_1, moment_1)
-  size <- p + (size_4 + abs(term_1) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-  doubt_1 <- ((Delta > 1e+29) & (Delta < Inf)) | ((Delta < 1e-29) & (Delta > 0.0))
-  doubt_2 <- ((p > 1e+29) & (p < Inf)) | ((p < 1e-29) & (p > 0.0))
-  doubt_3 <- ((c > 1e+29) & (c < Inf)) | ((c < 1e-29) & (c > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((doubt_1 | doubt_2) | doubt_3)))
-  size_5 <- .derive_choose(is.na(value) & (is.na(moment_1) | is.na(moment_2)), NaN, Inf)
-  .derive_choose(trusted, value, size_5)
+  size <- size_7 + abs(piece_1) * (size_3 + size_3 + 1e-303)
+  out_of_range <- .derive_is_far(Delta, 1e+25) | .derive_is_far(p, 1e+25) | .derive_is_far(c, 1e+25)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  doubt_2 <- is.na(value) & (is.na(moment_1) | is.na(moment_2)) & doubt_1
+  .derive_choose(trusted, value, .derive_choose(doubt_2, NaN, Inf))
 }
 
 .derive_james_stein_variance_quick <- function(Delta, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1, .derive_james_stein_variance_case_1, Delta, p, c)
   case_1
@@ -5526,15 +5869,19 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_1 <- .derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, Inf, Delta_squared, 0.0, 0.0,
     0.0, 0.0, Delta_squared)
   term_1 <- c * (c_plus_4 - p_times_2)
-  size_2 <- c * (c_plus_4 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
+  size_2 <- size_1 + 1e-303
+  size_3 <- c * (c_plus_4 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16)
   value <- p + term_1 * moment_1 / sum_1
-  size <- p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1), NaN, Inf))
+  size <- p + (size_3 + abs(term_1) * size_2 + 1e-303) * (1.0 / sum_1)
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(p, 1e+100) |
+    .derive_is_far(c, 1e+100)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1) & doubt_1, NaN, Inf))
 }
 
 .derive_james_stein_mse_quick <- function(Delta, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1, .derive_james_stein_mse_case_1, Delta, p, c)
   case_1
@@ -5555,14 +5902,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_james_stein_efficiency_value <- function(Delta, p, c) {
   divisor <- .derive_james_stein_mse_value(Delta, p, c)
-  .derive_choose(divisor > 1e-90, p / divisor, NaN)
+  .derive_choose((divisor > 1e-90) & ((divisor < Inf) | (abs(p) < 10000000.0)), p / divisor, NaN)
 }
 
 .derive_james_stein_estimator_quick <- function(norm_Z, c) {
   ratio_1 <- c / (norm_Z * norm_Z)
   value <- 1.0 - ratio_1
   size <- 1.0 + ratio_1
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  out_of_range <- .derive_is_far(norm_Z, 1e+92) | .derive_is_far(c, 1e+92)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(c > 0.0, checked, NaN)
 }
@@ -5594,14 +5942,17 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
   piece_1 <- .derive_choose(holds_1, -1.0, 0.0)
   value <- piece_1 - .derive_choose(holds_1, -tail_1, tail_1) - c * moment_1 / sum_1
-  size <- abs(piece_1) + size_1 + c * size_2 * (1.0 / sum_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  size_3 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(moment_1)), NaN, Inf)
+  size <- abs(piece_1) + size_1 + (c * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1)
+  out_of_range <- .derive_is_far(Delta, 1e+100) | .derive_is_far(p, 1e+100) |
+    .derive_is_far(c, 1e+100)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  size_3 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(moment_1)) & doubt_1, NaN, Inf)
   .derive_choose(trusted, value, size_3)
 }
 
 .derive_positive_part_bias_quick <- function(Delta, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1, .derive_positive_part_bias_case_1, Delta, p, c)
   case_1
@@ -5632,72 +5983,76 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   moment_1 <- .derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, Inf, Delta_squared)
   size_2 <- .derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, Inf, Delta_squared,
     ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
-  size_3 <- moment_1 + size_2 * 1.1102230246251565e-16
+  size_3 <- size_1 + 1e-303
+  size_4 <- size_2 + 1e-303
+  size_5 <- moment_1 + size_4 * 1.1102230246251565e-16
   abs_1 <- abs(piece_1)
   holds_2 <- c - 4.0 - p - Delta_squared > 0.0
   piece_2 <- .derive_choose(holds_2, 1.0, .derive_choose(holds_1, 1.0, 0.0))
-  size_4 <- .derive_damped(size_1, size_3) + .derive_damped(abs_1, size_2) +
-    .derive_damped(size_2, piece_2)
+  size_6 <- .derive_damped(size_3, size_5) + .derive_damped(abs_1, size_4) +
+    .derive_damped(size_4, piece_2)
   holds_3 <- abs(Delta) > 1e+30
   sum_1 <- 1.0 + p_plus_2 / Delta_squared
   sum_2 <- p_plus_2 + Delta_squared
   piece_3 <- .derive_choose(holds_3, -(c / sum_1), -(c * Delta_squared / sum_2))
   abs_2 <- abs(piece_3)
   sum_3 <- piece_2 + piece_1
-  size_5 <- piece_2 + size_1
-  size_6 <- abs(sum_3) + size_5 * 1.1102230246251565e-16
+  size_7 <- piece_2 + size_1 + 1e-303
+  size_8 <- abs(sum_3) + size_7 * 1.1102230246251565e-16
+  size_9 <- abs_2 * (.derive_damped(size_4, size_8) + .derive_damped(moment_1, size_7) + 1e-303)
   c_times_2 <- 2.0 * c
   piece_4 <- .derive_choose(holds_3, c_times_2 / sum_1, c_times_2 * Delta_squared / sum_2)
   c_squared <- c * c
   ratio_2 <- (2.0 * p_plus_2 + p_plus_2 * p_plus_2 / Delta_squared) / Delta_squared
   piece_5 <- .derive_choose(holds_3, .derive_damped(-(c_squared / (1.0 + ratio_2)),
     1.0 / Delta_squared), -(Delta_squared * c_squared / (sum_2 * sum_2)))
-  size_7 <- .derive_damped(size_2, size_3)
+  size_10 <- .derive_damped(size_4, size_5)
   sum_4 <- p + Delta_squared
   c_over_p <- c / p
   moment_2 <- .derive_ncf_scaled_moment(c_over_p, 1.0, p, Inf, Delta_squared)
-  size_8 <- .derive_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, Inf, Delta_squared,
+  size_11 <- .derive_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, Inf, Delta_squared,
     c_over_p, 0.0, 0.0, 0.0, Delta_squared)
   holds_4 <- c - p - Delta_squared > 0.0
   piece_6 <- .derive_choose(holds_1, Delta_squared, .derive_choose(holds_4, p, -(c_times_2 - p)))
   piece_7 <- .derive_choose(holds_2, 0.0, piece_6)
-  size_9 <- .derive_damped(size_1, size_6) + .derive_damped(abs_1, size_5) +
-    .derive_damped(size_1, piece_2)
+  size_12 <- .derive_damped(size_3, size_8) + .derive_damped(abs_1, size_7) +
+    .derive_damped(size_3, piece_2)
   term_1 <- .derive_damped(.derive_damped(piece_1, sum_3) + .derive_damped(piece_1, piece_2),
     Delta_squared)
   tail_2 <- .derive_ncf_tail(c_over_p, p, Inf, Delta_squared, holds_4)
-  size_10 <- .derive_ncf_error(tail_2, c_over_p, p, Inf, Delta_squared, c_over_p, 0.0, 0.0,
+  size_13 <- .derive_ncf_error(tail_2, c_over_p, p, Inf, Delta_squared, c_over_p, 0.0, 0.0,
     Delta_squared)
   p_plus_4 <- 4.0 + p
   ratio_3 <- c / p_plus_4
   tail_3 <- .derive_ncf_tail(ratio_3, p_plus_4, Inf, Delta_squared, holds_2)
-  size_11 <- .derive_ncf_error(tail_3, ratio_3, p_plus_4, Inf, Delta_squared, ratio_3, p_plus_4,
+  size_14 <- .derive_ncf_error(tail_3, ratio_3, p_plus_4, Inf, Delta_squared, ratio_3, p_plus_4,
     0.0, Delta_squared)
   term_2 <- 2.0 * Delta_squared
   sum_5 <- piece_7 + piece_4 * moment_1 + c_squared * moment_2 / sum_4
-  size_12 <- abs(piece_7) + piece_4 * size_2 + c_squared * size_8 * (1.0 / sum_4)
+  size_15 <- abs(piece_7) + piece_4 * size_4 + (c_squared * (size_11 + 1e-303) + 1e-303) *
+    (1.0 / sum_4)
   sum_6 <- sum_5 + (.derive_damped(piece_1, moment_1) + .derive_damped(moment_1, piece_2)) * piece_3
-  size_13 <- size_12 + size_4 * abs_2 + abs_2 * (.derive_damped(size_2, size_6) +
-    .derive_damped(moment_1, size_5))
   sum_7 <- sum_6 + piece_3 * .derive_damped(moment_1, sum_3) +
     piece_5 * .derive_damped(moment_1, moment_1)
-  size_14 <- size_13 + abs(piece_5) * (size_7 + size_7) + .derive_damped(size_10, c_times_2)
+  size_16 <- size_15 + (size_6 + 1e-303) * abs_2 + size_9 +
+    abs(piece_5) * (size_10 + size_10 + 1e-303)
   sum_8 <- sum_7 + .derive_damped(.derive_choose(holds_4, -tail_2, tail_2), c_times_2) +
     .derive_damped(piece_1, term_2 - p)
-  size_15 <- size_14 + .derive_damped(size_1, term_2 + p) + .derive_damped(size_11, Delta_squared)
+  size_17 <- size_16 + .derive_damped(size_13 + 1e-303, c_times_2) +
+    .derive_damped(size_3, term_2 + p)
   value <- sum_8 - .derive_damped(.derive_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_1
-  size <- size_15 + .derive_damped(size_9, Delta_squared)
-  doubt_1 <- ((Delta > 1e+29) & (Delta < Inf)) | ((Delta < 1e-29) & (Delta > 0.0))
-  doubt_2 <- ((p > 1e+29) & (p < Inf)) | ((p < 1e-29) & (p > 0.0))
-  doubt_3 <- ((c > 1e+29) & (c < Inf)) | ((c < 1e-29) & (c > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds(((doubt_1 | doubt_2) | doubt_3)))
-  doubt_4 <- ((is.na(tail_1) | is.na(moment_1)) | is.na(moment_2)) | is.na(tail_2)
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & (doubt_4 | is.na(tail_3)), NaN, Inf))
+  size <- size_17 + .derive_damped(size_14 + 1e-303, Delta_squared) +
+    .derive_damped(size_12 + 1e-303, Delta_squared)
+  out_of_range <- .derive_is_far(Delta, 1e+25) | .derive_is_far(p, 1e+25) | .derive_is_far(c, 1e+25)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  doubt_2 <- is.na(tail_1) | is.na(moment_1) | is.na(moment_2) | is.na(tail_2)
+  size_18 <- .derive_choose(is.na(value) & (doubt_2 | is.na(tail_3)) & doubt_1, NaN, Inf)
+  .derive_choose(trusted, value, size_18)
 }
 
 .derive_positive_part_variance_quick <- function(Delta, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1, .derive_positive_part_variance_case_1, Delta, p, c)
   case_1
@@ -5750,19 +6105,24 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_5 <- .derive_ncf_error(tail_3, ratio_1, p_plus_2, Inf, Delta_squared, ratio_1, p_plus_2,
     0.0, Delta_squared)
   sum_2 <- piece_2 + piece_1 * moment_1 + c_squared * moment_2 / sum_1
-  size_6 <- abs(piece_2) + piece_1 * size_1 + c_squared * size_2 * (1.0 / sum_1)
+  size_6 <- abs(piece_2) + piece_1 * (size_1 + 1e-303) +
+    (c_squared * (size_2 + 1e-303) + 1e-303) * (1.0 / sum_1)
   sum_3 <- sum_2 + .derive_damped(.derive_choose(holds_3, -tail_1, tail_1), c_times_2) +
     .derive_damped(.derive_choose(holds_2, -tail_3, tail_3), term_1 - p)
-  size_7 <- size_6 + .derive_damped(size_3, c_times_2) + .derive_damped(size_5, term_1 + p)
+  size_7 <- size_6 + .derive_damped(size_3 + 1e-303, c_times_2) +
+    .derive_damped(size_5 + 1e-303, term_1 + p)
   value <- sum_3 - .derive_damped(.derive_choose(holds_1, -tail_2, tail_2), Delta_squared)
-  size <- size_7 + .derive_damped(size_4, Delta_squared)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  doubt_1 <- ((is.na(moment_1) | is.na(moment_2)) | is.na(tail_1)) | is.na(tail_2)
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & (doubt_1 | is.na(tail_3)), NaN, Inf))
+  size <- size_7 + .derive_damped(size_4 + 1e-303, Delta_squared)
+  out_of_range <- .derive_is_far(Delta, 1e+53) | .derive_is_far(p, 1e+53) | .derive_is_far(c, 1e+53)
+  doubt_1 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_1
+  doubt_2 <- is.na(moment_1) | is.na(moment_2) | is.na(tail_1) | is.na(tail_2)
+  size_8 <- .derive_choose(is.na(value) & (doubt_2 | is.na(tail_3)) & doubt_1, NaN, Inf)
+  .derive_choose(trusted, value, size_8)
 }
 
 .derive_positive_part_mse_quick <- function(Delta, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1, .derive_positive_part_mse_case_1, Delta, p, c)
   case_1
@@ -5783,7 +6143,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_positive_part_efficiency_value <- function(Delta, p, c) {
   divisor <- .derive_positive_part_mse_value(Delta, p, c)
-  .derive_choose(divisor > 1e-90, p / divisor, NaN)
+  .derive_choose((divisor > 1e-90) & ((divisor < Inf) | (abs(p) < 10000000.0)), p / divisor, NaN)
 }
 
 .derive_positive_part_estimator_quick <- function(norm_Z, c) {
@@ -5794,9 +6154,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_2 <- 0.0 + size_1
   size <- .derive_choose(abs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15, size_2,
     .derive_choose(value == 0.0, 0.0, size_1))
-  trusted <- size - value * 65536.0 <= 9.007199254740992e-285
+  out_of_range <- .derive_is_far(norm_Z, 1e+92) | .derive_is_far(c, 1e+92)
+  trusted <- (size - value * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
-  .derive_choose(((norm_Z == norm_Z) & (c == c)) & (c > 0.0), checked, NaN)
+  .derive_choose((norm_Z == norm_Z) & (c == c) & (c > 0.0), checked, NaN)
 }
 
 .derive_positive_part_estimator_again <- function(norm_Z, c) {
@@ -5821,14 +6182,17 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     0.0, p_plus_2, 0.0, Delta_squared)
   c_times_nu <- c * nu
   ratio_1 <- c_times_nu * moment_1 / sum_1
-  size <- c_times_nu * size_1 * (1.0 / sum_1)
+  size <- (c_times_nu * (size_1 + 1e-303) + 1e-303) * (1.0 / sum_1)
   value <- -ratio_1
-  trusted <- size - ratio_1 * 65536.0 <= 9.007199254740992e-285
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1), NaN, Inf))
+  doubt_1 <- .derive_is_far(Delta, 1e+100) | .derive_is_far(nu, 1e+100) | .derive_is_far(p, 1e+100)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+100)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - ratio_1 * 65536.0 <= 9e-285) & doubt_2
+  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1) & doubt_2, NaN, Inf))
 }
 
 .derive_james_stein_s_bias_quick <- function(Delta, nu, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1 & (nu > 0.0), .derive_james_stein_s_bias_case_1, Delta,
     nu, p, c)
@@ -5861,30 +6225,31 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   moment_1 <- .derive_ncf_scaled_moment(0.0, 1.0, p_plus_2, Inf, Delta_squared)
   size_1 <- .derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p_plus_2, Inf, Delta_squared, 0.0,
     0.0, p_plus_2, 0.0, Delta_squared)
-  size_2 <- .derive_damped(size_1, moment_1 + size_1 * 1.1102230246251565e-16)
+  size_2 <- size_1 + 1e-303
+  size_3 <- .derive_damped(size_2, moment_1 + size_2 * 1.1102230246251565e-16)
   sum_2 <- p + Delta_squared
   p_times_2 <- 2.0 * p
   c_times_nu <- c * nu
   sum_3 <- 4.0 + 2.0 * c + c_times_nu
   moment_2 <- .derive_ncf_scaled_moment(0.0, 1.0, p, Inf, Delta_squared)
-  size_3 <- .derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, Inf, Delta_squared, 0.0, 0.0,
+  size_4 <- .derive_ncf_scaled_moment_error(moment_2, 0.0, 1.0, p, Inf, Delta_squared, 0.0, 0.0,
     0.0, 0.0, Delta_squared)
   term_2 <- c_times_nu * (sum_3 - p_times_2)
-  size_4 <- c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
+  size_5 <- size_4 + 1e-303
+  size_6 <- c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_5 * 1.1102230246251565e-16)
+  size_7 <- p + (size_6 + abs(term_2) * size_5 + 1e-303) * (1.0 / sum_2)
   value <- p + term_2 * moment_2 / sum_2 + piece_1 * .derive_damped(moment_1, moment_1)
-  size <- p + (size_4 + abs(term_2) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-  doubt_1 <- ((Delta > 1.47e+24) & (Delta < Inf)) | ((Delta < 6.8e-25) & (Delta > 0.0))
-  doubt_2 <- ((nu > 1.47e+24) & (nu < Inf)) | ((nu < 6.8e-25) & (nu > 0.0))
-  doubt_3 <- ((p > 1.47e+24) & (p < Inf)) | ((p < 6.8e-25) & (p > 0.0))
-  doubt_4 <- ((c > 1.47e+24) & (c < Inf)) | ((c < 6.8e-25) & (c > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds((((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-  size_5 <- .derive_choose(is.na(value) & (is.na(moment_1) | is.na(moment_2)), NaN, Inf)
-  .derive_choose(trusted, value, size_5)
+  size <- size_7 + abs(piece_1) * (size_3 + size_3 + 1e-303)
+  doubt_1 <- .derive_is_far(Delta, 1e+21) | .derive_is_far(nu, 1e+21) | .derive_is_far(p, 1e+21)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+21)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+  doubt_3 <- is.na(value) & (is.na(moment_1) | is.na(moment_2)) & doubt_2
+  .derive_choose(trusted, value, .derive_choose(doubt_3, NaN, Inf))
 }
 
 .derive_james_stein_s_variance_quick <- function(Delta, nu, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1 & (nu > 0.0), .derive_james_stein_s_variance_case_1,
     Delta, nu, p, c)
@@ -5915,15 +6280,19 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_1 <- .derive_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, Inf, Delta_squared, 0.0, 0.0,
     0.0, 0.0, Delta_squared)
   term_1 <- c_times_nu * (sum_2 - p_times_2)
-  size_2 <- c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
+  size_2 <- size_1 + 1e-303
+  size_3 <- c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_2 * 1.1102230246251565e-16)
   value <- p + term_1 * moment_1 / sum_1
-  size <- p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1), NaN, Inf))
+  size <- p + (size_3 + abs(term_1) * size_2 + 1e-303) * (1.0 / sum_1)
+  doubt_1 <- .derive_is_far(Delta, 1e+68) | .derive_is_far(nu, 1e+68) | .derive_is_far(p, 1e+68)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+68)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+  .derive_choose(trusted, value, .derive_choose(is.na(value) & is.na(moment_1) & doubt_2, NaN, Inf))
 }
 
 .derive_james_stein_s_mse_quick <- function(Delta, nu, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (p >= 3.0) & (Delta >= 0.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1 & (nu > 0.0), .derive_james_stein_s_mse_case_1, Delta,
     nu, p, c)
@@ -5945,14 +6314,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_james_stein_s_efficiency_value <- function(Delta, nu, p, c) {
   divisor <- .derive_james_stein_s_mse_value(Delta, nu, p, c)
-  .derive_choose(divisor > 1e-90, p / divisor, NaN)
+  .derive_choose((divisor > 1e-90) & ((divisor < Inf) | (abs(p) < 10000000.0)), p / divisor, NaN)
 }
 
 .derive_james_stein_s_estimator_quick <- function(s, norm_Z, nu, c) {
   term_1 <- .derive_damped(-(c * nu / (norm_Z * norm_Z)), s * s)
   value <- 1.0 + term_1
   size <- 1.0 + abs(term_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
+  doubt_1 <- .derive_is_far(s, 1e+45) | .derive_is_far(norm_Z, 1e+45) | .derive_is_far(nu, 1e+45)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+45)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose((c > 0.0) & (nu > 0.0), checked, NaN)
 }
@@ -5985,16 +6356,20 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_2 <- .derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, Delta_squared,
     ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
   term_1 <- (1.0 + Delta_squared / p_plus_2) * p_plus_2
+  size_3 <- (c_times_nu * (size_2 + 1e-303) + 1e-303) * (1.0 / term_1)
   piece_1 <- .derive_choose(holds_1, -1.0, 0.0)
   value <- piece_1 - .derive_choose(holds_1, -tail_1, tail_1) - c_times_nu * moment_1 / term_1
-  size <- abs(piece_1) + size_1 + c_times_nu * size_2 * (1.0 / term_1)
-  trusted <- size - abs(value) * 65536.0 <= 9.007199254740992e-285
-  size_3 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(moment_1)), NaN, Inf)
-  .derive_choose(trusted, value, size_3)
+  size <- abs(piece_1) + size_1 + size_3
+  doubt_1 <- .derive_is_far(Delta, 1e+87) | .derive_is_far(nu, 1e+87) | .derive_is_far(p, 1e+87)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+87)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+  size_4 <- .derive_choose(is.na(value) & (is.na(tail_1) | is.na(moment_1)) & doubt_2, NaN, Inf)
+  .derive_choose(trusted, value, size_4)
 }
 
 .derive_positive_part_s_bias_quick <- function(Delta, nu, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1 & (nu > 0.0), .derive_positive_part_s_bias_case_1,
     Delta, nu, p, c)
@@ -6028,15 +6403,17 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   moment_1 <- .derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, nu, Delta_squared)
   size_2 <- .derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, Delta_squared,
     ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
-  size_3 <- moment_1 + size_2 * 1.1102230246251565e-16
+  size_3 <- size_1 + 1e-303
+  size_4 <- size_2 + 1e-303
+  size_5 <- moment_1 + size_4 * 1.1102230246251565e-16
   abs_1 <- abs(piece_1)
   p_plus_4 <- 4.0 + p
   ratio_2 <- c_times_nu / p_plus_4
   sum_2 <- ratio_2 - 4.0 - p - Delta_squared - c_times_nu * (-3.0 - p) / p_plus_4
   holds_2 <- sum_2 > 0.0
   piece_2 <- .derive_choose(holds_2, 1.0, .derive_choose(holds_1, 1.0, 0.0))
-  size_4 <- .derive_damped(size_1, size_3) + .derive_damped(abs_1, size_2) +
-    .derive_damped(size_2, piece_2)
+  size_6 <- .derive_damped(size_3, size_5) + .derive_damped(abs_1, size_4) +
+    .derive_damped(size_4, piece_2)
   holds_3 <- abs(Delta) > 1e+30
   sum_3 <- 1.0 + p_plus_2 / Delta_squared
   sum_4 <- 1.0 + Delta_squared / p_plus_2
@@ -6044,8 +6421,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   piece_3 <- .derive_choose(holds_3, -(c_times_nu / sum_3), -(c_times_nu * Delta_squared / term_1))
   abs_2 <- abs(piece_3)
   sum_5 <- piece_2 + piece_1
-  size_5 <- piece_2 + size_1
-  size_6 <- abs(sum_5) + size_5 * 1.1102230246251565e-16
+  size_7 <- piece_2 + size_1 + 1e-303
+  size_8 <- abs(sum_5) + size_7 * 1.1102230246251565e-16
+  size_9 <- abs_2 * (.derive_damped(size_4, size_8) + .derive_damped(moment_1, size_7) + 1e-303)
   term_2 <- 2.0 * c * nu
   piece_4 <- .derive_choose(holds_3, term_2 / sum_3, term_2 * Delta_squared / term_1)
   c_squared <- c * c
@@ -6055,11 +6433,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_4 <- .derive_damped(-(c_squared * nu_squared / sum_6), 1.0 / Delta_squared)
   ratio_3 <- Delta_squared * c_squared * nu_squared / (sum_4 * sum_4 * term_3)
   piece_5 <- .derive_choose(holds_3, term_4, -ratio_3)
-  size_7 <- .derive_damped(size_2, size_3)
+  size_10 <- .derive_damped(size_4, size_5)
   nu_plus_2 <- 2.0 + nu
   ratio_4 <- c * nu_plus_2 / p
   moment_2 <- .derive_ncf_scaled_moment(ratio_4, 1.0, p, nu_plus_2, Delta_squared)
-  size_8 <- .derive_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2, Delta_squared,
+  size_11 <- .derive_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2, Delta_squared,
     ratio_4, 0.0, 0.0, nu_plus_2, Delta_squared)
   term_5 <- nu * c_squared * nu_plus_2
   term_6 <- p * (1.0 + Delta_squared / p)
@@ -6067,44 +6445,43 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   holds_4 <- sum_7 > 0.0
   piece_6 <- .derive_choose(holds_2, 0.0, .derive_choose(holds_1, Delta_squared,
     .derive_choose(holds_4, p, -(term_2 - p))))
-  size_9 <- .derive_choose(holds_2, 0.0, .derive_choose(holds_1, Delta_squared,
+  size_12 <- .derive_choose(holds_2, 0.0, .derive_choose(holds_1, Delta_squared,
     .derive_choose(holds_4, p, term_2 + p)))
-  size_10 <- .derive_damped(size_1, size_6) + .derive_damped(abs_1, size_5) +
-    .derive_damped(size_1, piece_2)
+  size_13 <- .derive_damped(size_3, size_8) + .derive_damped(abs_1, size_7) +
+    .derive_damped(size_3, piece_2)
   term_7 <- .derive_damped(.derive_damped(piece_1, sum_5) + .derive_damped(piece_1, piece_2),
     Delta_squared)
   tail_2 <- .derive_ncf_tail(ratio_4, p, nu_plus_2, Delta_squared, holds_4)
-  size_11 <- .derive_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0,
+  size_14 <- .derive_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0,
     nu_plus_2, Delta_squared)
   tail_3 <- .derive_ncf_tail(ratio_2, p_plus_4, nu, Delta_squared, holds_2)
-  size_12 <- .derive_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4,
+  size_15 <- .derive_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4,
     0.0, Delta_squared)
   term_8 <- 2.0 * Delta_squared
-  size_13 <- size_9 + piece_4 * size_2 + term_5 * size_8 * (1.0 / term_6)
+  size_16 <- size_12 + piece_4 * size_4 + (term_5 * (size_11 + 1e-303) + 1e-303) * (1.0 / term_6)
   sum_8 <- piece_6 + piece_4 * moment_1 + term_5 * moment_2 / term_6 +
     (.derive_damped(piece_1, moment_1) + .derive_damped(moment_1, piece_2)) * piece_3
-  size_14 <- size_13 + size_4 * abs_2 + abs_2 * (.derive_damped(size_2, size_6) +
-    .derive_damped(moment_1, size_5))
   sum_9 <- sum_8 + piece_3 * .derive_damped(moment_1, sum_5) +
     piece_5 * .derive_damped(moment_1, moment_1)
-  size_15 <- size_14 + abs(piece_5) * (size_7 + size_7) + .derive_damped(size_11, term_2)
+  size_17 <- size_16 + (size_6 + 1e-303) * abs_2 + size_9 +
+    abs(piece_5) * (size_10 + size_10 + 1e-303)
   sum_10 <- sum_9 + .derive_damped(.derive_choose(holds_4, -tail_2, tail_2), term_2) +
     .derive_damped(piece_1, term_8 - p)
-  size_16 <- size_15 + .derive_damped(size_1, term_8 + p) + .derive_damped(size_12, Delta_squared)
+  size_18 <- size_17 + .derive_damped(size_14 + 1e-303, term_2) + .derive_damped(size_3, term_8 + p)
   value <- sum_10 - .derive_damped(.derive_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_7
-  size <- size_16 + .derive_damped(size_10, Delta_squared)
-  doubt_1 <- ((Delta > 5.18e+20) & (Delta < Inf)) | ((Delta < 1.93e-21) & (Delta > 0.0))
-  doubt_2 <- ((nu > 5.18e+20) & (nu < Inf)) | ((nu < 1.93e-21) & (nu > 0.0))
-  doubt_3 <- ((p > 5.18e+20) & (p < Inf)) | ((p < 1.93e-21) & (p > 0.0))
-  doubt_4 <- ((c > 5.18e+20) & (c < Inf)) | ((c < 1.93e-21) & (c > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds((((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-  doubt_5 <- ((is.na(tail_1) | is.na(moment_1)) | is.na(moment_2)) | is.na(tail_2)
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & (doubt_5 | is.na(tail_3)), NaN, Inf))
+  size <- size_18 + .derive_damped(size_15 + 1e-303, Delta_squared) +
+    .derive_damped(size_13 + 1e-303, Delta_squared)
+  doubt_1 <- .derive_is_far(Delta, 1e+21) | .derive_is_far(nu, 1e+21) | .derive_is_far(p, 1e+21)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+21)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+  doubt_3 <- is.na(tail_1) | is.na(moment_1) | is.na(moment_2) | is.na(tail_2)
+  size_19 <- .derive_choose(is.na(value) & (doubt_3 | is.na(tail_3)) & doubt_2, NaN, Inf)
+  .derive_choose(trusted, value, size_19)
 }
 
 .derive_positive_part_s_variance_quick <- function(Delta, nu, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1 & (nu > 0.0), .derive_positive_part_s_variance_case_1,
     Delta, nu, p, c)
@@ -6165,25 +6542,26 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   tail_3 <- .derive_ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2)
   size_6 <- .derive_ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2, 0.0,
     Delta_squared)
-  size_7 <- size_3 + piece_1 * size_1 + term_2 * size_2 * (1.0 / term_3)
+  size_7 <- size_3 + piece_1 * (size_1 + 1e-303) +
+    (term_2 * (size_2 + 1e-303) + 1e-303) * (1.0 / term_3)
   sum_4 <- piece_2 + piece_1 * moment_1 + term_2 * moment_2 / term_3 +
     .derive_damped(.derive_choose(holds_3, -tail_1, tail_1), term_1)
+  size_8 <- size_7 + .derive_damped(size_4 + 1e-303, term_1) +
+    .derive_damped(size_6 + 1e-303, term_4 + p)
   value <- sum_4 + .derive_damped(.derive_choose(holds_2, -tail_3, tail_3), term_4 - p) -
     .derive_damped(.derive_choose(holds_1, -tail_2, tail_2), Delta_squared)
-  size <- size_7 + .derive_damped(size_4, term_1) + .derive_damped(size_6, term_4 + p) +
-    .derive_damped(size_5, Delta_squared)
-  doubt_1 <- ((Delta > 1.78e+36) & (Delta < Inf)) | ((Delta < 5.62e-37) & (Delta > 0.0))
-  doubt_2 <- ((nu > 1.78e+36) & (nu < Inf)) | ((nu < 5.62e-37) & (nu > 0.0))
-  doubt_3 <- ((p > 1.78e+36) & (p < Inf)) | ((p < 5.62e-37) & (p > 0.0))
-  doubt_4 <- ((c > 1.78e+36) & (c < Inf)) | ((c < 5.62e-37) & (c > 0.0))
-  trusted <- (size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
-    (!.derive_holds((((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
-  doubt_5 <- ((is.na(moment_1) | is.na(moment_2)) | is.na(tail_1)) | is.na(tail_2)
-  .derive_choose(trusted, value, .derive_choose(is.na(value) & (doubt_5 | is.na(tail_3)), NaN, Inf))
+  size <- size_8 + .derive_damped(size_5 + 1e-303, Delta_squared)
+  doubt_1 <- .derive_is_far(Delta, 1e+36) | .derive_is_far(nu, 1e+36) | .derive_is_far(p, 1e+36)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+36)
+  doubt_2 <- !.derive_holds(out_of_range)
+  trusted <- (size - abs(value) * 65536.0 <= 9e-285) & doubt_2
+  doubt_3 <- is.na(moment_1) | is.na(moment_2) | is.na(tail_1) | is.na(tail_2)
+  size_9 <- .derive_choose(is.na(value) & (doubt_3 | is.na(tail_3)) & doubt_2, NaN, Inf)
+  .derive_choose(trusted, value, size_9)
 }
 
 .derive_positive_part_s_mse_quick <- function(Delta, nu, p, c) {
-  holds_1 <- (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
+  holds_1 <- (p == floor(p)) & (c > 0.0) & (Delta >= 0.0) & (p >= 1.0)
   case_1 <- NaN
   case_1 <- .derive_patched(case_1, holds_1 & (nu > 0.0), .derive_positive_part_s_mse_case_1,
     Delta, nu, p, c)
@@ -6205,11 +6583,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_positive_part_s_efficiency_value <- function(Delta, nu, p, c) {
   divisor <- .derive_positive_part_s_mse_value(Delta, nu, p, c)
-  .derive_choose(divisor > 1e-90, p / divisor, NaN)
+  .derive_choose((divisor > 1e-90) & ((divisor < Inf) | (abs(p) < 10000000.0)), p / divisor, NaN)
 }
 
 .derive_positive_part_s_estimator_quick <- function(s, norm_Z, nu, c) {
-  holds_1 <- ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0)
+  holds_1 <- (s == s) & (norm_Z == norm_Z) & (nu == nu) & (c == c) & (c > 0.0)
   term_1 <- .derive_damped(-(c * nu / (norm_Z * norm_Z)), s * s)
   sum_1 <- 1.0 + term_1
   size_1 <- 1.0 + abs(term_1)
@@ -6217,7 +6595,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_2 <- 0.0 + size_1
   size <- .derive_choose(abs(0.0 - sum_1) < size_2 * 1.7763568394002505e-15, size_2,
     .derive_choose(value == 0.0, 0.0, size_1))
-  trusted <- size - value * 65536.0 <= 9.007199254740992e-285
+  doubt_1 <- .derive_is_far(s, 1e+45) | .derive_is_far(norm_Z, 1e+45) | .derive_is_far(nu, 1e+45)
+  out_of_range <- doubt_1 | .derive_is_far(c, 1e+45)
+  trusted <- (size - value * 65536.0 <= 9e-285) & (!.derive_holds(out_of_range))
   checked <- .derive_choose(trusted, value, Inf)
   .derive_choose(holds_1 & (nu > 0.0), checked, NaN)
 }
@@ -6253,7 +6633,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_mills_ratio <- function(x) {
-  # Phi(-x)/phi(x) for x >= 0.
+  # Phi(-x)/phi(x) for x from 0 to 1e25, and finite beyond.
   near <- pmin.int(x, 1e+25)
   (1.2533141373155003 + near * (2.1502773574503604 +
     near * (1.822590422289469 + near * (0.9890594658088057 +
@@ -6269,9 +6649,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     near * 8.327507788963207e-07)))))))))))
 }
 
-.derive_normal_tail <- function(t, density) {
-  # Phi(-|t|), given phi(t).
-  density * .derive_mills_ratio(abs(t))
+.derive_is_far <- function(x, most) {
+  # Whether x is so large or so small that a product of such may leave the range of floats.
+  size <- abs(x)
+  ((size > most) & (size < Inf)) | ((size < 1.0 / most) & (size > 0.0))
 }
 
 .derive_widely_of_pretest_bias_wide <- function(first, most, p1, p2) {
@@ -6302,6 +6683,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     first <- 2.0 * first
   }
   value
+}
+
+.derive_normal_tail <- function(t, density) {
+  # Phi(-|t|), given phi(t).
+  density * .derive_mills_ratio(abs(t))
 }
 
 .derive_normal_centred <- function(t, density) {
@@ -6407,6 +6793,10 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     first <- 2.0 * first
   }
   value
+}
+
+.derive_mills_ratio_error <- function(f, x, dx) {
+  .derive_damped(f, 1.0 + f * dx)
 }
 
 .derive_widely_of_scad_bias_wide <- function(first, most, p1, p2, p3) {
@@ -7600,49 +7990,6 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   (first_cdf + ratio * .derive_power_series(ratio, cumprod(unit / j) * cdfs)) * exp(-mean)
 }
 
-.derive_curve_cdf <- function(x, df1, df2, nc) {
-  # P(F <= x), to an absolute error. With an infinite df2, F is a chi-square over its df.
-  usual <- (df1 >= 1.0) & (df1 < 200.0) & (df2 >= 1.0) & ((df2 < 10000.0) | (df2 == Inf))
-  df2 <- .derive_choose(df2 < Inf, df2, 1.461501637330903e+48)
-  odds <- x * df1 / df2
-  top <- 0.5 * max(nc)
-  value <- NaN
-  value <- .derive_patched(value, (length(odds) == 1) & usual & (x > 1e-09) & (odds < 1000.0) &
-    (top < 600.0), .derive_tabulated_cdf, 0.5 * df1, 0.5 * df2, odds, 0.5 * nc,
-    .derive_choose(top > 1.0, top, 1.0))
-  value
-}
-
-.derive_is_f_law <- function(x, df1, df2, nc) {
-  # Whether the arguments are valid, and within what floats can tell apart.
-  odds <- x * df1 / df2
-  resolved <- (x <= 0.0) | (x == Inf) | ((odds > 1e-305) & ((x * df1 < 1e+20) | (nc < 1e+20)))
-  (df1 > 0.0) & (df1 < 1e+20) & (df2 > 0.0) & (nc >= 0.0) & resolved
-}
-
-.derive_beta_fraction <- function(a, b, odds) {
-  # The density term over the lower tail, by Lentz's method. It is quick below the mean.
-  y <- 1.0 / (1.0 + 1.0 / odds)
-  gap <- a / (1.0 + odds) - b * y + 1.0
-  value <- a * gap / (a + 1.0)
-  forward <- value
-  backward <- 0.0
-  change <- 0.0
-  m <- 1.0
-  while (any(abs(change - 1.0) > 1e-15, na.rm = TRUE) & (m < 100000.0)) {
-    shape <- a + (2.0 * m - 1.0)
-    share <- m * (b - m) * y / shape
-    top <- (a + (m - 1.0)) / shape * (a + b + (m - 1.0)) * y * share
-    bottom <- m + share + (a + m) / (shape + 2.0) * (gap + m * (2.0 - y))
-    backward <- 1.0 / (bottom + top * backward)
-    forward <- bottom + top / forward
-    change <- .derive_choose(abs(change - 1.0) <= 1e-15, 1.0, forward * backward)
-    value <- value * change
-    m <- m + 1.0
-  }
-  .derive_choose(abs(change - 1.0) <= 1e-15, value, NaN)
-}
-
 .derive_stirling_series <- function(a) {
   inverse <- 1.0 / a
   square <- inverse * inverse
@@ -7687,6 +8034,98 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   errors <- .derive_stirling_error(both) - .derive_stirling_error(a) - .derive_stirling_error(b)
   deviances <- .derive_deviance(a, both * y, gap) + .derive_deviance(b, both * rest, -gap)
   0.5 * log(a * (b / both) / (2.0 * 3.141592653589793)) + errors - deviances
+}
+
+.derive_log_first_drop <- function(a, b, odds) {
+  .derive_log_beta_density(a, b, odds) - log(a)
+}
+
+.derive_over_first_drop <- function(a, shapes, y, mean, last) {
+  # Horner's rule, for the central cdfs and for their mixture, in units of each cdf's drop to the next.
+  j <- floor(max(last))
+  scaled <- y / 64.0
+  divisor <- 1.0
+  central <- 1.0
+  total <- 1.0
+  while (j > 0.0) {
+    ratio <- (shapes + j) * scaled
+    divisor <- divisor * (a + j) / 64.0
+    central <- divisor + ratio * central
+    total <- central + ratio * mean * total * (1.0 / j)
+    j <- j - 1.0
+  }
+  total / divisor
+}
+
+.derive_in_two_groups <- function(a, shapes, y, mean, last) {
+  # In a long array, the points that need few terms go apart from the others.
+  fewer <- .derive_choose(length(last) > 1000.0, 0.6 * max(last), -Inf)
+  total <- NaN
+  total <- .derive_patched(total, last > fewer, .derive_over_first_drop, a, shapes, y, mean, last)
+  total <- .derive_patched(total, last <= fewer, .derive_over_first_drop, a, shapes, y, mean, last)
+  total
+}
+
+.derive_scattered_cdf <- function(a, b, odds, mean) {
+  # Past the last term the central cdf is negligible, by Chernoff's bound and a step of Newton's.
+  y <- odds / (1.0 + odds)
+  log_rest <- (-b) * log1p(odds)
+  centre <- b * odds
+  guess <- centre + sqrt(70.0 * centre * (1.0 + odds)) + 20.0
+  last <- (32.0 + b * log1p(guess / b) + log_rest) / log(guess / ((guess + b) * y)) - a
+  log_first <- a * log(y) + log_rest + (lgamma(a + b) - lgamma(b) - lgamma(a + 1.0))
+  log_first <- .derive_patched(log_first, b > 50.0, .derive_log_first_drop, a, b, odds)
+  total <- NaN
+  total <- .derive_patched(total, (last < 200.0) & (log_first - mean > -400.0),
+    .derive_in_two_groups, a, a + b - 1.0, y, mean, last)
+  total * exp(log_first - mean)
+}
+
+.derive_curve_cdf <- function(x, df1, df2, nc) {
+  # P(F <= x), to an absolute error. With an infinite df2, F is a chi-square over its df.
+  usual <- (df1 >= 1.0) & (df1 < 200.0) & (x > 1e-09) & (df2 >= 1.0) &
+    ((df2 < 10000.0) | (df2 == Inf))
+  df2 <- pmin.int(df2, 1.461501637330903e+48)
+  odds <- x * df1 / df2
+  mean <- 0.5 * nc
+  top <- max(mean)
+  along <- length(odds) == 1.0
+  value <- NaN
+  value <- .derive_patched(value, along & usual & (odds < 1000.0) & (top < 600.0),
+    .derive_tabulated_cdf, 0.5 * df1, 0.5 * df2, odds, mean, .derive_choose(top > 1.0, top, 1.0))
+  value <- .derive_patched(value, usual & (!.derive_holds(along)), .derive_scattered_cdf,
+    0.5 * df1, 0.5 * df2, odds, mean)
+  value
+}
+
+.derive_is_f_law <- function(x, df1, df2, nc) {
+  # Whether the arguments are valid, and within what floats can tell apart.
+  odds <- x * df1 / df2
+  resolved <- (x <= 0.0) | (x == Inf) | ((odds > 1e-305) & ((x * df1 < 1e+20) | (nc < 1e+20)))
+  (df1 > 0.0) & (df1 < 1e+20) & (df2 > 0.0) & (nc >= 0.0) & resolved
+}
+
+.derive_beta_fraction <- function(a, b, odds) {
+  # The density term over the lower tail, by Lentz's method. It is quick below the mean.
+  y <- 1.0 / (1.0 + 1.0 / odds)
+  gap <- a / (1.0 + odds) - b * y + 1.0
+  value <- a * gap / (a + 1.0)
+  forward <- value
+  backward <- 0.0
+  change <- 0.0
+  m <- 1.0
+  while (any(abs(change - 1.0) > 1e-15, na.rm = TRUE) & (m < 100000.0)) {
+    shape <- a + (2.0 * m - 1.0)
+    share <- m * (b - m) * y / shape
+    top <- (a + (m - 1.0)) / shape * (a + b + (m - 1.0)) * y * share
+    bottom <- m + share + (a + m) / (shape + 2.0) * (gap + m * (2.0 - y))
+    backward <- 1.0 / (bottom + top * backward)
+    forward <- bottom + top / forward
+    change <- .derive_choose(abs(change - 1.0) <= 1e-15, 1.0, forward * backward)
+    value <- value * change
+    m <- m + 1.0
+  }
+  .derive_choose(abs(change - 1.0) <= 1e-15, value, NaN)
 }
 
 .derive_beta_tail <- function(a, b, odds, upper) {
@@ -8295,11 +8734,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_ncf_scaled_moment_error <- function(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc) {
-  # Well inside its range a moment hardly feels the threshold, however narrow the law.
+  # Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
   inside <- 4.0 * x * df1 < nc
   size <- .derive_ncf_error(f, x, df1, df2, .derive_choose(inside, pmin.int(nc, 1300.0), nc), dx,
     d1, d2, 0.0)
-  size + abs(f) * (abs(r) * .derive_drift(nc, dnc) + dr * log(2.0 + df1))
+  cut <- .derive_choose((nc > 1e+28) & (nc < Inf), (1.0 + r * r) * (10.0 + df1) / (1e+28 * 1e-15),
+    0.0)
+  size + abs(f) * (abs(r) * .derive_drift(nc, dnc) + dr * log(2.0 + df1) + cut)
 }
 
 .derive_widely_of_james_stein_bias_wide <- function(first, most, p1, p2, p3) {
@@ -8475,45 +8916,61 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_pretest_bias_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
+  number_1 <- .derive_wide(0.0, bits)
   Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
   Delta_abs <- .derive_wide_abs(Delta_wide, bits)
   size_1 <- .derive_plus(Delta_abs, lam_wide)
-  density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
-  abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
-  size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
-    .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  number_1 <- .derive_wide(0.0, bits)
   holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
   holds_2 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   piece_1 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_1,
     .derive_negated(Delta_wide)), number_1)
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
+  abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
+  size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
+    .derive_wide(1600.0, bits)))
+  number_2 <- .derive_wide(1.0, bits)
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  sum_1 <- .derive_minus(.derive_negated(number_2),
+    .derive_times(.derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1), Delta_wide))
+  size_3 <- .derive_plus(number_2, .derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_1,
+    size_1, bits), Delta_abs))
+  size_4 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_3, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_4 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  size_5 <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits),
-    .derive_wide_damped(density_2, size_4, bits)), .derive_wide_damped(density_1, size_3, bits))
-  sum_1 <- .derive_plus(.derive_minus(.derive_plus(piece_1, density_2), density_1),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2), Delta_wide,
-    bits))
-  value <- .derive_minus(sum_1, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), Delta_wide, bits))
-  size <- .derive_plus(.derive_plus(size_5, .derive_wide_damped(.derive_wide_damped(tail_2, size_4,
-    bits), Delta_abs, bits)), .derive_wide_damped(.derive_wide_damped(tail_1, size_3, bits),
-    Delta_abs, bits))
-  size_6 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  ratio_2 <- .derive_wide_mills_ratio(abs_2, bits)
+  sum_2 <- .derive_plus(number_2, .derive_times(.derive_wide_choose(holds_2,
+    .derive_negated(ratio_2), ratio_2), Delta_wide))
+  size_5 <- .derive_plus(number_2, .derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_2,
+    size_1, bits), Delta_abs))
+  size_6 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_5, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_1, bits)),
+    .derive_wide_damped(density_2, sum_2, bits))
+  size <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits),
+    .derive_plus(size_4, .derive_wide_damped(density_1, size_3, bits))),
+    .derive_plus(size_6, .derive_wide_damped(density_2, size_5, bits)))
+  size_7 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_6, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_7, size, 1152.0, negligible, bits))
 }
 
 .derive_pretest_variance_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
@@ -8523,64 +8980,81 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_4 <- .derive_wide_damped(density_1, size_3, bits)
-  number_1 <- .derive_wide(0.0, bits)
-  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_5 <- .derive_wide_damped(tail_1, size_3, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
-  term_1 <- .derive_wide_damped(piece_1, Delta_wide, bits)
-  size_6 <- .derive_wide_damped(size_5, Delta_abs, bits)
+  size_3 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
+  number_1 <- .derive_wide(1.0, bits)
+  number_2 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_4 <- .derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
+  sum_1 <- .derive_minus(.derive_negated(number_1), .derive_times(piece_1, Delta_wide))
+  size_5 <- .derive_plus(number_1, .derive_times(size_4, Delta_abs))
+  term_1 <- .derive_wide_damped(density_1, sum_1, bits)
+  size_6 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_5, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_5, bits))
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
-  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_7 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  size_8 <- .derive_wide_damped(density_2, size_7, bits)
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  size_9 <- .derive_wide_damped(tail_2, size_7, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  term_2 <- .derive_wide_damped(piece_2, Delta_wide, bits)
-  size_10 <- .derive_wide_damped(size_9, Delta_abs, bits)
-  sum_1 <- .derive_minus(.derive_plus(.derive_minus(density_2, density_1), term_2), term_1)
-  size_11 <- .derive_plus(.derive_plus(.derive_plus(size_8, size_4), size_10), size_6)
-  piece_3 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_1,
-    .derive_negated(Delta_wide)), number_1)
+  size_7 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_2, size_1),
+    .derive_wide(1.0, bits)), bits)
+  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_2, bits)
+  size_8 <- .derive_wide_mills_ratio_error(ratio_2, abs_2, size_1, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  sum_2 <- .derive_plus(number_1, .derive_times(piece_2, Delta_wide))
+  size_9 <- .derive_plus(number_1, .derive_times(size_8, Delta_abs))
+  term_2 <- .derive_wide_damped(density_2, sum_2, bits)
+  size_10 <- .derive_plus(.derive_wide_damped(size_7,
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_9, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_9, bits))
+  sum_3 <- .derive_plus(term_1, term_2)
+  size_11 <- .derive_plus(size_6, size_10)
+  piece_3 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_2,
+    .derive_negated(Delta_wide)), number_2)
   abs_3 <- .derive_wide_abs(piece_3, bits)
-  sum_2 <- .derive_minus(.derive_plus(.derive_minus(.derive_plus(piece_3, density_2), density_1),
-    term_2), term_1)
-  size_12 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(abs_3, size_8), size_4), size_10),
-    size_6)
+  sum_4 <- .derive_plus(.derive_plus(piece_3, term_1), term_2)
+  size_12 <- .derive_plus(.derive_plus(abs_3, size_6), size_10)
   size_13 <- .derive_plus(.derive_wide_damped(size_11,
-    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_12, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(.derive_wide_abs(sum_1, bits), size_12, bits))
-  number_2 <- .derive_wide(1.0, bits)
-  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_2, number_1),
-    number_2)
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_12, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(.derive_wide_abs(sum_3, bits), size_12, bits))
+  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_1, number_2),
+    number_1)
   Delta_squared <- .derive_times(Delta_wide, Delta_wide)
-  sum_3 <- .derive_minus(Delta_squared, number_2)
-  size_14 <- .derive_plus(Delta_squared, number_2)
-  sum_4 <- .derive_minus(.derive_plus(piece_4, .derive_wide_damped(density_1, Delta_plus_lam,
-    bits)), .derive_wide_damped(density_2, Delta_minus_lam, bits))
-  size_15 <- .derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(piece_4, bits),
-    .derive_wide_damped(size_4, size_1, bits)), .derive_wide_damped(size_8, size_1, bits)),
-    .derive_wide_damped(size_5, size_14, bits))
-  sum_5 <- .derive_minus(.derive_minus(.derive_plus(sum_4,
-    .derive_wide_damped(piece_1, sum_3, bits)), .derive_wide_damped(piece_2, sum_3, bits)),
-    .derive_wide_damped(sum_1, sum_2, bits))
-  value <- .derive_minus(sum_5, .derive_wide_damped(sum_1, piece_3, bits))
-  size <- .derive_plus(.derive_plus(.derive_plus(size_15,
-    .derive_wide_damped(size_9, size_14, bits)), size_13),
-    .derive_wide_damped(size_11, abs_3, bits))
-  size_16 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  sum_5 <- .derive_minus(Delta_squared, number_1)
+  size_14 <- .derive_plus(Delta_squared, number_1)
+  size_15 <- .derive_plus(.derive_wide_abs(sum_5, bits),
+    .derive_times(size_14, .derive_wide_unit(bits)))
+  sum_6 <- .derive_plus(Delta_plus_lam, .derive_times(piece_1, sum_5))
+  size_16 <- .derive_plus(size_1, .derive_plus(.derive_times(size_4, size_15),
+    .derive_times(.derive_wide_abs(piece_1, bits), size_14)))
+  size_17 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_16, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_16, bits))
+  sum_7 <- .derive_minus(.derive_negated(Delta_minus_lam), .derive_times(piece_2, sum_5))
+  size_18 <- .derive_plus(size_1, .derive_plus(.derive_times(size_8, size_15),
+    .derive_times(.derive_wide_abs(piece_2, bits), size_14)))
+  size_19 <- .derive_plus(.derive_wide_damped(size_7,
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_18, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_18, bits))
+  sum_8 <- .derive_minus(.derive_plus(.derive_plus(piece_4,
+    .derive_wide_damped(density_1, sum_6, bits)), .derive_wide_damped(density_2, sum_7, bits)),
+    .derive_wide_damped(sum_3, sum_4, bits))
+  value <- .derive_minus(sum_8, .derive_wide_damped(sum_3, piece_3, bits))
+  size <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(piece_4, bits),
+    size_17), size_19), size_13), .derive_wide_damped(size_11, abs_3, bits))
+  size_20 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_16, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_20, size, 1152.0, negligible, bits))
 }
 
 .derive_pretest_mse_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -8597,33 +9071,48 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   sum_1 <- .derive_minus(Delta_squared, number_2)
-  size_4 <- .derive_plus(Delta_squared, number_2)
+  size_3 <- .derive_plus(Delta_squared, number_2)
+  size_4 <- .derive_plus(.derive_wide_abs(sum_1, bits),
+    .derive_times(size_3, .derive_wide_unit(bits)))
+  size_5 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_1, size_1,
+    bits), size_4), .derive_times(.derive_wide_abs(piece_2, bits), size_3))
+  sum_2 <- .derive_plus(Delta_plus_lam, .derive_times(piece_2, sum_1))
+  size_6 <- .derive_plus(size_1, size_5)
+  size_7 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_6, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_5 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  sum_2 <- .derive_minus(.derive_plus(piece_1, .derive_wide_damped(density_1, Delta_plus_lam,
-    bits)), .derive_wide_damped(density_2, Delta_minus_lam, bits))
-  size_6 <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_3, bits), size_1, bits)), .derive_wide_damped(.derive_wide_damped(density_2, size_5,
-    bits), size_1, bits))
-  value <- .derive_minus(.derive_plus(sum_2, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), sum_1, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2), sum_1, bits))
-  size <- .derive_plus(.derive_plus(size_6, .derive_wide_damped(.derive_wide_damped(tail_1, size_3,
-    bits), size_4, bits)), .derive_wide_damped(.derive_wide_damped(tail_2, size_5, bits), size_4,
-    bits))
-  size_7 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  ratio_2 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  size_8 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_2, size_1,
+    bits), size_4), .derive_times(.derive_wide_abs(piece_3, bits), size_3))
+  sum_3 <- .derive_minus(.derive_negated(Delta_minus_lam), .derive_times(piece_3, sum_1))
+  size_9 <- .derive_plus(size_1, size_8)
+  size_10 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_9, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_2, bits)),
+    .derive_wide_damped(density_2, sum_3, bits))
+  size <- .derive_plus(.derive_plus(piece_1, .derive_plus(size_7,
+    .derive_wide_damped(density_1, size_6, bits))), .derive_plus(size_10,
+    .derive_wide_damped(density_2, size_9, bits)))
+  size_11 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_7, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_11, size, 1152.0, negligible, bits))
 }
 
 .derive_stein_variance_wide <- function(Delta, c, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   c_wide <- .derive_wide(c, bits)
   number_1 <- .derive_wide(1.0, bits)
@@ -8641,24 +9130,31 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_4 <- .derive_plus(.derive_wide_damped(size_2,
     .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_3, .derive_wide_unit(bits))),
     bits), .derive_wide_damped(.derive_wide_abs(piece_1, bits), size_3, bits))
-  number_3 <- .derive_wide(-4.0, bits)
   c_squared <- .derive_times(c_wide, c_wide)
-  term_1 <- .derive_times(number_3, c_squared)
-  term_2 <- .derive_times(.derive_wide(4.0, bits), c_squared)
-  term_3 <- .derive_times(number_3, c_wide)
-  size_5 <- .derive_plus(.derive_plus(number_1, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_1, bits), .derive_wide_abs(term_3, bits), bits)),
-    .derive_wide_damped(size_2, term_2, bits))
-  value <- .derive_plus(.derive_plus(.derive_plus(number_1,
-    .derive_wide_damped(density_1, term_3, bits)), .derive_wide_damped(piece_1, term_2, bits)),
+  term_1 <- .derive_times(.derive_wide(-4.0, bits), c_squared)
+  number_3 <- .derive_wide(4.0, bits)
+  term_2 <- .derive_times(number_3, c_wide)
+  ratio_1 <- .derive_wide_mills_ratio(.derive_wide_abs(Delta_wide, bits), bits)
+  term_3 <- .derive_times(.derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1),
+    .derive_times(number_3, c_squared))
+  sum_2 <- .derive_minus(term_3, term_2)
+  size_5 <- .derive_plus(.derive_wide_abs(term_3, bits), term_2)
+  size_6 <- .derive_plus(.derive_wide_damped(.derive_wide_damped(density_1, size_1, bits),
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_5, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_5, bits))
+  value <- .derive_plus(.derive_plus(number_1, .derive_wide_damped(density_1, sum_2, bits)),
     .derive_wide_damped(.derive_plus(.derive_wide_damped(piece_1, sum_1, bits),
     .derive_wide_damped(piece_1, piece_2, bits)), term_1, bits))
-  size <- .derive_plus(size_5, .derive_wide_damped(.derive_plus(size_4,
-    .derive_wide_damped(size_2, abs_1, bits)), .derive_wide_abs(term_1, bits), bits))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  size <- .derive_plus(.derive_plus(number_1, size_6),
+    .derive_wide_damped(.derive_plus(size_4, .derive_wide_damped(size_2, abs_1, bits)),
+    .derive_wide_abs(term_1, bits), bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_stein_mse_wide <- function(Delta, c, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   c_wide <- .derive_wide(c, bits)
   density_1 <- .derive_wide_normal_density(Delta_wide, bits)
@@ -8669,10 +9165,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_1 <- .derive_plus(.derive_wide(1.0, bits), .derive_times(c_wide, c_wide))
   value <- .derive_plus(sum_1, .derive_wide_damped(density_1, term_1, bits))
   size <- .derive_plus(sum_1, size_1)
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_stein_estimator_wide <- function(Z, c, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   number_1 <- .derive_wide(0.0, bits)
   Z_abs <- .derive_wide_abs(Z_wide, bits)
@@ -8687,48 +9186,67 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     number_1, bits) > 0.0, .derive_wide(1.0, bits), piece_1))
   value <- .derive_minus(Z_wide, term_1)
   size <- .derive_plus(Z_abs, .derive_wide_abs(term_1, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_lasso_bias_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
+  number_1 <- .derive_wide(0.0, bits)
   Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
   size_1 <- .derive_plus(.derive_wide_abs(Delta_wide, bits), lam_wide)
-  density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
-  abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
-  size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
-    .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  number_1 <- .derive_wide(0.0, bits)
   holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
   holds_2 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   piece_1 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, .derive_negated(lam_wide),
     .derive_negated(Delta_wide)), lam_wide)
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
+  abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
+  size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
+    .derive_wide(1600.0, bits)))
+  number_2 <- .derive_wide(1.0, bits)
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
+  size_3 <- .derive_times(size_1, .derive_wide_unit(bits))
+  size_4 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_1, size_1,
+    bits), .derive_plus(abs_1, size_3)), .derive_times(.derive_wide_abs(piece_2, bits), size_1))
+  sum_1 <- .derive_minus(.derive_negated(number_2), .derive_times(piece_2, Delta_plus_lam))
+  size_5 <- .derive_plus(number_2, size_4)
+  size_6 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_5, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_4 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  size_5 <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits),
-    .derive_wide_damped(density_2, size_4, bits)), .derive_wide_damped(density_1, size_3, bits))
-  sum_1 <- .derive_plus(.derive_minus(.derive_plus(piece_1, density_2), density_1),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2),
-    Delta_minus_lam, bits))
-  value <- .derive_minus(sum_1, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), Delta_plus_lam, bits))
-  size <- .derive_plus(.derive_plus(size_5, .derive_wide_damped(.derive_wide_damped(tail_2, size_4,
-    bits), size_1, bits)), .derive_wide_damped(.derive_wide_damped(tail_1, size_3, bits), size_1,
-    bits))
-  size_6 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  ratio_2 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  size_7 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_2, size_1,
+    bits), .derive_plus(abs_2, size_3)), .derive_times(.derive_wide_abs(piece_3, bits), size_1))
+  sum_2 <- .derive_plus(number_2, .derive_times(piece_3, Delta_minus_lam))
+  size_8 <- .derive_plus(number_2, size_7)
+  size_9 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_8, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_1, bits)),
+    .derive_wide_damped(density_2, sum_2, bits))
+  size <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits),
+    .derive_plus(size_6, .derive_wide_damped(density_1, size_5, bits))),
+    .derive_plus(size_9, .derive_wide_damped(density_2, size_8, bits)))
+  size_10 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_6, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_10, size, 1152.0, negligible, bits))
 }
 
 .derive_lasso_variance_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
@@ -8737,65 +9255,87 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_4 <- .derive_wide_damped(density_1, size_3, bits)
-  number_1 <- .derive_wide(0.0, bits)
-  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_5 <- .derive_wide_damped(tail_1, size_3, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
-  term_1 <- .derive_wide_damped(piece_1, Delta_plus_lam, bits)
-  size_6 <- .derive_wide_damped(size_5, size_1, bits)
+  size_3 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
+  number_1 <- .derive_wide(1.0, bits)
+  number_2 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_4 <- .derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
+  size_5 <- .derive_times(size_1, .derive_wide_unit(bits))
+  abs_2 <- .derive_wide_abs(piece_1, bits)
+  sum_1 <- .derive_minus(.derive_negated(number_1), .derive_times(piece_1, Delta_plus_lam))
+  size_6 <- .derive_plus(number_1, .derive_plus(.derive_times(size_4, .derive_plus(abs_1, size_5)),
+    .derive_times(abs_2, size_1)))
+  term_1 <- .derive_wide_damped(density_1, sum_1, bits)
+  size_7 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_6, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_6, bits))
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
-  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_7 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  size_8 <- .derive_wide_damped(density_2, size_7, bits)
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  size_9 <- .derive_wide_damped(tail_2, size_7, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  term_2 <- .derive_wide_damped(piece_2, Delta_minus_lam, bits)
-  size_10 <- .derive_wide_damped(size_9, size_1, bits)
-  sum_1 <- .derive_minus(.derive_plus(.derive_minus(density_2, density_1), term_2), term_1)
-  size_11 <- .derive_plus(.derive_plus(.derive_plus(size_8, size_4), size_10), size_6)
+  abs_3 <- .derive_wide_abs(Delta_minus_lam, bits)
+  size_8 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_3, size_1),
+    .derive_wide(1.0, bits)), bits)
+  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_3, bits)
+  size_9 <- .derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  abs_4 <- .derive_wide_abs(piece_2, bits)
+  sum_2 <- .derive_plus(number_1, .derive_times(piece_2, Delta_minus_lam))
+  size_10 <- .derive_plus(number_1, .derive_plus(.derive_times(size_9,
+    .derive_plus(abs_3, size_5)), .derive_times(abs_4, size_1)))
+  term_2 <- .derive_wide_damped(density_2, sum_2, bits)
+  size_11 <- .derive_plus(.derive_wide_damped(size_8,
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_10, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_10, bits))
+  sum_3 <- .derive_plus(term_1, term_2)
+  size_12 <- .derive_plus(size_7, size_11)
   piece_3 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, .derive_negated(lam_wide),
     .derive_negated(Delta_wide)), lam_wide)
-  abs_3 <- .derive_wide_abs(piece_3, bits)
-  sum_2 <- .derive_minus(.derive_plus(.derive_minus(.derive_plus(piece_3, density_2), density_1),
-    term_2), term_1)
-  size_12 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(abs_3, size_8), size_4), size_10),
-    size_6)
-  size_13 <- .derive_plus(.derive_wide_damped(size_11,
-    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_12, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(.derive_wide_abs(sum_1, bits), size_12, bits))
-  number_2 <- .derive_wide(1.0, bits)
-  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_2, number_1),
-    number_2)
+  abs_5 <- .derive_wide_abs(piece_3, bits)
+  sum_4 <- .derive_plus(.derive_plus(piece_3, term_1), term_2)
+  size_13 <- .derive_plus(.derive_plus(abs_5, size_7), size_11)
+  size_14 <- .derive_plus(.derive_wide_damped(size_12,
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_13, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(.derive_wide_abs(sum_3, bits), size_13, bits))
+  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_1, number_2),
+    number_1)
   Delta_squared <- .derive_times(Delta_wide, Delta_wide)
   lam_squared <- .derive_times(lam_wide, lam_wide)
-  sum_3 <- .derive_minus(.derive_minus(Delta_squared, number_2), lam_squared)
-  size_14 <- .derive_plus(.derive_plus(Delta_squared, number_2), lam_squared)
-  sum_4 <- .derive_minus(.derive_plus(piece_4, .derive_wide_damped(density_1, Delta_minus_lam,
-    bits)), .derive_wide_damped(density_2, Delta_plus_lam, bits))
-  size_15 <- .derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(piece_4, bits),
-    .derive_wide_damped(size_4, size_1, bits)), .derive_wide_damped(size_8, size_1, bits)),
-    .derive_wide_damped(size_5, size_14, bits))
-  sum_5 <- .derive_minus(.derive_minus(.derive_plus(sum_4,
-    .derive_wide_damped(piece_1, sum_3, bits)), .derive_wide_damped(piece_2, sum_3, bits)),
-    .derive_wide_damped(sum_1, sum_2, bits))
-  value <- .derive_minus(sum_5, .derive_wide_damped(sum_1, piece_3, bits))
-  size <- .derive_plus(.derive_plus(.derive_plus(size_15,
-    .derive_wide_damped(size_9, size_14, bits)), size_13),
-    .derive_wide_damped(size_11, abs_3, bits))
-  size_16 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  sum_5 <- .derive_minus(.derive_minus(Delta_squared, number_1), lam_squared)
+  size_15 <- .derive_plus(.derive_plus(Delta_squared, number_1), lam_squared)
+  size_16 <- .derive_plus(.derive_wide_abs(sum_5, bits),
+    .derive_times(size_15, .derive_wide_unit(bits)))
+  sum_6 <- .derive_plus(Delta_minus_lam, .derive_times(piece_1, sum_5))
+  size_17 <- .derive_plus(size_1, .derive_plus(.derive_times(size_4, size_16),
+    .derive_times(abs_2, size_15)))
+  size_18 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_17, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_17, bits))
+  sum_7 <- .derive_minus(.derive_negated(Delta_plus_lam), .derive_times(piece_2, sum_5))
+  size_19 <- .derive_plus(size_1, .derive_plus(.derive_times(size_9, size_16),
+    .derive_times(abs_4, size_15)))
+  size_20 <- .derive_plus(.derive_wide_damped(size_8,
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_19, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_19, bits))
+  sum_8 <- .derive_minus(.derive_plus(.derive_plus(piece_4,
+    .derive_wide_damped(density_1, sum_6, bits)), .derive_wide_damped(density_2, sum_7, bits)),
+    .derive_wide_damped(sum_3, sum_4, bits))
+  value <- .derive_minus(sum_8, .derive_wide_damped(sum_3, piece_3, bits))
+  size <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(piece_4, bits),
+    size_18), size_20), size_14), .derive_wide_damped(size_12, abs_5, bits))
+  size_21 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_16, 1152.0, 1e-300, bits))
+    (.derive_wide_gap(size_2, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_21, size, 1152.0, negligible, bits))
 }
 
 .derive_lasso_mse_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -8813,33 +9353,50 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   sum_2 <- .derive_minus(.derive_minus(Delta_squared, number_2), lam_squared)
-  size_4 <- .derive_plus(.derive_plus(Delta_squared, number_2), lam_squared)
+  size_3 <- .derive_plus(.derive_plus(Delta_squared, number_2), lam_squared)
+  size_4 <- .derive_plus(.derive_wide_abs(sum_2, bits),
+    .derive_times(size_3, .derive_wide_unit(bits)))
+  size_5 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_1, size_1,
+    bits), size_4), .derive_times(.derive_wide_abs(piece_2, bits), size_3))
+  sum_3 <- .derive_plus(Delta_minus_lam, .derive_times(piece_2, sum_2))
+  size_6 <- .derive_plus(size_1, size_5)
+  size_7 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_6, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_5 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  sum_3 <- .derive_minus(.derive_plus(piece_1, .derive_wide_damped(density_1, Delta_minus_lam,
-    bits)), .derive_wide_damped(density_2, Delta_plus_lam, bits))
-  size_6 <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_3, bits), size_1, bits)), .derive_wide_damped(.derive_wide_damped(density_2, size_5,
-    bits), size_1, bits))
-  value <- .derive_minus(.derive_plus(sum_3, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), sum_2, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2), sum_2, bits))
-  size <- .derive_plus(.derive_plus(size_6, .derive_wide_damped(.derive_wide_damped(tail_1, size_3,
-    bits), size_4, bits)), .derive_wide_damped(.derive_wide_damped(tail_2, size_5, bits), size_4,
-    bits))
-  size_7 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  ratio_2 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  size_8 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_2, size_1,
+    bits), size_4), .derive_times(.derive_wide_abs(piece_3, bits), size_3))
+  sum_4 <- .derive_minus(.derive_negated(Delta_plus_lam), .derive_times(piece_3, sum_2))
+  size_9 <- .derive_plus(size_1, size_8)
+  size_10 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_9, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_3, bits)),
+    .derive_wide_damped(density_2, sum_4, bits))
+  size <- .derive_plus(.derive_plus(piece_1, .derive_plus(size_7,
+    .derive_wide_damped(density_1, size_6, bits))), .derive_plus(size_10,
+    .derive_wide_damped(density_2, size_9, bits)))
+  size_11 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_7, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_11, size, 1152.0, negligible, bits))
 }
 
 .derive_elastic_net_bias_wide <- function(Delta, k, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(k, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   k_wide <- .derive_wide(k, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -8862,138 +9419,179 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_3 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_4 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_5 <- .derive_times(size_1, .derive_wide_divide(.derive_wide(1.0, bits), sum_1, bits))
+  ratio_2 <- .derive_wide_divide(number_2, sum_1, bits)
+  ratio_3 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_3), ratio_3)
+  ratio_4 <- .derive_wide_divide(Delta_plus_lam, sum_1, bits)
+  size_4 <- .derive_times(size_1, .derive_wide_divide(.derive_wide(1.0, bits), sum_1, bits))
+  size_5 <- .derive_times(size_4, .derive_wide_unit(bits))
+  size_6 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_3, abs_1, size_1,
+    bits), .derive_plus(.derive_wide_abs(ratio_4, bits), size_5)),
+    .derive_times(.derive_wide_abs(piece_2, bits), size_4))
+  sum_2 <- .derive_minus(.derive_negated(ratio_2), .derive_times(piece_2, ratio_4))
+  size_7 <- .derive_plus(ratio_2, size_6)
+  size_8 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_7, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_6 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  ratio_2 <- .derive_wide_divide(number_2, sum_1, bits)
-  size_7 <- .derive_plus(.derive_wide_choose(holds_1,
+  ratio_5 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_5), ratio_5)
+  ratio_6 <- .derive_wide_divide(Delta_minus_lam, sum_1, bits)
+  size_9 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_5, abs_2, size_1,
+    bits), .derive_plus(.derive_wide_abs(ratio_6, bits), size_5)),
+    .derive_times(.derive_wide_abs(piece_3, bits), size_4))
+  sum_3 <- .derive_plus(ratio_2, .derive_times(piece_3, ratio_6))
+  size_10 <- .derive_plus(ratio_2, size_9)
+  size_11 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_10, .derive_wide_unit(bits))),
+    bits)
+  size_12 <- .derive_plus(.derive_wide_choose(holds_1,
     .derive_wide_choose(holds_2, size_2, Delta_abs), size_2),
-    .derive_wide_damped(.derive_wide_damped(density_2, size_6, bits), ratio_2, bits))
-  sum_2 <- .derive_plus(.derive_minus(.derive_plus(piece_1,
-    .derive_wide_damped(density_2, ratio_2, bits)), .derive_wide_damped(density_1, ratio_2, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2),
-    .derive_wide_divide(Delta_minus_lam, sum_1, bits), bits))
-  size_8 <- .derive_plus(.derive_plus(size_7, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_4, bits), ratio_2, bits)), .derive_wide_damped(.derive_wide_damped(tail_2, size_6, bits),
-    size_5, bits))
-  value <- .derive_minus(sum_2, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), .derive_wide_divide(Delta_plus_lam, sum_1, bits), bits))
-  size <- .derive_plus(size_8, .derive_wide_damped(.derive_wide_damped(tail_1, size_4, bits),
-    size_5, bits))
-  size_9 <- .derive_wide_choose((.derive_wide_gap(size_3,
+    .derive_plus(size_8, .derive_wide_damped(density_1, size_7, bits)))
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_2, bits)),
+    .derive_wide_damped(density_2, sum_3, bits))
+  size <- .derive_plus(size_12, .derive_plus(size_11,
+    .derive_wide_damped(density_2, size_10, bits)))
+  size_13 <- .derive_wide_choose((.derive_wide_gap(size_3,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_3, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_9, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_13, size, 1152.0, negligible, bits))
 }
 
 .derive_elastic_net_variance_wide <- function(Delta, k, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(k, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   k_wide <- .derive_wide(k, bits)
   lam_wide <- .derive_wide(lam, bits)
-  number_1 <- .derive_wide(0.0, bits)
   Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
   Delta_abs <- .derive_wide_abs(Delta_wide, bits)
   size_1 <- .derive_plus(Delta_abs, lam_wide)
-  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
   density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_4 <- .derive_wide_damped(density_1, size_3, bits)
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_5 <- .derive_wide_damped(tail_1, size_3, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
-  number_2 <- .derive_wide(1.0, bits)
-  sum_1 <- .derive_plus(number_2, k_wide)
-  size_6 <- .derive_times(size_1, .derive_wide_divide(.derive_wide(1.0, bits), sum_1, bits))
-  term_1 <- .derive_wide_damped(piece_1, .derive_wide_divide(Delta_plus_lam, sum_1, bits), bits)
-  size_7 <- .derive_wide_damped(size_5, size_6, bits)
+  size_3 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
+  number_1 <- .derive_wide(1.0, bits)
+  sum_1 <- .derive_plus(number_1, k_wide)
+  ratio_1 <- .derive_wide_divide(number_1, sum_1, bits)
+  number_2 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_4 <- .derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_2), ratio_2)
+  ratio_3 <- .derive_wide_divide(Delta_plus_lam, sum_1, bits)
+  size_5 <- .derive_times(size_1, .derive_wide_divide(.derive_wide(1.0, bits), sum_1, bits))
+  size_6 <- .derive_times(size_5, .derive_wide_unit(bits))
+  abs_2 <- .derive_wide_abs(piece_1, bits)
+  sum_2 <- .derive_minus(.derive_negated(ratio_1), .derive_times(piece_1, ratio_3))
+  size_7 <- .derive_plus(ratio_1, .derive_plus(.derive_times(size_4,
+    .derive_plus(.derive_wide_abs(ratio_3, bits), size_6)), .derive_times(abs_2, size_5)))
+  term_1 <- .derive_wide_damped(density_1, sum_2, bits)
+  size_8 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_7, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_7, bits))
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
-  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_8 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  size_9 <- .derive_wide_damped(density_2, size_8, bits)
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  size_10 <- .derive_wide_damped(tail_2, size_8, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  term_2 <- .derive_wide_damped(piece_2, .derive_wide_divide(Delta_minus_lam, sum_1, bits), bits)
-  size_11 <- .derive_wide_damped(size_10, size_6, bits)
-  ratio_1 <- .derive_wide_divide(number_2, sum_1, bits)
-  term_3 <- .derive_wide_damped(density_1, ratio_1, bits)
-  size_12 <- .derive_wide_damped(size_4, ratio_1, bits)
-  term_4 <- .derive_wide_damped(density_2, ratio_1, bits)
-  size_13 <- .derive_wide_damped(size_9, ratio_1, bits)
-  sum_2 <- .derive_minus(.derive_plus(.derive_minus(term_4, term_3), term_2), term_1)
-  size_14 <- .derive_plus(.derive_plus(.derive_plus(size_13, size_12), size_11), size_7)
-  ratio_2 <- .derive_wide_divide(lam_wide, sum_1, bits)
-  term_5 <- .derive_wide_damped(.derive_negated(.derive_wide_divide(k_wide, sum_1, bits)),
+  abs_3 <- .derive_wide_abs(Delta_minus_lam, bits)
+  size_9 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_3, size_1),
+    .derive_wide(1.0, bits)), bits)
+  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0
+  ratio_4 <- .derive_wide_mills_ratio(abs_3, bits)
+  size_10 <- .derive_wide_mills_ratio_error(ratio_4, abs_3, size_1, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_4), ratio_4)
+  ratio_5 <- .derive_wide_divide(Delta_minus_lam, sum_1, bits)
+  abs_4 <- .derive_wide_abs(piece_2, bits)
+  sum_3 <- .derive_plus(ratio_1, .derive_times(piece_2, ratio_5))
+  size_11 <- .derive_plus(ratio_1, .derive_plus(.derive_times(size_10,
+    .derive_plus(.derive_wide_abs(ratio_5, bits), size_6)), .derive_times(abs_4, size_5)))
+  term_2 <- .derive_wide_damped(density_2, sum_3, bits)
+  size_12 <- .derive_plus(.derive_wide_damped(size_9,
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_11, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_11, bits))
+  sum_4 <- .derive_plus(term_1, term_2)
+  size_13 <- .derive_plus(size_8, size_12)
+  ratio_6 <- .derive_wide_divide(lam_wide, sum_1, bits)
+  term_3 <- .derive_wide_damped(.derive_negated(.derive_wide_divide(k_wide, sum_1, bits)),
     Delta_wide, bits)
-  size_15 <- .derive_plus(.derive_wide_abs(term_5, bits), ratio_2)
+  size_14 <- .derive_plus(.derive_wide_abs(term_3, bits), ratio_6)
   piece_3 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
-    .derive_minus(term_5, ratio_2), .derive_negated(Delta_wide)), .derive_plus(ratio_2, term_5))
-  size_16 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, size_15, Delta_abs), size_15)
-  sum_3 <- .derive_minus(.derive_plus(.derive_minus(.derive_plus(piece_3, term_4), term_3),
-    term_2), term_1)
-  size_17 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_16, size_13), size_12),
-    size_11), size_7)
-  abs_3 <- .derive_wide_abs(sum_2, bits)
-  size_18 <- .derive_plus(.derive_wide_damped(size_14,
-    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_17, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_3, size_17, bits))
-  size_19 <- .derive_plus(.derive_wide_damped(size_14,
-    .derive_plus(.derive_wide_abs(piece_3, bits), .derive_times(size_16, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_3, size_16, bits))
-  term_6 <- .derive_times(sum_1, sum_1)
-  ratio_3 <- .derive_wide_divide(number_2, term_6, bits)
-  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, ratio_3, number_1), ratio_3)
-  lam_squared <- .derive_times(lam_wide, lam_wide)
+    .derive_minus(term_3, ratio_6), .derive_negated(Delta_wide)), .derive_plus(ratio_6, term_3))
+  size_15 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, size_14, Delta_abs), size_14)
+  sum_5 <- .derive_plus(.derive_plus(piece_3, term_1), term_2)
+  size_16 <- .derive_plus(.derive_plus(size_15, size_8), size_12)
+  abs_5 <- .derive_wide_abs(sum_4, bits)
+  size_17 <- .derive_plus(.derive_wide_damped(size_13,
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_16, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_5, size_16, bits))
+  size_18 <- .derive_plus(.derive_wide_damped(size_13,
+    .derive_plus(.derive_wide_abs(piece_3, bits), .derive_times(size_15, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_5, size_15, bits))
+  term_4 <- .derive_times(sum_1, sum_1)
+  ratio_7 <- .derive_wide_divide(number_1, term_4, bits)
+  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, ratio_7, number_2), ratio_7)
   number_3 <- .derive_wide(2.0, bits)
-  term_7 <- .derive_negated(number_2)
-  term_8 <- .derive_times(.derive_times(Delta_wide, Delta_wide),
-    .derive_minus(term_7, .derive_times(number_3, k_wide)))
-  term_9 <- .derive_times(.derive_times(number_3, Delta_wide), k_wide)
-  term_10 <- .derive_times(term_9, lam_wide)
-  sum_4 <- .derive_plus(number_2, lam_squared)
-  abs_4 <- .derive_wide_abs(term_8, bits)
-  abs_5 <- .derive_wide_abs(term_10, bits)
-  size_20 <- .derive_wide_divide(.derive_wide(1.0, bits), term_6, bits)
-  sum_5 <- .derive_minus(term_7, lam_squared)
-  size_21 <- .derive_times(.derive_plus(.derive_plus(Delta_abs, .derive_wide_abs(term_9, bits)),
-    lam_wide), size_20)
-  sum_6 <- .derive_plus(piece_4, .derive_wide_damped(density_1,
-    .derive_wide_divide(.derive_minus(.derive_plus(Delta_wide, term_9), lam_wide), term_6, bits),
-    bits))
-  sum_7 <- .derive_minus(.derive_minus(sum_6, .derive_wide_damped(density_2,
-    .derive_wide_divide(.derive_plus(Delta_plus_lam, term_9), term_6, bits), bits)),
-    .derive_wide_damped(piece_1, .derive_wide_divide(.derive_minus(.derive_plus(sum_4, term_8),
-    term_10), term_6, bits), bits))
-  size_22 <- .derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(piece_4, bits),
-    .derive_wide_damped(size_4, size_21, bits)), .derive_wide_damped(size_9, size_21, bits)),
-    .derive_wide_damped(size_5, .derive_times(.derive_plus(.derive_plus(sum_4, abs_4), abs_5),
-    size_20), bits))
-  size_23 <- .derive_plus(size_22, .derive_wide_damped(size_10,
-    .derive_times(.derive_plus(.derive_plus(.derive_wide_abs(sum_5, bits), abs_4), abs_5),
-    size_20), bits))
-  sum_8 <- .derive_minus(.derive_minus(sum_7, .derive_wide_damped(piece_2,
-    .derive_wide_divide(.derive_minus(.derive_minus(sum_5, term_8), term_10), term_6, bits),
-    bits)), .derive_wide_damped(sum_2, sum_3, bits))
-  value <- .derive_minus(sum_8, .derive_wide_damped(sum_2, piece_3, bits))
-  size <- .derive_plus(.derive_plus(size_23, size_18), size_19)
-  size_24 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  term_5 <- .derive_times(.derive_times(number_3, Delta_wide), k_wide)
+  size_19 <- .derive_wide_divide(.derive_wide(1.0, bits), term_4, bits)
+  size_20 <- .derive_times(.derive_plus(.derive_plus(Delta_abs, .derive_wide_abs(term_5, bits)),
+    lam_wide), size_19)
+  lam_squared <- .derive_times(lam_wide, lam_wide)
+  term_6 <- .derive_negated(number_1)
+  term_7 <- .derive_times(.derive_times(Delta_wide, Delta_wide),
+    .derive_minus(term_6, .derive_times(number_3, k_wide)))
+  term_8 <- .derive_times(term_5, lam_wide)
+  sum_6 <- .derive_plus(number_1, lam_squared)
+  abs_6 <- .derive_wide_abs(term_7, bits)
+  abs_7 <- .derive_wide_abs(term_8, bits)
+  ratio_8 <- .derive_wide_divide(.derive_minus(.derive_plus(sum_6, term_7), term_8), term_4, bits)
+  size_21 <- .derive_times(.derive_plus(.derive_plus(sum_6, abs_6), abs_7), size_19)
+  sum_7 <- .derive_minus(.derive_wide_divide(.derive_minus(.derive_plus(Delta_wide, term_5),
+    lam_wide), term_4, bits), .derive_times(piece_1, ratio_8))
+  size_22 <- .derive_plus(size_20, .derive_plus(.derive_times(size_4,
+    .derive_plus(.derive_wide_abs(ratio_8, bits), .derive_times(size_21,
+    .derive_wide_unit(bits)))), .derive_times(abs_2, size_21)))
+  size_23 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_22, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_22, bits))
+  sum_8 <- .derive_minus(term_6, lam_squared)
+  ratio_9 <- .derive_wide_divide(.derive_minus(.derive_minus(sum_8, term_7), term_8), term_4, bits)
+  size_24 <- .derive_times(.derive_plus(.derive_plus(.derive_wide_abs(sum_8, bits), abs_6), abs_7),
+    size_19)
+  sum_9 <- .derive_minus(.derive_negated(.derive_wide_divide(.derive_plus(Delta_plus_lam, term_5),
+    term_4, bits)), .derive_times(piece_2, ratio_9))
+  size_25 <- .derive_plus(size_20, .derive_plus(.derive_times(size_10,
+    .derive_plus(.derive_wide_abs(ratio_9, bits), .derive_times(size_24,
+    .derive_wide_unit(bits)))), .derive_times(abs_4, size_24)))
+  size_26 <- .derive_plus(.derive_wide_damped(size_9,
+    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_25, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_25, bits))
+  sum_10 <- .derive_minus(.derive_plus(.derive_plus(piece_4,
+    .derive_wide_damped(density_1, sum_7, bits)), .derive_wide_damped(density_2, sum_9, bits)),
+    .derive_wide_damped(sum_4, sum_5, bits))
+  value <- .derive_minus(sum_10, .derive_wide_damped(sum_4, piece_3, bits))
+  size <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(piece_4, bits),
+    size_23), size_26), size_17), size_18)
+  size_27 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_24, 1152.0, 1e-300, bits))
+    (.derive_wide_gap(size_2, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_27, size, 1152.0, negligible, bits))
 }
 
 .derive_elastic_net_mse_wide <- function(Delta, k, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(k, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   k_wide <- .derive_wide(k, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -9028,72 +9626,83 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_8 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_9 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  lam_squared <- .derive_times(lam_wide, lam_wide)
   number_3 <- .derive_wide(2.0, bits)
-  term_3 <- .derive_negated(number_2)
-  term_4 <- .derive_times(Delta_squared, .derive_minus(term_3, .derive_times(number_3, k_wide)))
-  term_5 <- .derive_times(.derive_times(number_3, Delta_wide), k_wide)
-  term_6 <- .derive_times(term_5, lam_wide)
+  term_3 <- .derive_times(.derive_times(number_3, Delta_wide), k_wide)
+  size_9 <- .derive_times(.derive_plus(.derive_plus(Delta_abs, .derive_wide_abs(term_3, bits)),
+    lam_wide), size_5)
+  ratio_2 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_2), ratio_2)
+  lam_squared <- .derive_times(lam_wide, lam_wide)
+  term_4 <- .derive_negated(number_2)
+  term_5 <- .derive_times(Delta_squared, .derive_minus(term_4, .derive_times(number_3, k_wide)))
+  term_6 <- .derive_times(term_3, lam_wide)
   sum_4 <- .derive_plus(number_2, lam_squared)
-  abs_2 <- .derive_wide_abs(term_4, bits)
+  abs_2 <- .derive_wide_abs(term_5, bits)
   abs_3 <- .derive_wide_abs(term_6, bits)
-  term_7 <- .derive_wide_damped(.derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1),
-    .derive_wide_divide(.derive_minus(.derive_plus(sum_4, term_4), term_6), term_1, bits), bits)
+  ratio_3 <- .derive_wide_divide(.derive_minus(.derive_plus(sum_4, term_5), term_6), term_1, bits)
+  size_10 <- .derive_times(.derive_plus(.derive_plus(sum_4, abs_2), abs_3), size_5)
+  size_11 <- .derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits),
+    .derive_plus(.derive_wide_abs(ratio_3, bits), .derive_times(size_10, .derive_wide_unit(bits))))
+  sum_5 <- .derive_minus(.derive_wide_divide(.derive_minus(.derive_plus(Delta_wide, term_3),
+    lam_wide), term_1, bits), .derive_times(piece_2, ratio_3))
+  size_12 <- .derive_plus(size_9, .derive_plus(size_11,
+    .derive_times(.derive_wide_abs(piece_2, bits), size_10)))
+  size_13 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_12, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_4 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_10 <- .derive_plus(.derive_times(abs_4, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  sum_5 <- .derive_minus(term_3, lam_squared)
-  term_8 <- .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2),
-    .derive_wide_divide(.derive_minus(.derive_minus(sum_5, term_4), term_6), term_1, bits), bits)
-  size_11 <- .derive_wide_damped(.derive_wide_damped(tail_2, size_10, bits),
-    .derive_times(.derive_plus(.derive_plus(.derive_wide_abs(sum_5, bits), abs_2), abs_3), size_5),
+  ratio_4 <- .derive_wide_mills_ratio(abs_4, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_4), ratio_4)
+  sum_6 <- .derive_minus(term_4, lam_squared)
+  ratio_5 <- .derive_wide_divide(.derive_minus(.derive_minus(sum_6, term_5), term_6), term_1, bits)
+  size_14 <- .derive_times(.derive_plus(.derive_plus(.derive_wide_abs(sum_6, bits), abs_2), abs_3),
+    size_5)
+  size_15 <- .derive_times(.derive_wide_mills_ratio_error(ratio_4, abs_4, size_1, bits),
+    .derive_plus(.derive_wide_abs(ratio_5, bits), .derive_times(size_14, .derive_wide_unit(bits))))
+  sum_7 <- .derive_minus(.derive_negated(.derive_wide_divide(.derive_plus(Delta_plus_lam, term_3),
+    term_1, bits)), .derive_times(piece_3, ratio_5))
+  size_16 <- .derive_plus(size_9, .derive_plus(size_15,
+    .derive_times(.derive_wide_abs(piece_3, bits), size_14)))
+  size_17 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_4, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_16, .derive_wide_unit(bits))),
     bits)
-  size_12 <- .derive_times(.derive_plus(.derive_plus(Delta_abs, .derive_wide_abs(term_5, bits)),
-    lam_wide), size_5)
-  sum_6 <- .derive_plus(piece_1, .derive_wide_damped(density_1,
-    .derive_wide_divide(.derive_minus(.derive_plus(Delta_wide, term_5), lam_wide), term_1, bits),
-    bits))
-  size_13 <- .derive_plus(.derive_plus(size_7, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_9, bits), size_12, bits)), .derive_wide_damped(.derive_wide_damped(density_2, size_10,
-    bits), size_12, bits))
-  sum_7 <- .derive_minus(.derive_minus(sum_6, .derive_wide_damped(density_2,
-    .derive_wide_divide(.derive_plus(Delta_plus_lam, term_5), term_1, bits), bits)), term_7)
-  size_14 <- .derive_plus(size_13, .derive_wide_damped(.derive_wide_damped(tail_1, size_9, bits),
-    .derive_times(.derive_plus(.derive_plus(sum_4, abs_2), abs_3), size_5), bits))
-  value <- .derive_minus(sum_7, term_8)
-  size <- .derive_plus(size_14, size_11)
-  size_15 <- .derive_wide_choose((.derive_wide_gap(size_8,
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_5, bits)),
+    .derive_wide_damped(density_2, sum_7, bits))
+  size <- .derive_plus(.derive_plus(size_7, .derive_plus(size_13,
+    .derive_wide_damped(density_1, size_12, bits))),
+    .derive_plus(size_17, .derive_wide_damped(density_2, size_16, bits)))
+  size_18 <- .derive_wide_choose((.derive_wide_gap(size_8,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_8, .derive_plus(abs_4, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_15, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_18, size, 1152.0, negligible, bits))
 }
 
 .derive_scad_bias_wide <- function(Delta, a, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(a, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   a_wide <- .derive_wide(a, bits)
   lam_wide <- .derive_wide(lam, bits)
-  Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
-  Delta_abs <- .derive_wide_abs(Delta_wide, bits)
-  size_1 <- .derive_plus(Delta_abs, lam_wide)
-  density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
-  abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
-  size_2 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
-  size_3 <- .derive_times(size_1, size_2)
-  size_4 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
   number_1 <- .derive_wide(0.0, bits)
   a_times_lam <- .derive_times(a_wide, lam_wide)
   sum_1 <- .derive_plus(Delta_wide, a_times_lam)
-  size_5 <- .derive_plus(Delta_abs, a_times_lam)
+  Delta_abs <- .derive_wide_abs(Delta_wide, bits)
+  size_1 <- .derive_plus(Delta_abs, a_times_lam)
   holds_1 <- .derive_wide_gap(sum_1, number_1, bits) > 0.0
   number_2 <- .derive_wide(2.0, bits)
   term_1 <- .derive_times(number_2, lam_wide)
   sum_2 <- .derive_plus(Delta_wide, term_1)
-  size_6 <- .derive_plus(Delta_abs, term_1)
+  size_2 <- .derive_plus(Delta_abs, term_1)
   holds_2 <- .derive_wide_gap(sum_2, number_1, bits) > 0.0
+  Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
+  size_3 <- .derive_plus(Delta_abs, lam_wide)
   holds_3 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
   holds_4 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
@@ -9102,113 +9711,160 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   sum_4 <- .derive_minus(Delta_wide, a_times_lam)
   holds_6 <- .derive_wide_gap(sum_4, number_1, bits) > 0.0
   sum_5 <- .derive_minus(a_wide, number_2)
-  size_7 <- .derive_plus(a_wide, number_2)
+  size_4 <- .derive_plus(a_wide, number_2)
   ratio_1 <- .derive_wide_divide(Delta_wide, sum_5, bits)
-  abs_2 <- .derive_wide_abs(sum_5, bits)
-  size_8 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_2, bits)
+  abs_1 <- .derive_wide_abs(sum_5, bits)
+  size_5 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_1, bits)
   ratio_2 <- .derive_wide_divide(a_times_lam, sum_5, bits)
-  size_9 <- .derive_plus(.derive_times(.derive_plus(Delta_abs,
-    .derive_wide_damped(.derive_wide_abs(ratio_1, bits), size_7, bits)), size_8),
+  size_6 <- .derive_plus(.derive_times(.derive_plus(Delta_abs,
+    .derive_wide_damped(.derive_wide_abs(ratio_1, bits), size_4, bits)), size_5),
     .derive_times(.derive_plus(a_times_lam, .derive_wide_damped(.derive_wide_abs(ratio_2, bits),
-    size_7, bits)), size_8))
-  abs_3 <- .derive_wide_abs(number_1, bits)
+    size_4, bits)), size_5))
+  abs_2 <- .derive_wide_abs(number_1, bits)
   piece_1 <- .derive_wide_choose(holds_5, .derive_wide_choose(holds_6, number_1,
     .derive_minus(ratio_1, ratio_2)), .derive_negated(lam_wide))
-  size_10 <- .derive_wide_choose(holds_4, .derive_wide_choose(holds_5,
-    .derive_wide_choose(holds_6, abs_3, size_9), lam_wide), Delta_abs)
+  size_7 <- .derive_wide_choose(holds_4, .derive_wide_choose(holds_5,
+    .derive_wide_choose(holds_6, abs_2, size_6), lam_wide), Delta_abs)
   piece_2 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_3,
     .derive_wide_choose(holds_4, piece_1, .derive_negated(Delta_wide)), lam_wide),
     .derive_plus(ratio_1, ratio_2))
-  size_11 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
-    .derive_wide_choose(holds_3, size_10, lam_wide), size_9), abs_3)
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  size_8 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
+    .derive_wide_choose(holds_3, size_7, lam_wide), size_6), abs_2)
+  density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
+  abs_3 <- .derive_wide_abs(Delta_plus_lam, bits)
+  size_9 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
+  size_10 <- .derive_times(size_3, size_9)
+  number_3 <- .derive_wide(1.0, bits)
+  ratio_3 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(ratio_3), ratio_3)
+  size_11 <- .derive_times(size_3, .derive_wide_unit(bits))
+  size_12 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_3, abs_3, size_3,
+    bits), .derive_plus(abs_3, size_11)), .derive_times(.derive_wide_abs(piece_3, bits), size_3))
+  sum_6 <- .derive_minus(.derive_negated(number_3), .derive_times(piece_3, Delta_plus_lam))
+  size_13 <- .derive_plus(number_3, size_12)
+  size_14 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_3, size_3), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_13, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_4 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_12 <- .derive_plus(.derive_times(abs_4, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
+  ratio_4 <- .derive_wide_mills_ratio(abs_4, bits)
+  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(ratio_4), ratio_4)
+  size_15 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_4, abs_4, size_3,
+    bits), .derive_plus(abs_4, size_11)), .derive_times(.derive_wide_abs(piece_4, bits), size_3))
+  sum_7 <- .derive_plus(number_3, .derive_times(piece_4, Delta_minus_lam))
+  size_16 <- .derive_plus(number_3, size_15)
+  size_17 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_4, size_3), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_16, .derive_wide_unit(bits))),
+    bits)
   density_3 <- .derive_wide_normal_density(sum_3, bits)
   abs_5 <- .derive_wide_abs(sum_3, bits)
-  size_13 <- .derive_times(size_6, size_2)
-  size_14 <- .derive_plus(.derive_times(abs_5, size_6), .derive_wide(1.0, bits))
-  tail_3 <- .derive_wide_normal_tail(sum_3, density_3, bits)
-  ratio_3 <- .derive_wide_divide(sum_3, sum_5, bits)
-  size_15 <- .derive_wide_damped(.derive_wide_damped(tail_3, size_14, bits),
-    .derive_times(.derive_plus(size_6, .derive_wide_damped(.derive_wide_abs(ratio_3, bits), size_7,
-    bits)), size_8), bits)
+  size_18 <- .derive_times(size_2, size_9)
+  ratio_5 <- .derive_wide_divide(number_3, sum_5, bits)
+  size_19 <- .derive_times(.derive_plus(number_3, .derive_wide_damped(.derive_wide_abs(ratio_5,
+    bits), size_4, bits)), size_5)
+  ratio_6 <- .derive_wide_mills_ratio(abs_5, bits)
+  piece_5 <- .derive_wide_choose(holds_5, .derive_negated(ratio_6), ratio_6)
+  ratio_7 <- .derive_wide_divide(sum_3, sum_5, bits)
+  abs_6 <- .derive_wide_abs(ratio_7, bits)
+  size_20 <- .derive_times(.derive_plus(size_2, .derive_wide_damped(abs_6, size_4, bits)), size_5)
+  size_21 <- .derive_times(.derive_wide_mills_ratio_error(ratio_6, abs_5, size_2, bits),
+    .derive_plus(abs_6, .derive_times(size_20, .derive_wide_unit(bits))))
+  sum_8 <- .derive_plus(ratio_5, .derive_times(piece_5, ratio_7))
+  size_22 <- .derive_plus(size_19, .derive_plus(size_21,
+    .derive_times(.derive_wide_abs(piece_5, bits), size_20)))
+  size_23 <- .derive_wide_damped(.derive_wide_damped(density_3,
+    .derive_plus(.derive_times(abs_5, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_22, .derive_wide_unit(bits))),
+    bits)
   density_4 <- .derive_wide_normal_density(sum_2, bits)
-  abs_6 <- .derive_wide_abs(sum_2, bits)
-  size_16 <- .derive_plus(.derive_times(abs_6, size_6), .derive_wide(1.0, bits))
-  tail_4 <- .derive_wide_normal_tail(sum_2, density_4, bits)
-  ratio_4 <- .derive_wide_divide(sum_2, sum_5, bits)
-  size_17 <- .derive_wide_damped(.derive_wide_damped(tail_4, size_16, bits),
-    .derive_times(.derive_plus(size_6, .derive_wide_damped(.derive_wide_abs(ratio_4, bits), size_7,
-    bits)), size_8), bits)
+  abs_7 <- .derive_wide_abs(sum_2, bits)
+  ratio_8 <- .derive_wide_mills_ratio(abs_7, bits)
+  piece_6 <- .derive_wide_choose(holds_2, .derive_negated(ratio_8), ratio_8)
+  ratio_9 <- .derive_wide_divide(sum_2, sum_5, bits)
+  abs_8 <- .derive_wide_abs(ratio_9, bits)
+  size_24 <- .derive_times(.derive_plus(size_2, .derive_wide_damped(abs_8, size_4, bits)), size_5)
+  size_25 <- .derive_times(.derive_wide_mills_ratio_error(ratio_8, abs_7, size_2, bits),
+    .derive_plus(abs_8, .derive_times(size_24, .derive_wide_unit(bits))))
+  term_2 <- .derive_negated(ratio_5)
+  sum_9 <- .derive_minus(term_2, .derive_times(piece_6, ratio_9))
+  size_26 <- .derive_plus(size_19, .derive_plus(size_25,
+    .derive_times(.derive_wide_abs(piece_6, bits), size_24)))
+  size_27 <- .derive_wide_damped(.derive_wide_damped(density_4,
+    .derive_plus(.derive_times(abs_7, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_26, .derive_wide_unit(bits))),
+    bits)
   density_5 <- .derive_wide_normal_density(sum_1, bits)
-  abs_7 <- .derive_wide_abs(sum_1, bits)
-  size_18 <- .derive_times(size_5, size_2)
-  size_19 <- .derive_plus(.derive_times(abs_7, size_5), .derive_wide(1.0, bits))
-  tail_5 <- .derive_wide_normal_tail(sum_1, density_5, bits)
-  ratio_5 <- .derive_wide_divide(sum_1, sum_5, bits)
-  size_20 <- .derive_wide_damped(.derive_wide_damped(tail_5, size_19, bits),
-    .derive_times(.derive_plus(size_5, .derive_wide_damped(.derive_wide_abs(ratio_5, bits), size_7,
-    bits)), size_8), bits)
+  abs_9 <- .derive_wide_abs(sum_1, bits)
+  size_28 <- .derive_times(size_1, size_9)
+  ratio_10 <- .derive_wide_mills_ratio(abs_9, bits)
+  piece_7 <- .derive_wide_choose(holds_1, .derive_negated(ratio_10), ratio_10)
+  ratio_11 <- .derive_wide_divide(sum_1, sum_5, bits)
+  abs_10 <- .derive_wide_abs(ratio_11, bits)
+  size_29 <- .derive_times(.derive_plus(size_1, .derive_wide_damped(abs_10, size_4, bits)), size_5)
+  size_30 <- .derive_times(.derive_wide_mills_ratio_error(ratio_10, abs_9, size_1, bits),
+    .derive_plus(abs_10, .derive_times(size_29, .derive_wide_unit(bits))))
+  sum_10 <- .derive_plus(ratio_5, .derive_times(piece_7, ratio_11))
+  size_31 <- .derive_plus(size_19, .derive_plus(size_30,
+    .derive_times(.derive_wide_abs(piece_7, bits), size_29)))
+  size_32 <- .derive_wide_damped(.derive_wide_damped(density_5,
+    .derive_plus(.derive_times(abs_9, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_10, bits), .derive_times(size_31, .derive_wide_unit(bits))),
+    bits)
   density_6 <- .derive_wide_normal_density(sum_4, bits)
-  abs_8 <- .derive_wide_abs(sum_4, bits)
-  size_21 <- .derive_plus(.derive_times(abs_8, size_5), .derive_wide(1.0, bits))
-  tail_6 <- .derive_wide_normal_tail(sum_4, density_6, bits)
-  ratio_6 <- .derive_wide_divide(sum_4, sum_5, bits)
-  size_22 <- .derive_wide_damped(.derive_wide_damped(tail_6, size_21, bits),
-    .derive_times(.derive_plus(size_5, .derive_wide_damped(.derive_wide_abs(ratio_6, bits), size_7,
-    bits)), size_8), bits)
-  number_3 <- .derive_wide(1.0, bits)
-  ratio_7 <- .derive_wide_divide(number_3, sum_5, bits)
-  size_23 <- .derive_times(.derive_plus(number_3, .derive_wide_damped(.derive_wide_abs(ratio_7,
-    bits), size_7, bits)), size_8)
-  sum_6 <- .derive_plus(.derive_minus(.derive_plus(.derive_wide_choose(holds_1, piece_2, number_1),
-    density_2), density_1), .derive_wide_damped(density_3, ratio_7, bits))
-  size_24 <- .derive_plus(.derive_plus(.derive_plus(size_11,
-    .derive_wide_damped(density_2, size_12, bits)), .derive_wide_damped(density_1, size_4, bits)),
-    .derive_wide_damped(.derive_wide_damped(density_3, size_14, bits), size_23, bits))
-  size_25 <- .derive_plus(.derive_plus(size_24, .derive_wide_damped(.derive_wide_damped(density_5,
-    size_19, bits), size_23, bits)), .derive_wide_damped(.derive_wide_damped(density_4, size_16,
-    bits), size_23, bits))
-  sum_7 <- .derive_minus(.derive_minus(.derive_plus(sum_6,
-    .derive_wide_damped(density_5, ratio_7, bits)), .derive_wide_damped(density_4, ratio_7, bits)),
-    .derive_wide_damped(density_6, ratio_7, bits))
-  size_26 <- .derive_plus(.derive_plus(size_25, .derive_wide_damped(.derive_wide_damped(density_6,
-    size_21, bits), size_23, bits)), .derive_wide_damped(.derive_wide_damped(tail_2, size_12,
-    bits), size_1, bits))
-  sum_8 <- .derive_plus(.derive_plus(sum_7, .derive_wide_damped(.derive_wide_choose(holds_4,
-    .derive_negated(tail_2), tail_2), Delta_minus_lam, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_5, .derive_negated(tail_3), tail_3), ratio_3,
-    bits))
-  sum_9 <- .derive_minus(.derive_plus(sum_8, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_5), tail_5), ratio_5, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_3, .derive_negated(tail_1), tail_1),
-    Delta_plus_lam, bits))
-  size_27 <- .derive_plus(.derive_plus(.derive_plus(size_26, size_15), size_20),
-    .derive_wide_damped(.derive_wide_damped(tail_1, size_4, bits), size_1, bits))
-  value <- .derive_minus(.derive_minus(sum_9, .derive_wide_damped(.derive_wide_choose(holds_2,
-    .derive_negated(tail_4), tail_4), ratio_4, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_6, .derive_negated(tail_6), tail_6), ratio_6,
-    bits))
-  size <- .derive_plus(.derive_plus(size_27, size_17), size_22)
-  doubt_1 <- (.derive_wide_gap(size_3, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(.derive_times(size_7, .derive_times(.derive_wide_unit(bits),
-    .derive_wide(16.0, bits))), .derive_plus(abs_2, .derive_wide(1e-300, bits)), bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_3, .derive_plus(abs_4, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_13, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+  abs_11 <- .derive_wide_abs(sum_4, bits)
+  ratio_12 <- .derive_wide_mills_ratio(abs_11, bits)
+  piece_8 <- .derive_wide_choose(holds_6, .derive_negated(ratio_12), ratio_12)
+  ratio_13 <- .derive_wide_divide(sum_4, sum_5, bits)
+  abs_12 <- .derive_wide_abs(ratio_13, bits)
+  size_33 <- .derive_times(.derive_plus(size_1, .derive_wide_damped(abs_12, size_4, bits)), size_5)
+  size_34 <- .derive_times(.derive_wide_mills_ratio_error(ratio_12, abs_11, size_1, bits),
+    .derive_plus(abs_12, .derive_times(size_33, .derive_wide_unit(bits))))
+  sum_11 <- .derive_minus(term_2, .derive_times(piece_8, ratio_13))
+  size_35 <- .derive_plus(size_19, .derive_plus(size_34,
+    .derive_times(.derive_wide_abs(piece_8, bits), size_33)))
+  size_36 <- .derive_wide_damped(.derive_wide_damped(density_6,
+    .derive_plus(.derive_times(abs_11, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_11, bits), .derive_times(size_35, .derive_wide_unit(bits))),
+    bits)
+  sum_12 <- .derive_plus(.derive_plus(.derive_wide_choose(holds_1, piece_2, number_1),
+    .derive_wide_damped(density_1, sum_6, bits)), .derive_wide_damped(density_2, sum_7, bits))
+  size_37 <- .derive_plus(.derive_plus(size_8, .derive_plus(size_14,
+    .derive_wide_damped(density_1, size_13, bits))),
+    .derive_plus(size_17, .derive_wide_damped(density_2, size_16, bits)))
+  size_38 <- .derive_plus(.derive_plus(size_37, .derive_plus(size_23,
+    .derive_wide_damped(density_3, size_22, bits))),
+    .derive_plus(size_27, .derive_wide_damped(density_4, size_26, bits)))
+  sum_13 <- .derive_plus(.derive_plus(.derive_plus(sum_12,
+    .derive_wide_damped(density_3, sum_8, bits)), .derive_wide_damped(density_4, sum_9, bits)),
+    .derive_wide_damped(density_5, sum_10, bits))
+  value <- .derive_plus(sum_13, .derive_wide_damped(density_6, sum_11, bits))
+  size <- .derive_plus(.derive_plus(size_38, .derive_plus(size_32,
+    .derive_wide_damped(density_5, size_31, bits))),
+    .derive_plus(size_36, .derive_wide_damped(density_6, size_35, bits)))
+  doubt_2 <- (.derive_wide_gap(.derive_times(size_4,
+    .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))),
+    .derive_plus(abs_1, .derive_wide(negligible, bits)), bits) > 0.0) |
+    (.derive_wide_gap(size_10, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0)
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_10, .derive_plus(abs_4, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_18, .derive_plus(abs_5, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  doubt_3 <- (doubt_2 | (.derive_wide_gap(size_13, .derive_plus(abs_6, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_18, .derive_plus(abs_7, .derive_wide(1.0, bits)),
+  doubt_4 <- doubt_3 | (.derive_wide_gap(size_18, .derive_plus(abs_7, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_28, .derive_plus(abs_9, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  size_28 <- .derive_wide_settled(value, .derive_wide_choose(doubt_3 |
-    (.derive_wide_gap(size_18, .derive_plus(abs_8, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size), 1152.0, 1e-300, bits)
-  .derive_narrow(size_28)
+  size_39 <- .derive_wide_settled(.derive_wide_choose(doubt_4 |
+    (.derive_wide_gap(size_28, .derive_plus(abs_11, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
+  .derive_narrow(size_39)
 }
 
 .derive_scad_variance_wide <- function(Delta, a, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(a, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   a_wide <- .derive_wide(a, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -9219,236 +9875,305 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_3 <- .derive_times(size_1, size_2)
-  size_4 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_5 <- .derive_wide_damped(density_1, size_4, bits)
-  number_1 <- .derive_wide(0.0, bits)
-  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_6 <- .derive_wide_damped(tail_1, size_4, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
-  term_1 <- .derive_wide_damped(piece_1, Delta_plus_lam, bits)
-  size_7 <- .derive_wide_damped(size_6, size_1, bits)
+  size_4 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
+  number_1 <- .derive_wide(1.0, bits)
+  number_2 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_5 <- .derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
+  size_6 <- .derive_times(size_1, .derive_wide_unit(bits))
+  abs_2 <- .derive_wide_abs(piece_1, bits)
+  sum_1 <- .derive_minus(.derive_negated(number_1), .derive_times(piece_1, Delta_plus_lam))
+  size_7 <- .derive_plus(number_1, .derive_plus(.derive_times(size_5, .derive_plus(abs_1, size_6)),
+    .derive_times(abs_2, size_1)))
+  term_1 <- .derive_wide_damped(density_1, sum_1, bits)
+  size_8 <- .derive_plus(.derive_wide_damped(size_4,
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_7, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_7, bits))
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
-  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_2 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_8 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  size_9 <- .derive_wide_damped(density_2, size_8, bits)
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  size_10 <- .derive_wide_damped(tail_2, size_8, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  term_2 <- .derive_wide_damped(piece_2, Delta_minus_lam, bits)
-  size_11 <- .derive_wide_damped(size_10, size_1, bits)
-  number_2 <- .derive_wide(2.0, bits)
-  term_3 <- .derive_times(number_2, lam_wide)
-  sum_1 <- .derive_minus(Delta_wide, term_3)
-  size_12 <- .derive_plus(Delta_abs, term_3)
-  holds_3 <- .derive_wide_gap(sum_1, number_1, bits) > 0.0
-  density_3 <- .derive_wide_normal_density(sum_1, bits)
-  abs_3 <- .derive_wide_abs(sum_1, bits)
-  size_13 <- .derive_times(size_12, size_2)
-  size_14 <- .derive_plus(.derive_times(abs_3, size_12), .derive_wide(1.0, bits))
-  size_15 <- .derive_wide_damped(density_3, size_14, bits)
-  tail_3 <- .derive_wide_normal_tail(sum_1, density_3, bits)
-  size_16 <- .derive_wide_damped(tail_3, size_14, bits)
-  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(tail_3), tail_3)
-  sum_2 <- .derive_minus(a_wide, number_2)
-  size_17 <- .derive_plus(a_wide, number_2)
-  ratio_1 <- .derive_wide_divide(sum_1, sum_2, bits)
-  abs_4 <- .derive_wide_abs(sum_2, bits)
-  size_18 <- .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))
-  size_19 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_4, bits)
-  term_4 <- .derive_wide_damped(piece_3, ratio_1, bits)
-  size_20 <- .derive_wide_damped(size_16, .derive_times(.derive_plus(size_12,
-    .derive_wide_damped(.derive_wide_abs(ratio_1, bits), size_17, bits)), size_19), bits)
-  sum_3 <- .derive_plus(Delta_wide, term_3)
-  holds_4 <- .derive_wide_gap(sum_3, number_1, bits) > 0.0
-  density_4 <- .derive_wide_normal_density(sum_3, bits)
+  abs_3 <- .derive_wide_abs(Delta_minus_lam, bits)
+  size_9 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_3, size_1),
+    .derive_wide(1.0, bits)), bits)
+  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_3, bits)
+  size_10 <- .derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  abs_4 <- .derive_wide_abs(piece_2, bits)
+  sum_2 <- .derive_plus(number_1, .derive_times(piece_2, Delta_minus_lam))
+  size_11 <- .derive_plus(number_1, .derive_plus(.derive_times(size_10,
+    .derive_plus(abs_3, size_6)), .derive_times(abs_4, size_1)))
+  term_2 <- .derive_wide_damped(density_2, sum_2, bits)
+  size_12 <- .derive_plus(.derive_wide_damped(size_9,
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_11, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_11, bits))
+  number_3 <- .derive_wide(2.0, bits)
+  term_3 <- .derive_times(number_3, lam_wide)
+  sum_3 <- .derive_minus(Delta_wide, term_3)
+  size_13 <- .derive_plus(Delta_abs, term_3)
+  density_3 <- .derive_wide_normal_density(sum_3, bits)
   abs_5 <- .derive_wide_abs(sum_3, bits)
-  size_21 <- .derive_plus(.derive_times(abs_5, size_12), .derive_wide(1.0, bits))
-  size_22 <- .derive_wide_damped(density_4, size_21, bits)
-  tail_4 <- .derive_wide_normal_tail(sum_3, density_4, bits)
-  size_23 <- .derive_wide_damped(tail_4, size_21, bits)
-  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(tail_4), tail_4)
-  ratio_2 <- .derive_wide_divide(sum_3, sum_2, bits)
-  term_5 <- .derive_wide_damped(piece_4, ratio_2, bits)
-  size_24 <- .derive_wide_damped(size_23, .derive_times(.derive_plus(size_12,
-    .derive_wide_damped(.derive_wide_abs(ratio_2, bits), size_17, bits)), size_19), bits)
-  a_times_lam <- .derive_times(a_wide, lam_wide)
-  sum_4 <- .derive_plus(Delta_wide, a_times_lam)
-  size_25 <- .derive_plus(Delta_abs, a_times_lam)
-  holds_5 <- .derive_wide_gap(sum_4, number_1, bits) > 0.0
-  density_5 <- .derive_wide_normal_density(sum_4, bits)
+  size_14 <- .derive_times(size_13, size_2)
+  size_15 <- .derive_wide_damped(density_3, .derive_plus(.derive_times(abs_5, size_13),
+    .derive_wide(1.0, bits)), bits)
+  sum_4 <- .derive_minus(a_wide, number_3)
+  size_16 <- .derive_plus(a_wide, number_3)
+  ratio_3 <- .derive_wide_divide(number_1, sum_4, bits)
   abs_6 <- .derive_wide_abs(sum_4, bits)
-  size_26 <- .derive_times(size_25, size_2)
-  size_27 <- .derive_plus(.derive_times(abs_6, size_25), .derive_wide(1.0, bits))
-  size_28 <- .derive_wide_damped(density_5, size_27, bits)
-  tail_5 <- .derive_wide_normal_tail(sum_4, density_5, bits)
-  size_29 <- .derive_wide_damped(tail_5, size_27, bits)
-  piece_5 <- .derive_wide_choose(holds_5, .derive_negated(tail_5), tail_5)
-  ratio_3 <- .derive_wide_divide(sum_4, sum_2, bits)
-  term_6 <- .derive_wide_damped(piece_5, ratio_3, bits)
-  size_30 <- .derive_wide_damped(size_29, .derive_times(.derive_plus(size_25,
-    .derive_wide_damped(.derive_wide_abs(ratio_3, bits), size_17, bits)), size_19), bits)
-  sum_5 <- .derive_minus(Delta_wide, a_times_lam)
-  holds_6 <- .derive_wide_gap(sum_5, number_1, bits) > 0.0
-  density_6 <- .derive_wide_normal_density(sum_5, bits)
-  abs_7 <- .derive_wide_abs(sum_5, bits)
-  size_31 <- .derive_plus(.derive_times(abs_7, size_25), .derive_wide(1.0, bits))
-  size_32 <- .derive_wide_damped(density_6, size_31, bits)
-  tail_6 <- .derive_wide_normal_tail(sum_5, density_6, bits)
-  size_33 <- .derive_wide_damped(tail_6, size_31, bits)
-  piece_6 <- .derive_wide_choose(holds_6, .derive_negated(tail_6), tail_6)
-  ratio_4 <- .derive_wide_divide(sum_5, sum_2, bits)
-  term_7 <- .derive_wide_damped(piece_6, ratio_4, bits)
-  size_34 <- .derive_wide_damped(size_33, .derive_times(.derive_plus(size_25,
-    .derive_wide_damped(.derive_wide_abs(ratio_4, bits), size_17, bits)), size_19), bits)
-  number_3 <- .derive_wide(1.0, bits)
-  ratio_5 <- .derive_wide_divide(number_3, sum_2, bits)
-  size_35 <- .derive_times(.derive_plus(number_3, .derive_wide_damped(.derive_wide_abs(ratio_5,
-    bits), size_17, bits)), size_19)
-  term_8 <- .derive_wide_damped(density_3, ratio_5, bits)
-  size_36 <- .derive_wide_damped(size_15, size_35, bits)
-  term_9 <- .derive_wide_damped(density_4, ratio_5, bits)
-  size_37 <- .derive_wide_damped(size_22, size_35, bits)
-  term_10 <- .derive_wide_damped(density_5, ratio_5, bits)
-  size_38 <- .derive_wide_damped(size_28, size_35, bits)
-  term_11 <- .derive_wide_damped(density_6, ratio_5, bits)
-  size_39 <- .derive_wide_damped(size_32, size_35, bits)
-  sum_6 <- .derive_plus(.derive_minus(.derive_minus(.derive_plus(.derive_plus(.derive_minus(density_2, density_1), term_8), term_10), term_9), term_11), term_2)
-  size_40 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_9,
-    size_5), size_36), size_38), size_37), size_39), size_11)
-  sum_7 <- .derive_minus(.derive_minus(.derive_minus(.derive_plus(.derive_plus(sum_6, term_4),
-    term_6), term_1), term_5), term_7)
-  size_41 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_40, size_20),
-    size_30), size_7), size_24), size_34)
-  ratio_6 <- .derive_wide_divide(Delta_wide, sum_2, bits)
-  ratio_7 <- .derive_wide_divide(a_times_lam, sum_2, bits)
+  size_17 <- .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))
+  size_18 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_6, bits)
+  size_19 <- .derive_times(.derive_plus(number_1, .derive_wide_damped(.derive_wide_abs(ratio_3,
+    bits), size_16, bits)), size_18)
+  holds_3 <- .derive_wide_gap(sum_3, number_2, bits) > 0.0
+  ratio_4 <- .derive_wide_mills_ratio(abs_5, bits)
+  size_20 <- .derive_wide_mills_ratio_error(ratio_4, abs_5, size_13, bits)
+  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(ratio_4), ratio_4)
+  ratio_5 <- .derive_wide_divide(sum_3, sum_4, bits)
+  abs_7 <- .derive_wide_abs(ratio_5, bits)
+  size_21 <- .derive_times(.derive_plus(size_13, .derive_wide_damped(abs_7, size_16, bits)),
+    size_18)
+  abs_8 <- .derive_wide_abs(piece_3, bits)
+  sum_5 <- .derive_plus(ratio_3, .derive_times(piece_3, ratio_5))
+  size_22 <- .derive_plus(size_19, .derive_plus(.derive_times(size_20,
+    .derive_plus(abs_7, .derive_times(size_21, .derive_wide_unit(bits)))),
+    .derive_times(abs_8, size_21)))
+  term_4 <- .derive_wide_damped(density_3, sum_5, bits)
+  size_23 <- .derive_plus(.derive_wide_damped(size_15,
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_22, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_3, size_22, bits))
+  sum_6 <- .derive_plus(Delta_wide, term_3)
+  density_4 <- .derive_wide_normal_density(sum_6, bits)
+  abs_9 <- .derive_wide_abs(sum_6, bits)
+  size_24 <- .derive_wide_damped(density_4, .derive_plus(.derive_times(abs_9, size_13),
+    .derive_wide(1.0, bits)), bits)
+  holds_4 <- .derive_wide_gap(sum_6, number_2, bits) > 0.0
+  ratio_6 <- .derive_wide_mills_ratio(abs_9, bits)
+  size_25 <- .derive_wide_mills_ratio_error(ratio_6, abs_9, size_13, bits)
+  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(ratio_6), ratio_6)
+  ratio_7 <- .derive_wide_divide(sum_6, sum_4, bits)
+  abs_10 <- .derive_wide_abs(ratio_7, bits)
+  size_26 <- .derive_times(.derive_plus(size_13, .derive_wide_damped(abs_10, size_16, bits)),
+    size_18)
+  abs_11 <- .derive_wide_abs(piece_4, bits)
+  term_5 <- .derive_negated(ratio_3)
+  sum_7 <- .derive_minus(term_5, .derive_times(piece_4, ratio_7))
+  size_27 <- .derive_plus(size_19, .derive_plus(.derive_times(size_25,
+    .derive_plus(abs_10, .derive_times(size_26, .derive_wide_unit(bits)))),
+    .derive_times(abs_11, size_26)))
+  term_6 <- .derive_wide_damped(density_4, sum_7, bits)
+  size_28 <- .derive_plus(.derive_wide_damped(size_24,
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_27, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_4, size_27, bits))
+  a_times_lam <- .derive_times(a_wide, lam_wide)
+  sum_8 <- .derive_plus(Delta_wide, a_times_lam)
+  size_29 <- .derive_plus(Delta_abs, a_times_lam)
+  density_5 <- .derive_wide_normal_density(sum_8, bits)
+  abs_12 <- .derive_wide_abs(sum_8, bits)
+  size_30 <- .derive_times(size_29, size_2)
+  size_31 <- .derive_wide_damped(density_5, .derive_plus(.derive_times(abs_12, size_29),
+    .derive_wide(1.0, bits)), bits)
+  holds_5 <- .derive_wide_gap(sum_8, number_2, bits) > 0.0
+  ratio_8 <- .derive_wide_mills_ratio(abs_12, bits)
+  size_32 <- .derive_wide_mills_ratio_error(ratio_8, abs_12, size_29, bits)
+  piece_5 <- .derive_wide_choose(holds_5, .derive_negated(ratio_8), ratio_8)
+  ratio_9 <- .derive_wide_divide(sum_8, sum_4, bits)
+  abs_13 <- .derive_wide_abs(ratio_9, bits)
+  size_33 <- .derive_times(.derive_plus(size_29, .derive_wide_damped(abs_13, size_16, bits)),
+    size_18)
+  abs_14 <- .derive_wide_abs(piece_5, bits)
+  sum_9 <- .derive_plus(ratio_3, .derive_times(piece_5, ratio_9))
+  size_34 <- .derive_plus(size_19, .derive_plus(.derive_times(size_32,
+    .derive_plus(abs_13, .derive_times(size_33, .derive_wide_unit(bits)))),
+    .derive_times(abs_14, size_33)))
+  term_7 <- .derive_wide_damped(density_5, sum_9, bits)
+  size_35 <- .derive_plus(.derive_wide_damped(size_31,
+    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_34, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_5, size_34, bits))
+  sum_10 <- .derive_minus(Delta_wide, a_times_lam)
+  density_6 <- .derive_wide_normal_density(sum_10, bits)
+  abs_15 <- .derive_wide_abs(sum_10, bits)
+  size_36 <- .derive_wide_damped(density_6, .derive_plus(.derive_times(abs_15, size_29),
+    .derive_wide(1.0, bits)), bits)
+  holds_6 <- .derive_wide_gap(sum_10, number_2, bits) > 0.0
+  ratio_10 <- .derive_wide_mills_ratio(abs_15, bits)
+  size_37 <- .derive_wide_mills_ratio_error(ratio_10, abs_15, size_29, bits)
+  piece_6 <- .derive_wide_choose(holds_6, .derive_negated(ratio_10), ratio_10)
+  ratio_11 <- .derive_wide_divide(sum_10, sum_4, bits)
+  abs_16 <- .derive_wide_abs(ratio_11, bits)
+  size_38 <- .derive_times(.derive_plus(size_29, .derive_wide_damped(abs_16, size_16, bits)),
+    size_18)
+  abs_17 <- .derive_wide_abs(piece_6, bits)
+  sum_11 <- .derive_minus(term_5, .derive_times(piece_6, ratio_11))
+  size_39 <- .derive_plus(size_19, .derive_plus(.derive_times(size_37,
+    .derive_plus(abs_16, .derive_times(size_38, .derive_wide_unit(bits)))),
+    .derive_times(abs_17, size_38)))
+  term_8 <- .derive_wide_damped(density_6, sum_11, bits)
+  size_40 <- .derive_plus(.derive_wide_damped(size_36,
+    .derive_plus(.derive_wide_abs(sum_11, bits), .derive_times(size_39, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_6, size_39, bits))
+  sum_12 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(term_1, term_2),
+    term_4), term_6), term_7), term_8)
+  size_41 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_8, size_12),
+    size_23), size_28), size_35), size_40)
+  ratio_12 <- .derive_wide_divide(Delta_wide, sum_4, bits)
+  ratio_13 <- .derive_wide_divide(a_times_lam, sum_4, bits)
   size_42 <- .derive_plus(.derive_times(.derive_plus(Delta_abs,
-    .derive_wide_damped(.derive_wide_abs(ratio_6, bits), size_17, bits)), size_19),
-    .derive_times(.derive_plus(a_times_lam, .derive_wide_damped(.derive_wide_abs(ratio_7, bits),
-    size_17, bits)), size_19))
-  abs_8 <- .derive_wide_abs(number_1, bits)
-  piece_7 <- .derive_wide_choose(holds_3, .derive_wide_choose(holds_6, number_1,
-    .derive_minus(ratio_6, ratio_7)), .derive_negated(lam_wide))
-  term_12 <- .derive_negated(Delta_wide)
+    .derive_wide_damped(.derive_wide_abs(ratio_12, bits), size_16, bits)), size_18),
+    .derive_times(.derive_plus(a_times_lam, .derive_wide_damped(.derive_wide_abs(ratio_13, bits),
+    size_16, bits)), size_18))
+  abs_18 <- .derive_wide_abs(number_2, bits)
+  piece_7 <- .derive_wide_choose(holds_3, .derive_wide_choose(holds_6, number_2,
+    .derive_minus(ratio_12, ratio_13)), .derive_negated(lam_wide))
+  term_9 <- .derive_negated(Delta_wide)
   size_43 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_3,
-    .derive_wide_choose(holds_6, abs_8, size_42), lam_wide), Delta_abs)
+    .derive_wide_choose(holds_6, abs_18, size_42), lam_wide), Delta_abs)
   piece_8 <- .derive_wide_choose(holds_4, .derive_wide_choose(holds_1,
-    .derive_wide_choose(holds_2, piece_7, term_12), lam_wide), .derive_plus(ratio_6, ratio_7))
-  piece_9 <- .derive_wide_choose(holds_5, piece_8, number_1)
+    .derive_wide_choose(holds_2, piece_7, term_9), lam_wide), .derive_plus(ratio_12, ratio_13))
+  piece_9 <- .derive_wide_choose(holds_5, piece_8, number_2)
   size_44 <- .derive_wide_choose(holds_5, .derive_wide_choose(holds_4,
-    .derive_wide_choose(holds_1, size_43, lam_wide), size_42), abs_8)
-  sum_8 <- .derive_minus(.derive_minus(.derive_plus(.derive_plus(.derive_minus(.derive_plus(piece_9, density_2), density_1), term_8), term_10), term_9), term_11)
+    .derive_wide_choose(holds_1, size_43, lam_wide), size_42), abs_18)
+  sum_13 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(piece_9,
+    term_1), term_2), term_4), term_6), term_7), term_8)
   size_45 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_44,
-    size_9), size_5), size_36), size_38), size_37), size_39)
-  sum_9 <- .derive_minus(.derive_minus(.derive_minus(.derive_plus(.derive_plus(.derive_plus(sum_8,
-    term_2), term_4), term_6), term_1), term_5), term_7)
-  size_46 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_45,
-    size_11), size_20), size_30), size_7), size_24), size_34)
-  abs_9 <- .derive_wide_abs(sum_7, bits)
+    size_8), size_12), size_23), size_28), size_35), size_40)
+  abs_19 <- .derive_wide_abs(sum_12, bits)
+  size_46 <- .derive_plus(.derive_wide_damped(size_41,
+    .derive_plus(.derive_wide_abs(sum_13, bits), .derive_times(size_45, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_19, size_45, bits))
   size_47 <- .derive_plus(.derive_wide_damped(size_41,
-    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_46, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_9, size_46, bits))
-  size_48 <- .derive_plus(.derive_wide_damped(size_41,
     .derive_plus(.derive_wide_abs(piece_9, bits), .derive_times(size_44, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_9, size_44, bits))
-  sum_10 <- .derive_minus(a_wide, number_3)
-  size_49 <- .derive_plus(a_wide, number_3)
-  size_50 <- .derive_times(size_49, .derive_plus(.derive_wide_abs(sum_10, bits),
-    .derive_times(size_49, .derive_wide_unit(bits))))
-  term_13 <- .derive_times(sum_2, sum_2)
-  size_51 <- .derive_times(size_17, .derive_plus(abs_4,
-    .derive_times(size_17, .derive_wide_unit(bits))))
-  size_52 <- .derive_plus(size_51, size_51)
-  ratio_8 <- .derive_wide_divide(.derive_times(sum_10, sum_10), term_13, bits)
-  size_53 <- .derive_wide_divide(.derive_wide(1.0, bits), term_13, bits)
-  size_54 <- .derive_times(.derive_plus(.derive_plus(size_50, size_50),
-    .derive_wide_damped(.derive_wide_abs(ratio_8, bits), size_52, bits)), size_53)
+    bits), .derive_wide_damped(abs_19, size_44, bits))
+  sum_14 <- .derive_minus(a_wide, number_1)
+  size_48 <- .derive_plus(a_wide, number_1)
+  size_49 <- .derive_times(size_48, .derive_plus(.derive_wide_abs(sum_14, bits),
+    .derive_times(size_48, .derive_wide_unit(bits))))
+  term_10 <- .derive_times(sum_4, sum_4)
+  size_50 <- .derive_times(size_16, .derive_plus(abs_6,
+    .derive_times(size_16, .derive_wide_unit(bits))))
+  size_51 <- .derive_plus(size_50, size_50)
+  ratio_14 <- .derive_wide_divide(.derive_times(sum_14, sum_14), term_10, bits)
+  size_52 <- .derive_wide_divide(.derive_wide(1.0, bits), term_10, bits)
+  size_53 <- .derive_times(.derive_plus(.derive_plus(size_49, size_49),
+    .derive_wide_damped(.derive_wide_abs(ratio_14, bits), size_51, bits)), size_52)
   piece_10 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_3,
-    .derive_wide_choose(holds_6, number_3, ratio_8), number_3), number_1)
-  size_55 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_3,
-    .derive_wide_choose(holds_6, number_3, size_54), number_3), abs_8)
+    .derive_wide_choose(holds_6, number_1, ratio_14), number_1), number_2)
+  size_54 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_3,
+    .derive_wide_choose(holds_6, number_1, size_53), number_1), abs_18)
   piece_11 <- .derive_wide_choose(holds_5, .derive_wide_choose(holds_4,
-    .derive_wide_choose(holds_1, piece_10, number_3), ratio_8), number_3)
-  size_56 <- .derive_wide_choose(holds_5, .derive_wide_choose(holds_4,
-    .derive_wide_choose(holds_1, size_55, number_3), size_54), number_3)
+    .derive_wide_choose(holds_1, piece_10, number_1), ratio_14), number_1)
+  size_55 <- .derive_wide_choose(holds_5, .derive_wide_choose(holds_4,
+    .derive_wide_choose(holds_1, size_54, number_1), size_53), number_1)
   Delta_squared <- .derive_times(Delta_wide, Delta_wide)
   lam_squared <- .derive_times(lam_wide, lam_wide)
-  sum_11 <- .derive_minus(.derive_minus(Delta_squared, number_3), lam_squared)
-  size_57 <- .derive_plus(.derive_plus(Delta_squared, number_3), lam_squared)
+  sum_15 <- .derive_minus(.derive_minus(Delta_squared, number_1), lam_squared)
+  size_56 <- .derive_plus(.derive_plus(Delta_squared, number_1), lam_squared)
+  size_57 <- .derive_plus(.derive_wide_abs(sum_15, bits),
+    .derive_times(size_56, .derive_wide_unit(bits)))
+  sum_16 <- .derive_plus(Delta_minus_lam, .derive_times(piece_1, sum_15))
+  size_58 <- .derive_plus(size_1, .derive_plus(.derive_times(size_5, size_57),
+    .derive_times(abs_2, size_56)))
+  size_59 <- .derive_plus(.derive_wide_damped(size_4,
+    .derive_plus(.derive_wide_abs(sum_16, bits), .derive_times(size_58, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_58, bits))
+  sum_17 <- .derive_minus(.derive_negated(Delta_plus_lam), .derive_times(piece_2, sum_15))
+  size_60 <- .derive_plus(size_1, .derive_plus(.derive_times(size_10, size_57),
+    .derive_times(abs_4, size_56)))
+  size_61 <- .derive_plus(.derive_wide_damped(size_9,
+    .derive_plus(.derive_wide_abs(sum_17, bits), .derive_times(size_60, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_60, bits))
+  term_11 <- .derive_times(term_3, sum_14)
+  size_62 <- .derive_plus(Delta_abs, .derive_times(term_3, size_48))
+  ratio_15 <- .derive_wide_divide(.derive_minus(Delta_wide, term_11), term_10, bits)
   number_4 <- .derive_wide(3.0, bits)
-  size_58 <- .derive_times(size_25, .derive_wide_unit(bits))
-  size_59 <- .derive_times(size_25, .derive_plus(abs_7, size_58))
-  term_14 <- .derive_times(number_2, a_wide)
-  ratio_9 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_5, sum_5), term_14),
-    number_4), term_13, bits)
-  size_60 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_59, size_59), term_14),
-    number_4), .derive_wide_damped(.derive_wide_abs(ratio_9, bits), size_52, bits))
-  size_61 <- .derive_times(size_60, size_53)
-  size_62 <- .derive_times(size_25, .derive_plus(abs_6, size_58))
-  ratio_10 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_4, sum_4), term_14),
-    number_4), term_13, bits)
-  size_63 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_62, size_62), term_14),
-    number_4), .derive_wide_damped(.derive_wide_abs(ratio_10, bits), size_52, bits))
-  size_64 <- .derive_times(size_63, size_53)
-  term_15 <- .derive_times(term_3, sum_10)
-  size_65 <- .derive_plus(Delta_abs, .derive_times(term_3, size_49))
-  ratio_11 <- .derive_wide_divide(.derive_minus(Delta_wide, term_15), term_13, bits)
-  size_66 <- .derive_wide_damped(size_15, .derive_times(.derive_plus(size_65,
-    .derive_wide_damped(.derive_wide_abs(ratio_11, bits), size_52, bits)), size_53), bits)
-  ratio_12 <- .derive_wide_divide(.derive_minus(term_12, term_15), term_13, bits)
-  size_67 <- .derive_wide_damped(size_22, .derive_times(.derive_plus(size_65,
-    .derive_wide_damped(.derive_wide_abs(ratio_12, bits), size_52, bits)), size_53), bits)
-  ratio_13 <- .derive_wide_divide(sum_4, term_13, bits)
-  size_68 <- .derive_wide_damped(size_28, .derive_times(.derive_plus(size_25,
-    .derive_wide_damped(.derive_wide_abs(ratio_13, bits), size_52, bits)), size_53), bits)
-  ratio_14 <- .derive_wide_divide(sum_5, term_13, bits)
-  size_69 <- .derive_wide_damped(size_32, .derive_times(.derive_plus(size_25,
-    .derive_wide_damped(.derive_wide_abs(ratio_14, bits), size_52, bits)), size_53), bits)
-  sum_12 <- .derive_plus(.derive_plus(piece_11, .derive_wide_damped(density_1, Delta_minus_lam,
-    bits)), .derive_wide_damped(density_3, ratio_11, bits))
-  sum_13 <- .derive_minus(.derive_plus(.derive_plus(sum_12,
-    .derive_wide_damped(density_4, ratio_12, bits)),
-    .derive_wide_damped(density_5, ratio_13, bits)),
-    .derive_wide_damped(density_2, Delta_plus_lam, bits))
-  size_70 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_56,
-    .derive_wide_damped(size_5, size_1, bits)), size_66), size_67), size_68),
-    .derive_wide_damped(size_9, size_1, bits))
-  sum_14 <- .derive_plus(.derive_plus(.derive_minus(sum_13,
-    .derive_wide_damped(density_6, ratio_14, bits)), .derive_wide_damped(piece_1, sum_11, bits)),
-    .derive_wide_damped(piece_3, .derive_minus(ratio_9, lam_squared), bits))
-  size_71 <- .derive_plus(.derive_plus(.derive_plus(size_70, size_69),
-    .derive_wide_damped(size_6, size_57, bits)), .derive_wide_damped(size_16,
-    .derive_plus(size_61, lam_squared), bits))
-  sum_15 <- .derive_plus(.derive_plus(sum_14, .derive_wide_damped(piece_4,
-    .derive_minus(lam_squared, ratio_10), bits)), .derive_wide_damped(piece_5, ratio_10, bits))
-  size_72 <- .derive_plus(.derive_plus(size_71, .derive_wide_damped(size_23,
-    .derive_plus(lam_squared, size_64), bits)), .derive_wide_damped(size_29, size_64, bits))
-  sum_16 <- .derive_minus(.derive_minus(.derive_minus(sum_15,
-    .derive_wide_damped(piece_2, sum_11, bits)), .derive_wide_damped(piece_6, ratio_9, bits)),
-    .derive_wide_damped(sum_7, sum_9, bits))
-  size_73 <- .derive_plus(.derive_plus(.derive_plus(size_72,
-    .derive_wide_damped(size_10, size_57, bits)), .derive_wide_damped(size_33, size_61, bits)),
-    size_47)
-  value <- .derive_minus(sum_16, .derive_wide_damped(sum_7, piece_9, bits))
-  size <- .derive_plus(size_73, size_48)
-  doubt_1 <- ((.derive_wide_gap(size_3, .derive_plus(abs_1, .derive_wide(1.0, bits)),
-    bits) > 0.0) | (.derive_wide_gap(size_3, .derive_plus(abs_2, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_13, .derive_plus(abs_3, .derive_wide(1.0, bits)),
+  size_63 <- .derive_times(size_29, .derive_wide_unit(bits))
+  size_64 <- .derive_times(size_29, .derive_plus(abs_15, size_63))
+  term_12 <- .derive_times(number_3, a_wide)
+  ratio_16 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_10, sum_10),
+    term_12), number_4), term_10, bits)
+  abs_20 <- .derive_wide_abs(ratio_16, bits)
+  size_65 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_64, size_64), term_12),
+    number_4), .derive_wide_damped(abs_20, size_51, bits))
+  size_66 <- .derive_times(size_65, size_52)
+  sum_18 <- .derive_minus(ratio_16, lam_squared)
+  size_67 <- .derive_plus(size_66, lam_squared)
+  sum_19 <- .derive_plus(ratio_15, .derive_times(piece_3, sum_18))
+  size_68 <- .derive_plus(.derive_times(.derive_plus(size_62,
+    .derive_wide_damped(.derive_wide_abs(ratio_15, bits), size_51, bits)), size_52),
+    .derive_plus(.derive_times(size_20, .derive_plus(.derive_wide_abs(sum_18, bits),
+    .derive_times(size_67, .derive_wide_unit(bits)))), .derive_times(abs_8, size_67)))
+  size_69 <- .derive_plus(.derive_wide_damped(size_15,
+    .derive_plus(.derive_wide_abs(sum_19, bits), .derive_times(size_68, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_3, size_68, bits))
+  ratio_17 <- .derive_wide_divide(.derive_minus(term_9, term_11), term_10, bits)
+  size_70 <- .derive_times(size_29, .derive_plus(abs_12, size_63))
+  ratio_18 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_8, sum_8), term_12),
+    number_4), term_10, bits)
+  abs_21 <- .derive_wide_abs(ratio_18, bits)
+  size_71 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_70, size_70), term_12),
+    number_4), .derive_wide_damped(abs_21, size_51, bits))
+  size_72 <- .derive_times(size_71, size_52)
+  sum_20 <- .derive_minus(lam_squared, ratio_18)
+  size_73 <- .derive_plus(lam_squared, size_72)
+  sum_21 <- .derive_plus(ratio_17, .derive_times(piece_4, sum_20))
+  size_74 <- .derive_plus(.derive_times(.derive_plus(size_62,
+    .derive_wide_damped(.derive_wide_abs(ratio_17, bits), size_51, bits)), size_52),
+    .derive_plus(.derive_times(size_25, .derive_plus(.derive_wide_abs(sum_20, bits),
+    .derive_times(size_73, .derive_wide_unit(bits)))), .derive_times(abs_11, size_73)))
+  size_75 <- .derive_plus(.derive_wide_damped(size_24,
+    .derive_plus(.derive_wide_abs(sum_21, bits), .derive_times(size_74, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_4, size_74, bits))
+  ratio_19 <- .derive_wide_divide(sum_8, term_10, bits)
+  sum_22 <- .derive_plus(ratio_19, .derive_times(piece_5, ratio_18))
+  size_76 <- .derive_plus(.derive_times(.derive_plus(size_29,
+    .derive_wide_damped(.derive_wide_abs(ratio_19, bits), size_51, bits)), size_52),
+    .derive_plus(.derive_times(size_32, .derive_plus(abs_21,
+    .derive_times(size_72, .derive_wide_unit(bits)))), .derive_times(abs_14, size_72)))
+  size_77 <- .derive_plus(.derive_wide_damped(size_31,
+    .derive_plus(.derive_wide_abs(sum_22, bits), .derive_times(size_76, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_5, size_76, bits))
+  ratio_20 <- .derive_wide_divide(sum_10, term_10, bits)
+  sum_23 <- .derive_minus(.derive_negated(ratio_20), .derive_times(piece_6, ratio_16))
+  size_78 <- .derive_plus(.derive_times(.derive_plus(size_29,
+    .derive_wide_damped(.derive_wide_abs(ratio_20, bits), size_51, bits)), size_52),
+    .derive_plus(.derive_times(size_37, .derive_plus(abs_20,
+    .derive_times(size_66, .derive_wide_unit(bits)))), .derive_times(abs_17, size_66)))
+  size_79 <- .derive_plus(.derive_wide_damped(size_36,
+    .derive_plus(.derive_wide_abs(sum_23, bits), .derive_times(size_78, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_6, size_78, bits))
+  sum_24 <- .derive_plus(.derive_plus(.derive_plus(piece_11,
+    .derive_wide_damped(density_1, sum_16, bits)), .derive_wide_damped(density_2, sum_17, bits)),
+    .derive_wide_damped(density_3, sum_19, bits))
+  sum_25 <- .derive_plus(.derive_plus(.derive_plus(sum_24,
+    .derive_wide_damped(density_4, sum_21, bits)), .derive_wide_damped(density_5, sum_22, bits)),
+    .derive_wide_damped(density_6, sum_23, bits))
+  size_80 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_55,
+    size_59), size_61), size_69), size_75), size_77), size_79)
+  value <- .derive_minus(.derive_minus(sum_25, .derive_wide_damped(sum_12, sum_13, bits)),
+    .derive_wide_damped(sum_12, piece_9, bits))
+  size <- .derive_plus(.derive_plus(size_80, size_46), size_47)
+  doubt_2 <- (.derive_wide_gap(size_3, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
+    (.derive_wide_gap(size_3, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0) |
+    (.derive_wide_gap(size_14, .derive_plus(abs_5, .derive_wide(1.0, bits)), bits) > 0.0)
+  doubt_3 <- doubt_2 | (.derive_wide_gap(.derive_times(size_16, size_17),
+    .derive_plus(abs_6, .derive_wide(negligible, bits)), bits) > 0.0) |
+    (.derive_wide_gap(size_14, .derive_plus(abs_9, .derive_wide(1.0, bits)), bits) > 0.0)
+  doubt_4 <- doubt_3 | (.derive_wide_gap(size_30, .derive_plus(abs_12, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_30, .derive_plus(abs_15, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(.derive_times(size_17, size_18),
-    .derive_plus(abs_4, .derive_wide(1e-300, bits)), bits) > 0.0)) |
-    (.derive_wide_gap(size_13, .derive_plus(abs_5, .derive_wide(1.0, bits)), bits) > 0.0)
-  doubt_3 <- (doubt_2 | (.derive_wide_gap(size_26, .derive_plus(abs_6, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_26, .derive_plus(abs_7, .derive_wide(1.0, bits)),
-    bits) > 0.0)
-  size_74 <- .derive_wide_choose(doubt_3 | (.derive_wide_gap(.derive_times(size_52, size_18),
-    .derive_plus(term_13, .derive_wide(1e-300, bits)), bits) > 0.0), .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_74, 1152.0, 1e-300, bits))
+  size_81 <- .derive_wide_choose(doubt_4 | (.derive_wide_gap(.derive_times(size_51, size_17),
+    .derive_plus(term_10, .derive_wide(negligible, bits)), bits) > 0.0), .derive_wide(NaN, bits),
+    value)
+  .derive_narrow(.derive_wide_settled(size_81, size, 1152.0, negligible, bits))
 }
 
 .derive_scad_mse_wide <- function(Delta, a, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(a, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   a_wide <- .derive_wide(a, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -9517,105 +10242,148 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_3 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_19 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_20 <- .derive_times(size_3, size_19)
-  size_21 <- .derive_plus(.derive_times(abs_3, size_3), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  ratio_4 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(ratio_4), ratio_4)
   sum_8 <- .derive_minus(.derive_minus(Delta_squared, number_3), lam_squared)
-  size_22 <- .derive_plus(.derive_plus(Delta_squared, number_3), lam_squared)
+  size_21 <- .derive_plus(.derive_plus(Delta_squared, number_3), lam_squared)
+  size_22 <- .derive_plus(.derive_wide_abs(sum_8, bits),
+    .derive_times(size_21, .derive_wide_unit(bits)))
+  size_23 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_4, abs_3, size_3,
+    bits), size_22), .derive_times(.derive_wide_abs(piece_3, bits), size_21))
+  sum_9 <- .derive_plus(Delta_minus_lam, .derive_times(piece_3, sum_8))
+  size_24 <- .derive_plus(size_3, size_23)
+  size_25 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_3, size_3), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_24, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
   abs_4 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_23 <- .derive_plus(.derive_times(abs_4, size_3), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
+  ratio_5 <- .derive_wide_mills_ratio(abs_4, bits)
+  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(ratio_5), ratio_5)
+  size_26 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_5, abs_4, size_3,
+    bits), size_22), .derive_times(.derive_wide_abs(piece_4, bits), size_21))
+  sum_10 <- .derive_minus(.derive_negated(Delta_plus_lam), .derive_times(piece_4, sum_8))
+  size_27 <- .derive_plus(size_3, size_26)
+  size_28 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_4, size_3), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_10, bits), .derive_times(size_27, .derive_wide_unit(bits))),
+    bits)
   density_3 <- .derive_wide_normal_density(sum_3, bits)
   abs_5 <- .derive_wide_abs(sum_3, bits)
-  size_24 <- .derive_times(size_2, size_19)
-  size_25 <- .derive_plus(.derive_times(abs_5, size_2), .derive_wide(1.0, bits))
-  tail_3 <- .derive_wide_normal_tail(sum_3, density_3, bits)
+  size_29 <- .derive_times(size_2, size_19)
+  term_5 <- .derive_times(term_1, sum_5)
+  size_30 <- .derive_plus(Delta_abs, .derive_times(term_1, size_4))
+  ratio_6 <- .derive_wide_divide(.derive_minus(Delta_wide, term_5), term_2, bits)
+  ratio_7 <- .derive_wide_mills_ratio(abs_5, bits)
+  piece_5 <- .derive_wide_choose(holds_5, .derive_negated(ratio_7), ratio_7)
   number_4 <- .derive_wide(3.0, bits)
-  term_5 <- .derive_times(number_2, a_wide)
-  ratio_4 <- .derive_wide_divide(.derive_minus(.derive_plus(term_3, term_5), number_4), term_2,
+  term_6 <- .derive_times(number_2, a_wide)
+  ratio_8 <- .derive_wide_divide(.derive_minus(.derive_plus(term_3, term_6), number_4), term_2,
     bits)
-  size_26 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_13, term_5), number_4),
-    .derive_wide_damped(.derive_wide_abs(ratio_4, bits), size_8, bits)), size_9)
+  abs_6 <- .derive_wide_abs(ratio_8, bits)
+  size_31 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_13, term_6), number_4),
+    .derive_wide_damped(abs_6, size_8, bits)), size_9)
+  sum_11 <- .derive_minus(ratio_8, lam_squared)
+  size_32 <- .derive_plus(size_31, lam_squared)
+  size_33 <- .derive_times(.derive_wide_mills_ratio_error(ratio_7, abs_5, size_2, bits),
+    .derive_plus(.derive_wide_abs(sum_11, bits), .derive_times(size_32, .derive_wide_unit(bits))))
+  sum_12 <- .derive_plus(ratio_6, .derive_times(piece_5, sum_11))
+  size_34 <- .derive_plus(.derive_times(.derive_plus(size_30,
+    .derive_wide_damped(.derive_wide_abs(ratio_6, bits), size_8, bits)), size_9),
+    .derive_plus(size_33, .derive_times(.derive_wide_abs(piece_5, bits), size_32)))
+  size_35 <- .derive_wide_damped(.derive_wide_damped(density_3,
+    .derive_plus(.derive_times(abs_5, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_12, bits), .derive_times(size_34, .derive_wide_unit(bits))),
+    bits)
   density_4 <- .derive_wide_normal_density(sum_2, bits)
-  abs_6 <- .derive_wide_abs(sum_2, bits)
-  size_27 <- .derive_plus(.derive_times(abs_6, size_2), .derive_wide(1.0, bits))
-  tail_4 <- .derive_wide_normal_tail(sum_2, density_4, bits)
-  ratio_5 <- .derive_wide_divide(.derive_minus(.derive_plus(term_4, term_5), number_4), term_2,
+  abs_7 <- .derive_wide_abs(sum_2, bits)
+  ratio_9 <- .derive_wide_divide(.derive_minus(.derive_negated(Delta_wide), term_5), term_2, bits)
+  ratio_10 <- .derive_wide_mills_ratio(abs_7, bits)
+  piece_6 <- .derive_wide_choose(holds_2, .derive_negated(ratio_10), ratio_10)
+  ratio_11 <- .derive_wide_divide(.derive_minus(.derive_plus(term_4, term_6), number_4), term_2,
     bits)
-  size_28 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_17, term_5), number_4),
-    .derive_wide_damped(.derive_wide_abs(ratio_5, bits), size_8, bits)), size_9)
+  abs_8 <- .derive_wide_abs(ratio_11, bits)
+  size_36 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_17, term_6), number_4),
+    .derive_wide_damped(abs_8, size_8, bits)), size_9)
+  sum_13 <- .derive_minus(lam_squared, ratio_11)
+  size_37 <- .derive_plus(lam_squared, size_36)
+  size_38 <- .derive_times(.derive_wide_mills_ratio_error(ratio_10, abs_7, size_2, bits),
+    .derive_plus(.derive_wide_abs(sum_13, bits), .derive_times(size_37, .derive_wide_unit(bits))))
+  sum_14 <- .derive_plus(ratio_9, .derive_times(piece_6, sum_13))
+  size_39 <- .derive_plus(.derive_times(.derive_plus(size_30,
+    .derive_wide_damped(.derive_wide_abs(ratio_9, bits), size_8, bits)), size_9),
+    .derive_plus(size_38, .derive_times(.derive_wide_abs(piece_6, bits), size_37)))
+  size_40 <- .derive_wide_damped(.derive_wide_damped(density_4,
+    .derive_plus(.derive_times(abs_7, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_14, bits), .derive_times(size_39, .derive_wide_unit(bits))),
+    bits)
   density_5 <- .derive_wide_normal_density(sum_1, bits)
-  size_29 <- .derive_times(size_1, size_19)
-  size_30 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_5 <- .derive_wide_normal_tail(sum_1, density_5, bits)
+  size_41 <- .derive_times(size_1, size_19)
+  ratio_12 <- .derive_wide_divide(sum_1, term_2, bits)
+  ratio_13 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_7 <- .derive_wide_choose(holds_1, .derive_negated(ratio_13), ratio_13)
+  size_42 <- .derive_times(.derive_wide_mills_ratio_error(ratio_13, abs_2, size_1, bits),
+    .derive_plus(abs_8, .derive_times(size_36, .derive_wide_unit(bits))))
+  sum_15 <- .derive_plus(ratio_12, .derive_times(piece_7, ratio_11))
+  size_43 <- .derive_plus(.derive_times(.derive_plus(size_1,
+    .derive_wide_damped(.derive_wide_abs(ratio_12, bits), size_8, bits)), size_9),
+    .derive_plus(size_42, .derive_times(.derive_wide_abs(piece_7, bits), size_36)))
+  size_44 <- .derive_wide_damped(.derive_wide_damped(density_5,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_15, bits), .derive_times(size_43, .derive_wide_unit(bits))),
+    bits)
   density_6 <- .derive_wide_normal_density(sum_4, bits)
-  size_31 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_6 <- .derive_wide_normal_tail(sum_4, density_6, bits)
-  term_6 <- .derive_times(term_1, sum_5)
-  size_32 <- .derive_plus(Delta_abs, .derive_times(term_1, size_4))
-  ratio_6 <- .derive_wide_divide(.derive_minus(Delta_wide, term_6), term_2, bits)
-  size_33 <- .derive_wide_damped(.derive_wide_damped(density_3, size_25, bits),
-    .derive_times(.derive_plus(size_32, .derive_wide_damped(.derive_wide_abs(ratio_6, bits),
-    size_8, bits)), size_9), bits)
-  ratio_7 <- .derive_wide_divide(.derive_minus(.derive_negated(Delta_wide), term_6), term_2, bits)
-  size_34 <- .derive_wide_damped(.derive_wide_damped(density_4, size_27, bits),
-    .derive_times(.derive_plus(size_32, .derive_wide_damped(.derive_wide_abs(ratio_7, bits),
-    size_8, bits)), size_9), bits)
-  ratio_8 <- .derive_wide_divide(sum_1, term_2, bits)
-  size_35 <- .derive_wide_damped(.derive_wide_damped(density_5, size_30, bits),
-    .derive_times(.derive_plus(size_1, .derive_wide_damped(.derive_wide_abs(ratio_8, bits), size_8,
-    bits)), size_9), bits)
-  ratio_9 <- .derive_wide_divide(sum_4, term_2, bits)
-  size_36 <- .derive_wide_damped(.derive_wide_damped(density_6, size_31, bits),
-    .derive_times(.derive_plus(size_1, .derive_wide_damped(.derive_wide_abs(ratio_9, bits), size_8,
-    bits)), size_9), bits)
-  size_37 <- .derive_plus(.derive_wide_choose(holds_1, size_18, number_3),
-    .derive_wide_damped(.derive_wide_damped(density_1, size_21, bits), size_3, bits))
-  sum_9 <- .derive_plus(.derive_plus(piece_2, .derive_wide_damped(density_1, Delta_minus_lam,
-    bits)), .derive_wide_damped(density_3, ratio_6, bits))
-  sum_10 <- .derive_minus(.derive_plus(.derive_plus(sum_9,
-    .derive_wide_damped(density_4, ratio_7, bits)), .derive_wide_damped(density_5, ratio_8, bits)),
-    .derive_wide_damped(density_2, Delta_plus_lam, bits))
-  size_38 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_37, size_33), size_34),
-    size_35), .derive_wide_damped(.derive_wide_damped(density_2, size_23, bits), size_3, bits))
-  sum_11 <- .derive_plus(.derive_minus(sum_10, .derive_wide_damped(density_6, ratio_9, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_3, .derive_negated(tail_1), tail_1), sum_8, bits))
-  sum_12 <- .derive_plus(sum_11, .derive_wide_damped(.derive_wide_choose(holds_5,
-    .derive_negated(tail_3), tail_3), .derive_minus(ratio_4, lam_squared), bits))
-  size_39 <- .derive_plus(.derive_plus(.derive_plus(size_38, size_36),
-    .derive_wide_damped(.derive_wide_damped(tail_1, size_21, bits), size_22, bits)),
-    .derive_wide_damped(.derive_wide_damped(tail_3, size_25, bits),
-    .derive_plus(size_26, lam_squared), bits))
-  sum_13 <- .derive_plus(sum_12, .derive_wide_damped(.derive_wide_choose(holds_2,
-    .derive_negated(tail_4), tail_4), .derive_minus(lam_squared, ratio_5), bits))
-  size_40 <- .derive_plus(.derive_plus(size_39, .derive_wide_damped(.derive_wide_damped(tail_4,
-    size_27, bits), .derive_plus(lam_squared, size_28), bits)),
-    .derive_wide_damped(.derive_wide_damped(tail_5, size_30, bits), size_28, bits))
-  sum_14 <- .derive_minus(.derive_plus(sum_13, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_5), tail_5), ratio_5, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_4, .derive_negated(tail_2), tail_2), sum_8, bits))
-  value <- .derive_minus(sum_14, .derive_wide_damped(.derive_wide_choose(holds_6,
-    .derive_negated(tail_6), tail_6), ratio_4, bits))
-  size <- .derive_plus(.derive_plus(size_40, .derive_wide_damped(.derive_wide_damped(tail_2,
-    size_23, bits), size_22, bits)), .derive_wide_damped(.derive_wide_damped(tail_6, size_31,
-    bits), size_26, bits))
-  doubt_1 <- (.derive_wide_gap(.derive_times(size_8,
+  ratio_14 <- .derive_wide_divide(sum_4, term_2, bits)
+  ratio_15 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_8 <- .derive_wide_choose(holds_6, .derive_negated(ratio_15), ratio_15)
+  size_45 <- .derive_times(.derive_wide_mills_ratio_error(ratio_15, abs_1, size_1, bits),
+    .derive_plus(abs_6, .derive_times(size_31, .derive_wide_unit(bits))))
+  sum_16 <- .derive_minus(.derive_negated(ratio_14), .derive_times(piece_8, ratio_8))
+  size_46 <- .derive_plus(.derive_times(.derive_plus(size_1,
+    .derive_wide_damped(.derive_wide_abs(ratio_14, bits), size_8, bits)), size_9),
+    .derive_plus(size_45, .derive_times(.derive_wide_abs(piece_8, bits), size_31)))
+  size_47 <- .derive_wide_damped(.derive_wide_damped(density_6,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_16, bits), .derive_times(size_46, .derive_wide_unit(bits))),
+    bits)
+  size_48 <- .derive_plus(.derive_wide_choose(holds_1, size_18, number_3),
+    .derive_plus(size_25, .derive_wide_damped(density_1, size_24, bits)))
+  sum_17 <- .derive_plus(.derive_plus(.derive_plus(piece_2,
+    .derive_wide_damped(density_1, sum_9, bits)), .derive_wide_damped(density_2, sum_10, bits)),
+    .derive_wide_damped(density_3, sum_12, bits))
+  size_49 <- .derive_plus(.derive_plus(size_48, .derive_plus(size_28,
+    .derive_wide_damped(density_2, size_27, bits))),
+    .derive_plus(size_35, .derive_wide_damped(density_3, size_34, bits)))
+  size_50 <- .derive_plus(.derive_plus(size_49, .derive_plus(size_40,
+    .derive_wide_damped(density_4, size_39, bits))),
+    .derive_plus(size_44, .derive_wide_damped(density_5, size_43, bits)))
+  value <- .derive_plus(.derive_plus(.derive_plus(sum_17,
+    .derive_wide_damped(density_4, sum_14, bits)), .derive_wide_damped(density_5, sum_15, bits)),
+    .derive_wide_damped(density_6, sum_16, bits))
+  size <- .derive_plus(size_50, .derive_plus(size_47,
+    .derive_wide_damped(density_6, size_46, bits)))
+  doubt_2 <- (.derive_wide_gap(.derive_times(size_8,
     .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))),
-    .derive_plus(term_2, .derive_wide(1e-300, bits)), bits) > 0.0) |
+    .derive_plus(term_2, .derive_wide(negligible, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_20, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_20, .derive_plus(abs_4, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_24, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_20, .derive_plus(abs_4, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_29, .derive_plus(abs_5, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  doubt_3 <- (doubt_2 | (.derive_wide_gap(size_24, .derive_plus(abs_6, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_29, .derive_plus(abs_2, .derive_wide(1.0, bits)),
+  doubt_4 <- doubt_3 | (.derive_wide_gap(size_29, .derive_plus(abs_7, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_41, .derive_plus(abs_2, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  size_41 <- .derive_wide_settled(value, .derive_wide_choose(doubt_3 |
-    (.derive_wide_gap(size_29, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size), 1152.0, 1e-300, bits)
-  .derive_narrow(size_41)
+  size_51 <- .derive_wide_settled(.derive_wide_choose(doubt_4 |
+    (.derive_wide_gap(size_41, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
+  .derive_narrow(size_51)
 }
 
 .derive_scad_estimator_wide <- function(Z, a, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(a, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   a_wide <- .derive_wide(a, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -9642,9 +10410,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     number_2, Z_wide))
   piece_2 <- .derive_wide_choose(.derive_wide_gap(size_6, number_2, bits) > 0.0, number_3, piece_1)
   a_times_lam <- .derive_times(a_wide, lam_wide)
-  doubt_1 <- .derive_wide_gap(.derive_wide_abs(.derive_minus(Z_abs, a_times_lam), bits),
+  doubt_2 <- .derive_wide_gap(.derive_wide_abs(.derive_minus(Z_abs, a_times_lam), bits),
     .derive_times(.derive_plus(Z_abs, a_times_lam), size_1), bits) < 0.0
-  holds_2 <- .derive_wide_gap(.derive_wide_choose(doubt_1, a_times_lam, Z_abs), a_times_lam,
+  holds_2 <- .derive_wide_gap(.derive_wide_choose(doubt_2, a_times_lam, Z_abs), a_times_lam,
     bits) <= 0.0
   sum_2 <- .derive_minus(a_wide, number_1)
   size_7 <- .derive_plus(a_wide, number_1)
@@ -9660,13 +10428,18 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_wide_choose(holds_1, .derive_times(size_5, .derive_wide_abs(piece_2, bits)),
     .derive_wide_choose(holds_2, .derive_times(size_8,
     .derive_wide_divide(.derive_wide(1.0, bits), abs_1, bits)), Z_abs))
-  size_9 <- .derive_wide_settled(value, .derive_wide_choose(.derive_wide_gap(.derive_times(size_7,
-    size_1), .derive_plus(abs_1, .derive_wide(1e-300, bits)), bits) > 0.0, .derive_wide(NaN, bits),
-    size), 1152.0, 1e-300, bits)
+  size_9 <- .derive_wide_settled(.derive_wide_choose(.derive_wide_gap(.derive_times(size_7,
+    size_1), .derive_plus(abs_1, .derive_wide(negligible, bits)), bits) > 0.0,
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
   .derive_narrow(size_9)
 }
 
 .derive_mcp_bias_wide <- function(Delta, gamma, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(gamma, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   gamma_wide <- .derive_wide(gamma, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -9705,289 +10478,355 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_3 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_7 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_8 <- .derive_times(size_2, size_7)
-  size_9 <- .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  ratio_3 <- .derive_wide_divide(gamma_wide, sum_3, bits)
+  size_9 <- .derive_times(.derive_plus(gamma_wide,
+    .derive_wide_damped(.derive_wide_abs(ratio_3, bits), size_3, bits)), size_4)
+  ratio_4 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_4), ratio_4)
   size_10 <- .derive_times(gamma_wide, size_2)
-  ratio_3 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_plus_lam), sum_3, bits)
-  size_11 <- .derive_wide_damped(.derive_wide_damped(tail_1, size_9, bits),
-    .derive_times(.derive_plus(size_10, .derive_wide_damped(.derive_wide_abs(ratio_3, bits),
-    size_3, bits)), size_4), bits)
+  ratio_5 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_plus_lam), sum_3, bits)
+  abs_4 <- .derive_wide_abs(ratio_5, bits)
+  size_11 <- .derive_times(.derive_plus(size_10, .derive_wide_damped(abs_4, size_3, bits)), size_4)
+  size_12 <- .derive_times(.derive_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits),
+    .derive_plus(abs_4, .derive_times(size_11, .derive_wide_unit(bits))))
+  sum_4 <- .derive_minus(.derive_negated(ratio_3), .derive_times(piece_3, ratio_5))
+  size_13 <- .derive_plus(size_9, .derive_plus(size_12,
+    .derive_times(.derive_wide_abs(piece_3, bits), size_11)))
+  size_14 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_13, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_4 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_12 <- .derive_plus(.derive_times(abs_4, size_2), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  ratio_4 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_minus_lam), sum_3, bits)
-  size_13 <- .derive_wide_damped(.derive_wide_damped(tail_2, size_12, bits),
-    .derive_times(.derive_plus(size_10, .derive_wide_damped(.derive_wide_abs(ratio_4, bits),
-    size_3, bits)), size_4), bits)
+  abs_5 <- .derive_wide_abs(Delta_minus_lam, bits)
+  ratio_6 <- .derive_wide_mills_ratio(abs_5, bits)
+  piece_4 <- .derive_wide_choose(holds_3, .derive_negated(ratio_6), ratio_6)
+  ratio_7 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_minus_lam), sum_3, bits)
+  abs_6 <- .derive_wide_abs(ratio_7, bits)
+  size_15 <- .derive_times(.derive_plus(size_10, .derive_wide_damped(abs_6, size_3, bits)), size_4)
+  size_16 <- .derive_times(.derive_wide_mills_ratio_error(ratio_6, abs_5, size_2, bits),
+    .derive_plus(abs_6, .derive_times(size_15, .derive_wide_unit(bits))))
+  sum_5 <- .derive_plus(ratio_3, .derive_times(piece_4, ratio_7))
+  size_17 <- .derive_plus(size_9, .derive_plus(size_16,
+    .derive_times(.derive_wide_abs(piece_4, bits), size_15)))
+  size_18 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_5, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_17, .derive_wide_unit(bits))),
+    bits)
   density_3 <- .derive_wide_normal_density(sum_1, bits)
-  abs_5 <- .derive_wide_abs(sum_1, bits)
-  size_14 <- .derive_times(size_1, size_7)
-  size_15 <- .derive_plus(.derive_times(abs_5, size_1), .derive_wide(1.0, bits))
-  tail_3 <- .derive_wide_normal_tail(sum_1, density_3, bits)
-  ratio_5 <- .derive_wide_divide(sum_1, sum_3, bits)
-  size_16 <- .derive_wide_damped(.derive_wide_damped(tail_3, size_15, bits),
-    .derive_times(.derive_plus(size_1, .derive_wide_damped(.derive_wide_abs(ratio_5, bits), size_3,
-    bits)), size_4), bits)
-  density_4 <- .derive_wide_normal_density(sum_2, bits)
-  abs_6 <- .derive_wide_abs(sum_2, bits)
-  size_17 <- .derive_plus(.derive_times(abs_6, size_1), .derive_wide(1.0, bits))
-  tail_4 <- .derive_wide_normal_tail(sum_2, density_4, bits)
-  ratio_6 <- .derive_wide_divide(sum_2, sum_3, bits)
-  size_18 <- .derive_wide_damped(.derive_wide_damped(tail_4, size_17, bits),
-    .derive_times(.derive_plus(size_1, .derive_wide_damped(.derive_wide_abs(ratio_6, bits), size_3,
-    bits)), size_4), bits)
-  ratio_7 <- .derive_wide_divide(gamma_wide, sum_3, bits)
-  size_19 <- .derive_times(.derive_plus(gamma_wide,
-    .derive_wide_damped(.derive_wide_abs(ratio_7, bits), size_3, bits)), size_4)
+  abs_7 <- .derive_wide_abs(sum_1, bits)
+  size_19 <- .derive_times(size_1, size_7)
   ratio_8 <- .derive_wide_divide(number_2, sum_3, bits)
   size_20 <- .derive_times(.derive_plus(number_2, .derive_wide_damped(.derive_wide_abs(ratio_8,
     bits), size_3, bits)), size_4)
-  size_21 <- .derive_plus(.derive_wide_choose(holds_1, size_6, abs_2),
-    .derive_wide_damped(.derive_wide_damped(density_2, size_12, bits), size_19, bits))
-  sum_4 <- .derive_minus(.derive_plus(.derive_plus(piece_2,
-    .derive_wide_damped(density_2, ratio_7, bits)), .derive_wide_damped(density_3, ratio_8, bits)),
-    .derive_wide_damped(density_1, ratio_7, bits))
-  size_22 <- .derive_plus(.derive_plus(size_21, .derive_wide_damped(.derive_wide_damped(density_3,
-    size_15, bits), size_20, bits)), .derive_wide_damped(.derive_wide_damped(density_1, size_9,
-    bits), size_19, bits))
-  sum_5 <- .derive_plus(.derive_minus(sum_4, .derive_wide_damped(density_4, ratio_8, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_3, .derive_negated(tail_2), tail_2), ratio_4,
-    bits))
-  size_23 <- .derive_plus(.derive_plus(.derive_plus(size_22,
-    .derive_wide_damped(.derive_wide_damped(density_4, size_17, bits), size_20, bits)), size_13),
-    size_16)
-  sum_6 <- .derive_minus(.derive_plus(sum_5, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_3), tail_3), ratio_5, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_1), tail_1), ratio_3,
-    bits))
-  value <- .derive_minus(sum_6, .derive_wide_damped(.derive_wide_choose(holds_4,
-    .derive_negated(tail_4), tail_4), ratio_6, bits))
-  size <- .derive_plus(.derive_plus(size_23, size_11), size_18)
-  doubt_1 <- (.derive_wide_gap(.derive_times(size_3,
+  ratio_9 <- .derive_wide_mills_ratio(abs_7, bits)
+  piece_5 <- .derive_wide_choose(holds_1, .derive_negated(ratio_9), ratio_9)
+  ratio_10 <- .derive_wide_divide(sum_1, sum_3, bits)
+  abs_8 <- .derive_wide_abs(ratio_10, bits)
+  size_21 <- .derive_times(.derive_plus(size_1, .derive_wide_damped(abs_8, size_3, bits)), size_4)
+  size_22 <- .derive_times(.derive_wide_mills_ratio_error(ratio_9, abs_7, size_1, bits),
+    .derive_plus(abs_8, .derive_times(size_21, .derive_wide_unit(bits))))
+  sum_6 <- .derive_plus(ratio_8, .derive_times(piece_5, ratio_10))
+  size_23 <- .derive_plus(size_20, .derive_plus(size_22,
+    .derive_times(.derive_wide_abs(piece_5, bits), size_21)))
+  size_24 <- .derive_wide_damped(.derive_wide_damped(density_3,
+    .derive_plus(.derive_times(abs_7, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_23, .derive_wide_unit(bits))),
+    bits)
+  density_4 <- .derive_wide_normal_density(sum_2, bits)
+  abs_9 <- .derive_wide_abs(sum_2, bits)
+  ratio_11 <- .derive_wide_mills_ratio(abs_9, bits)
+  piece_6 <- .derive_wide_choose(holds_4, .derive_negated(ratio_11), ratio_11)
+  ratio_12 <- .derive_wide_divide(sum_2, sum_3, bits)
+  abs_10 <- .derive_wide_abs(ratio_12, bits)
+  size_25 <- .derive_times(.derive_plus(size_1, .derive_wide_damped(abs_10, size_3, bits)), size_4)
+  size_26 <- .derive_times(.derive_wide_mills_ratio_error(ratio_11, abs_9, size_1, bits),
+    .derive_plus(abs_10, .derive_times(size_25, .derive_wide_unit(bits))))
+  sum_7 <- .derive_minus(.derive_negated(ratio_8), .derive_times(piece_6, ratio_12))
+  size_27 <- .derive_plus(size_20, .derive_plus(size_26,
+    .derive_times(.derive_wide_abs(piece_6, bits), size_25)))
+  size_28 <- .derive_wide_damped(.derive_wide_damped(density_4,
+    .derive_plus(.derive_times(abs_9, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_27, .derive_wide_unit(bits))),
+    bits)
+  size_29 <- .derive_plus(.derive_wide_choose(holds_1, size_6, abs_2),
+    .derive_plus(size_14, .derive_wide_damped(density_1, size_13, bits)))
+  sum_8 <- .derive_plus(.derive_plus(.derive_plus(piece_2,
+    .derive_wide_damped(density_1, sum_4, bits)), .derive_wide_damped(density_2, sum_5, bits)),
+    .derive_wide_damped(density_3, sum_6, bits))
+  size_30 <- .derive_plus(.derive_plus(size_29, .derive_plus(size_18,
+    .derive_wide_damped(density_2, size_17, bits))),
+    .derive_plus(size_24, .derive_wide_damped(density_3, size_23, bits)))
+  value <- .derive_plus(sum_8, .derive_wide_damped(density_4, sum_7, bits))
+  size <- .derive_plus(size_30, .derive_plus(size_28,
+    .derive_wide_damped(density_4, size_27, bits)))
+  doubt_2 <- (.derive_wide_gap(.derive_times(size_3,
     .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))),
-    .derive_plus(abs_1, .derive_wide(1e-300, bits)), bits) > 0.0) |
+    .derive_plus(abs_1, .derive_wide(negligible, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_8, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_8, .derive_plus(abs_4, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_14, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_8, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_19, .derive_plus(abs_7, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  size_24 <- .derive_wide_settled(value, .derive_wide_choose(doubt_2 |
-    (.derive_wide_gap(size_14, .derive_plus(abs_6, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size), 1152.0, 1e-300, bits)
-  .derive_narrow(size_24)
+  size_31 <- .derive_wide_settled(.derive_wide_choose(doubt_3 |
+    (.derive_wide_gap(size_19, .derive_plus(abs_9, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
+  .derive_narrow(size_31)
 }
 
 .derive_mcp_variance_wide <- function(Delta, gamma, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(gamma, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   gamma_wide <- .derive_wide(gamma, bits)
   lam_wide <- .derive_wide(lam, bits)
-  number_1 <- .derive_wide(0.0, bits)
   Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
   Delta_abs <- .derive_wide_abs(Delta_wide, bits)
   size_1 <- .derive_plus(Delta_abs, lam_wide)
-  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
   density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_3 <- .derive_times(size_1, size_2)
-  size_4 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_5 <- .derive_wide_damped(density_1, size_4, bits)
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_6 <- .derive_wide_damped(tail_1, size_4, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
-  number_2 <- .derive_wide(1.0, bits)
-  sum_1 <- .derive_minus(gamma_wide, number_2)
-  size_7 <- .derive_plus(gamma_wide, number_2)
-  size_8 <- .derive_times(gamma_wide, size_1)
-  ratio_1 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_plus_lam), sum_1, bits)
+  size_4 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
+  number_1 <- .derive_wide(1.0, bits)
+  sum_1 <- .derive_minus(gamma_wide, number_1)
+  size_5 <- .derive_plus(gamma_wide, number_1)
+  ratio_1 <- .derive_wide_divide(gamma_wide, sum_1, bits)
   abs_2 <- .derive_wide_abs(sum_1, bits)
-  size_9 <- .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))
-  size_10 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_2, bits)
-  term_1 <- .derive_wide_damped(piece_1, ratio_1, bits)
-  size_11 <- .derive_wide_damped(size_6, .derive_times(.derive_plus(size_8,
-    .derive_wide_damped(.derive_wide_abs(ratio_1, bits), size_7, bits)), size_10), bits)
+  size_6 <- .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))
+  size_7 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_2, bits)
+  size_8 <- .derive_times(.derive_plus(gamma_wide,
+    .derive_wide_damped(.derive_wide_abs(ratio_1, bits), size_5, bits)), size_7)
+  number_2 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_2, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_9 <- .derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_2), ratio_2)
+  size_10 <- .derive_times(gamma_wide, size_1)
+  ratio_3 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_plus_lam), sum_1, bits)
+  abs_3 <- .derive_wide_abs(ratio_3, bits)
+  size_11 <- .derive_times(.derive_plus(size_10, .derive_wide_damped(abs_3, size_5, bits)), size_7)
+  abs_4 <- .derive_wide_abs(piece_1, bits)
+  sum_2 <- .derive_minus(.derive_negated(ratio_1), .derive_times(piece_1, ratio_3))
+  size_12 <- .derive_plus(size_8, .derive_plus(.derive_times(size_9,
+    .derive_plus(abs_3, .derive_times(size_11, .derive_wide_unit(bits)))),
+    .derive_times(abs_4, size_11)))
+  term_1 <- .derive_wide_damped(density_1, sum_2, bits)
+  size_13 <- .derive_plus(.derive_wide_damped(size_4,
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_12, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_12, bits))
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
-  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_3 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_12 <- .derive_plus(.derive_times(abs_3, size_1), .derive_wide(1.0, bits))
-  size_13 <- .derive_wide_damped(density_2, size_12, bits)
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  size_14 <- .derive_wide_damped(tail_2, size_12, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  ratio_2 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_minus_lam), sum_1, bits)
-  term_2 <- .derive_wide_damped(piece_2, ratio_2, bits)
-  size_15 <- .derive_wide_damped(size_14, .derive_times(.derive_plus(size_8,
-    .derive_wide_damped(.derive_wide_abs(ratio_2, bits), size_7, bits)), size_10), bits)
+  abs_5 <- .derive_wide_abs(Delta_minus_lam, bits)
+  size_14 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_5, size_1),
+    .derive_wide(1.0, bits)), bits)
+  holds_2 <- .derive_wide_gap(Delta_minus_lam, number_2, bits) > 0.0
+  ratio_4 <- .derive_wide_mills_ratio(abs_5, bits)
+  size_15 <- .derive_wide_mills_ratio_error(ratio_4, abs_5, size_1, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_4), ratio_4)
+  ratio_5 <- .derive_wide_divide(.derive_times(gamma_wide, Delta_minus_lam), sum_1, bits)
+  abs_6 <- .derive_wide_abs(ratio_5, bits)
+  size_16 <- .derive_times(.derive_plus(size_10, .derive_wide_damped(abs_6, size_5, bits)), size_7)
+  abs_7 <- .derive_wide_abs(piece_2, bits)
+  sum_3 <- .derive_plus(ratio_1, .derive_times(piece_2, ratio_5))
+  size_17 <- .derive_plus(size_8, .derive_plus(.derive_times(size_15,
+    .derive_plus(abs_6, .derive_times(size_16, .derive_wide_unit(bits)))),
+    .derive_times(abs_7, size_16)))
+  term_2 <- .derive_wide_damped(density_2, sum_3, bits)
+  size_18 <- .derive_plus(.derive_wide_damped(size_14,
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_17, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_17, bits))
   gamma_times_lam <- .derive_times(gamma_wide, lam_wide)
-  sum_2 <- .derive_plus(Delta_wide, gamma_times_lam)
-  size_16 <- .derive_plus(Delta_abs, gamma_times_lam)
-  holds_3 <- .derive_wide_gap(sum_2, number_1, bits) > 0.0
-  density_3 <- .derive_wide_normal_density(sum_2, bits)
-  abs_4 <- .derive_wide_abs(sum_2, bits)
-  size_17 <- .derive_times(size_16, size_2)
-  size_18 <- .derive_plus(.derive_times(abs_4, size_16), .derive_wide(1.0, bits))
-  size_19 <- .derive_wide_damped(density_3, size_18, bits)
-  tail_3 <- .derive_wide_normal_tail(sum_2, density_3, bits)
-  size_20 <- .derive_wide_damped(tail_3, size_18, bits)
-  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(tail_3), tail_3)
-  ratio_3 <- .derive_wide_divide(sum_2, sum_1, bits)
-  term_3 <- .derive_wide_damped(piece_3, ratio_3, bits)
-  size_21 <- .derive_wide_damped(size_20, .derive_times(.derive_plus(size_16,
-    .derive_wide_damped(.derive_wide_abs(ratio_3, bits), size_7, bits)), size_10), bits)
-  sum_3 <- .derive_minus(Delta_wide, gamma_times_lam)
-  holds_4 <- .derive_wide_gap(sum_3, number_1, bits) > 0.0
-  density_4 <- .derive_wide_normal_density(sum_3, bits)
-  abs_5 <- .derive_wide_abs(sum_3, bits)
-  size_22 <- .derive_plus(.derive_times(abs_5, size_16), .derive_wide(1.0, bits))
-  size_23 <- .derive_wide_damped(density_4, size_22, bits)
-  tail_4 <- .derive_wide_normal_tail(sum_3, density_4, bits)
-  size_24 <- .derive_wide_damped(tail_4, size_22, bits)
-  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(tail_4), tail_4)
-  ratio_4 <- .derive_wide_divide(sum_3, sum_1, bits)
-  term_4 <- .derive_wide_damped(piece_4, ratio_4, bits)
-  size_25 <- .derive_wide_damped(size_24, .derive_times(.derive_plus(size_16,
-    .derive_wide_damped(.derive_wide_abs(ratio_4, bits), size_7, bits)), size_10), bits)
-  ratio_5 <- .derive_wide_divide(gamma_wide, sum_1, bits)
-  size_26 <- .derive_times(.derive_plus(gamma_wide,
-    .derive_wide_damped(.derive_wide_abs(ratio_5, bits), size_7, bits)), size_10)
-  term_5 <- .derive_wide_damped(density_1, ratio_5, bits)
-  size_27 <- .derive_wide_damped(size_5, size_26, bits)
-  term_6 <- .derive_wide_damped(density_2, ratio_5, bits)
-  size_28 <- .derive_wide_damped(size_13, size_26, bits)
-  ratio_6 <- .derive_wide_divide(number_2, sum_1, bits)
-  size_29 <- .derive_times(.derive_plus(number_2, .derive_wide_damped(.derive_wide_abs(ratio_6,
-    bits), size_7, bits)), size_10)
-  term_7 <- .derive_wide_damped(density_3, ratio_6, bits)
-  size_30 <- .derive_wide_damped(size_19, size_29, bits)
-  term_8 <- .derive_wide_damped(density_4, ratio_6, bits)
-  size_31 <- .derive_wide_damped(size_23, size_29, bits)
-  sum_4 <- .derive_minus(.derive_plus(.derive_plus(.derive_minus(.derive_minus(.derive_plus(term_6,
-    term_7), term_5), term_8), term_2), term_3), term_1)
-  size_32 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_28,
-    size_30), size_27), size_31), size_15), size_21), size_11)
-  sum_5 <- .derive_minus(sum_4, term_4)
-  size_33 <- .derive_plus(size_32, size_25)
-  ratio_7 <- .derive_wide_divide(Delta_wide, sum_1, bits)
-  ratio_8 <- .derive_wide_divide(gamma_times_lam, sum_1, bits)
-  size_34 <- .derive_plus(.derive_times(.derive_plus(Delta_abs,
-    .derive_wide_damped(.derive_wide_abs(ratio_7, bits), size_7, bits)), size_10),
-    .derive_times(.derive_plus(gamma_times_lam, .derive_wide_damped(.derive_wide_abs(ratio_8,
-    bits), size_7, bits)), size_10))
-  abs_6 <- .derive_wide_abs(number_1, bits)
-  piece_5 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_4, number_1,
-    .derive_minus(ratio_7, ratio_8)), .derive_negated(Delta_wide))
-  size_35 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
-    .derive_wide_choose(holds_4, abs_6, size_34), Delta_abs), size_34)
+  sum_4 <- .derive_plus(Delta_wide, gamma_times_lam)
+  size_19 <- .derive_plus(Delta_abs, gamma_times_lam)
+  density_3 <- .derive_wide_normal_density(sum_4, bits)
+  abs_8 <- .derive_wide_abs(sum_4, bits)
+  size_20 <- .derive_times(size_19, size_2)
+  size_21 <- .derive_wide_damped(density_3, .derive_plus(.derive_times(abs_8, size_19),
+    .derive_wide(1.0, bits)), bits)
+  ratio_6 <- .derive_wide_divide(number_1, sum_1, bits)
+  size_22 <- .derive_times(.derive_plus(number_1, .derive_wide_damped(.derive_wide_abs(ratio_6,
+    bits), size_5, bits)), size_7)
+  holds_3 <- .derive_wide_gap(sum_4, number_2, bits) > 0.0
+  ratio_7 <- .derive_wide_mills_ratio(abs_8, bits)
+  size_23 <- .derive_wide_mills_ratio_error(ratio_7, abs_8, size_19, bits)
+  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(ratio_7), ratio_7)
+  ratio_8 <- .derive_wide_divide(sum_4, sum_1, bits)
+  abs_9 <- .derive_wide_abs(ratio_8, bits)
+  size_24 <- .derive_times(.derive_plus(size_19, .derive_wide_damped(abs_9, size_5, bits)), size_7)
+  abs_10 <- .derive_wide_abs(piece_3, bits)
+  sum_5 <- .derive_plus(ratio_6, .derive_times(piece_3, ratio_8))
+  size_25 <- .derive_plus(size_22, .derive_plus(.derive_times(size_23,
+    .derive_plus(abs_9, .derive_times(size_24, .derive_wide_unit(bits)))),
+    .derive_times(abs_10, size_24)))
+  term_3 <- .derive_wide_damped(density_3, sum_5, bits)
+  size_26 <- .derive_plus(.derive_wide_damped(size_21,
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_25, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_3, size_25, bits))
+  sum_6 <- .derive_minus(Delta_wide, gamma_times_lam)
+  density_4 <- .derive_wide_normal_density(sum_6, bits)
+  abs_11 <- .derive_wide_abs(sum_6, bits)
+  size_27 <- .derive_wide_damped(density_4, .derive_plus(.derive_times(abs_11, size_19),
+    .derive_wide(1.0, bits)), bits)
+  holds_4 <- .derive_wide_gap(sum_6, number_2, bits) > 0.0
+  ratio_9 <- .derive_wide_mills_ratio(abs_11, bits)
+  size_28 <- .derive_wide_mills_ratio_error(ratio_9, abs_11, size_19, bits)
+  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(ratio_9), ratio_9)
+  ratio_10 <- .derive_wide_divide(sum_6, sum_1, bits)
+  abs_12 <- .derive_wide_abs(ratio_10, bits)
+  size_29 <- .derive_times(.derive_plus(size_19, .derive_wide_damped(abs_12, size_5, bits)), size_7)
+  abs_13 <- .derive_wide_abs(piece_4, bits)
+  sum_7 <- .derive_minus(.derive_negated(ratio_6), .derive_times(piece_4, ratio_10))
+  size_30 <- .derive_plus(size_22, .derive_plus(.derive_times(size_28,
+    .derive_plus(abs_12, .derive_times(size_29, .derive_wide_unit(bits)))),
+    .derive_times(abs_13, size_29)))
+  term_4 <- .derive_wide_damped(density_4, sum_7, bits)
+  size_31 <- .derive_plus(.derive_wide_damped(size_27,
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_30, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_4, size_30, bits))
+  sum_8 <- .derive_plus(.derive_plus(.derive_plus(term_1, term_2), term_3), term_4)
+  size_32 <- .derive_plus(.derive_plus(.derive_plus(size_13, size_18), size_26), size_31)
+  ratio_11 <- .derive_wide_divide(Delta_wide, sum_1, bits)
+  ratio_12 <- .derive_wide_divide(gamma_times_lam, sum_1, bits)
+  size_33 <- .derive_plus(.derive_times(.derive_plus(Delta_abs,
+    .derive_wide_damped(.derive_wide_abs(ratio_11, bits), size_5, bits)), size_7),
+    .derive_times(.derive_plus(gamma_times_lam, .derive_wide_damped(.derive_wide_abs(ratio_12,
+    bits), size_5, bits)), size_7))
+  abs_14 <- .derive_wide_abs(number_2, bits)
+  piece_5 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_4, number_2,
+    .derive_minus(ratio_11, ratio_12)), .derive_negated(Delta_wide))
+  size_34 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
+    .derive_wide_choose(holds_4, abs_14, size_33), Delta_abs), size_33)
   piece_6 <- .derive_wide_choose(holds_3, .derive_wide_choose(holds_1, piece_5,
-    .derive_plus(ratio_7, ratio_8)), number_1)
-  size_36 <- .derive_wide_choose(holds_3, size_35, abs_6)
-  sum_6 <- .derive_plus(.derive_plus(.derive_minus(.derive_minus(.derive_plus(.derive_plus(piece_6,
-    term_6), term_7), term_5), term_8), term_2), term_3)
-  size_37 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_36,
-    size_28), size_30), size_27), size_31), size_15), size_21)
-  sum_7 <- .derive_minus(.derive_minus(sum_6, term_1), term_4)
-  size_38 <- .derive_plus(.derive_plus(size_37, size_11), size_25)
-  abs_7 <- .derive_wide_abs(sum_5, bits)
-  size_39 <- .derive_plus(.derive_wide_damped(size_33,
-    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_38, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_7, size_38, bits))
-  size_40 <- .derive_plus(.derive_wide_damped(size_33,
-    .derive_plus(.derive_wide_abs(piece_6, bits), .derive_times(size_36, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_7, size_36, bits))
+    .derive_plus(ratio_11, ratio_12)), number_2)
+  size_35 <- .derive_wide_choose(holds_3, size_34, abs_14)
+  sum_9 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(piece_6, term_1), term_2), term_3),
+    term_4)
+  size_36 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_35, size_13), size_18),
+    size_26), size_31)
+  abs_15 <- .derive_wide_abs(sum_8, bits)
+  size_37 <- .derive_plus(.derive_wide_damped(size_32,
+    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_36, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_15, size_36, bits))
+  size_38 <- .derive_plus(.derive_wide_damped(size_32,
+    .derive_plus(.derive_wide_abs(piece_6, bits), .derive_times(size_35, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_15, size_35, bits))
   gamma_squared <- .derive_times(gamma_wide, gamma_wide)
-  term_9 <- .derive_times(sum_1, sum_1)
-  size_41 <- .derive_times(size_7, .derive_plus(abs_2,
-    .derive_times(size_7, .derive_wide_unit(bits))))
-  size_42 <- .derive_plus(size_41, size_41)
-  ratio_9 <- .derive_wide_divide(gamma_squared, term_9, bits)
-  size_43 <- .derive_times(size_42, size_9)
-  size_44 <- .derive_wide_divide(.derive_wide(1.0, bits), term_9, bits)
-  size_45 <- .derive_times(.derive_plus(gamma_squared,
-    .derive_wide_damped(.derive_wide_abs(ratio_9, bits), size_42, bits)), size_44)
+  term_5 <- .derive_times(sum_1, sum_1)
+  size_39 <- .derive_times(size_5, .derive_plus(abs_2,
+    .derive_times(size_5, .derive_wide_unit(bits))))
+  size_40 <- .derive_plus(size_39, size_39)
+  ratio_13 <- .derive_wide_divide(gamma_squared, term_5, bits)
+  size_41 <- .derive_times(size_40, size_6)
+  size_42 <- .derive_wide_divide(.derive_wide(1.0, bits), term_5, bits)
+  size_43 <- .derive_times(.derive_plus(gamma_squared,
+    .derive_wide_damped(.derive_wide_abs(ratio_13, bits), size_40, bits)), size_42)
   piece_7 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
-    .derive_wide_choose(holds_4, number_2, ratio_9), number_1), ratio_9)
-  size_46 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
-    .derive_wide_choose(holds_4, number_2, size_45), abs_6), size_45)
-  Delta_squared <- .derive_times(Delta_wide, Delta_wide)
-  term_10 <- .derive_negated(sum_1)
-  term_11 <- .derive_times(term_10, term_10)
-  size_47 <- .derive_times(size_16, .derive_wide_unit(bits))
-  size_48 <- .derive_times(size_16, .derive_plus(abs_4, size_47))
+    .derive_wide_choose(holds_4, number_1, ratio_13), number_2), ratio_13)
+  size_44 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2,
+    .derive_wide_choose(holds_4, number_1, size_43), abs_14), size_43)
   number_3 <- .derive_wide(2.0, bits)
-  term_12 <- .derive_times(number_3, gamma_wide)
-  ratio_10 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_2, sum_2), term_12),
-    number_2), term_11, bits)
-  size_49 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_48, size_48), term_12),
-    number_2), .derive_wide_damped(.derive_wide_abs(ratio_10, bits), size_42, bits))
-  size_50 <- .derive_wide_divide(.derive_wide(1.0, bits), term_11, bits)
-  size_51 <- .derive_times(size_49, size_50)
-  size_52 <- .derive_times(size_16, .derive_plus(abs_5, size_47))
-  ratio_11 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_3, sum_3), term_12),
-    number_2), term_11, bits)
-  size_53 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_52, size_52), term_12),
-    number_2), .derive_wide_damped(.derive_wide_abs(ratio_11, bits), size_42, bits))
-  size_54 <- .derive_times(size_53, size_50)
-  term_13 <- .derive_times(number_3, Delta_wide)
+  term_6 <- .derive_times(number_3, Delta_wide)
   Delta_times_gamma <- .derive_times(Delta_wide, gamma_wide)
-  abs_8 <- .derive_wide_abs(Delta_times_gamma, bits)
-  ratio_12 <- .derive_wide_divide(.derive_times(gamma_wide,
-    .derive_minus(.derive_minus(Delta_times_gamma, term_13), gamma_times_lam)), term_9, bits)
-  size_55 <- .derive_plus(.derive_times(gamma_wide,
-    .derive_plus(.derive_plus(abs_8, .derive_wide_abs(term_13, bits)), gamma_times_lam)),
-    .derive_wide_damped(.derive_wide_abs(ratio_12, bits), size_42, bits))
-  term_14 <- .derive_times(lam_wide, gamma_squared)
-  ratio_13 <- .derive_wide_divide(.derive_minus(.derive_times(Delta_times_gamma,
-    .derive_minus(number_3, gamma_wide)), term_14), term_11, bits)
-  size_56 <- .derive_plus(.derive_plus(.derive_times(abs_8, .derive_plus(number_3, gamma_wide)),
-    term_14), .derive_wide_damped(.derive_wide_abs(ratio_13, bits), size_42, bits))
-  ratio_14 <- .derive_wide_divide(sum_2, term_9, bits)
-  size_57 <- .derive_wide_damped(size_19, .derive_times(.derive_plus(size_16,
-    .derive_wide_damped(.derive_wide_abs(ratio_14, bits), size_42, bits)), size_44), bits)
-  ratio_15 <- .derive_wide_divide(sum_3, term_9, bits)
-  size_58 <- .derive_wide_damped(size_23, .derive_times(.derive_plus(size_16,
-    .derive_wide_damped(.derive_wide_abs(ratio_15, bits), size_42, bits)), size_44), bits)
-  size_59 <- .derive_plus(.derive_wide_choose(holds_3, size_46, number_2),
-    .derive_wide_damped(size_5, .derive_times(size_55, size_44), bits))
-  sum_8 <- .derive_plus(.derive_plus(.derive_wide_choose(holds_3, piece_7, number_2),
-    .derive_wide_damped(density_1, ratio_12, bits)), .derive_wide_damped(density_2, ratio_13, bits))
-  size_60 <- .derive_plus(.derive_plus(.derive_plus(size_59,
-    .derive_wide_damped(size_13, .derive_times(size_56, size_50), bits)), size_57), size_58)
-  sum_9 <- .derive_plus(.derive_minus(.derive_plus(sum_8,
-    .derive_wide_damped(density_3, ratio_14, bits)),
-    .derive_wide_damped(density_4, ratio_15, bits)),
-    .derive_wide_damped(piece_1, .derive_minus(.derive_minus(Delta_squared, number_2), ratio_10),
-    bits))
-  size_61 <- .derive_plus(.derive_plus(size_60, .derive_wide_damped(size_6,
-    .derive_plus(.derive_plus(Delta_squared, number_2), size_51), bits)),
-    .derive_wide_damped(size_14, .derive_plus(.derive_plus(number_2, size_54), Delta_squared),
-    bits))
-  sum_10 <- .derive_plus(.derive_plus(sum_9, .derive_wide_damped(piece_2,
-    .derive_minus(.derive_plus(number_2, ratio_11), Delta_squared), bits)),
-    .derive_wide_damped(piece_3, ratio_10, bits))
-  size_62 <- .derive_plus(.derive_plus(.derive_plus(size_61,
-    .derive_wide_damped(size_20, size_51, bits)), .derive_wide_damped(size_24, size_54, bits)),
-    size_39)
-  value <- .derive_minus(.derive_minus(.derive_minus(sum_10,
-    .derive_wide_damped(piece_4, ratio_11, bits)), .derive_wide_damped(sum_5, sum_7, bits)),
-    .derive_wide_damped(sum_5, piece_6, bits))
-  size <- .derive_plus(size_62, size_40)
-  doubt_1 <- (.derive_wide_gap(size_3, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(.derive_times(size_7, size_9),
-    .derive_plus(abs_2, .derive_wide(1e-300, bits)), bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_3, .derive_plus(abs_3, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_17, .derive_plus(abs_4, .derive_wide(1.0, bits)),
+  abs_16 <- .derive_wide_abs(Delta_times_gamma, bits)
+  ratio_14 <- .derive_wide_divide(.derive_times(gamma_wide,
+    .derive_minus(.derive_minus(Delta_times_gamma, term_6), gamma_times_lam)), term_5, bits)
+  size_45 <- .derive_plus(.derive_times(gamma_wide,
+    .derive_plus(.derive_plus(abs_16, .derive_wide_abs(term_6, bits)), gamma_times_lam)),
+    .derive_wide_damped(.derive_wide_abs(ratio_14, bits), size_40, bits))
+  Delta_squared <- .derive_times(Delta_wide, Delta_wide)
+  term_7 <- .derive_negated(sum_1)
+  term_8 <- .derive_times(term_7, term_7)
+  size_46 <- .derive_times(size_19, .derive_wide_unit(bits))
+  size_47 <- .derive_times(size_19, .derive_plus(abs_8, size_46))
+  term_9 <- .derive_times(number_3, gamma_wide)
+  ratio_15 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_4, sum_4), term_9),
+    number_1), term_8, bits)
+  abs_17 <- .derive_wide_abs(ratio_15, bits)
+  size_48 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_47, size_47), term_9),
+    number_1), .derive_wide_damped(abs_17, size_40, bits))
+  size_49 <- .derive_wide_divide(.derive_wide(1.0, bits), term_8, bits)
+  size_50 <- .derive_times(size_48, size_49)
+  sum_10 <- .derive_minus(.derive_minus(Delta_squared, number_1), ratio_15)
+  size_51 <- .derive_plus(.derive_plus(Delta_squared, number_1), size_50)
+  sum_11 <- .derive_plus(ratio_14, .derive_times(piece_1, sum_10))
+  size_52 <- .derive_plus(.derive_times(size_45, size_42),
+    .derive_plus(.derive_times(size_9, .derive_plus(.derive_wide_abs(sum_10, bits),
+    .derive_times(size_51, .derive_wide_unit(bits)))), .derive_times(abs_4, size_51)))
+  size_53 <- .derive_plus(.derive_wide_damped(size_4,
+    .derive_plus(.derive_wide_abs(sum_11, bits), .derive_times(size_52, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_52, bits))
+  term_10 <- .derive_times(lam_wide, gamma_squared)
+  ratio_16 <- .derive_wide_divide(.derive_minus(.derive_times(Delta_times_gamma,
+    .derive_minus(number_3, gamma_wide)), term_10), term_8, bits)
+  size_54 <- .derive_plus(.derive_plus(.derive_times(abs_16, .derive_plus(number_3, gamma_wide)),
+    term_10), .derive_wide_damped(.derive_wide_abs(ratio_16, bits), size_40, bits))
+  size_55 <- .derive_times(size_19, .derive_plus(abs_11, size_46))
+  ratio_17 <- .derive_wide_divide(.derive_minus(.derive_plus(.derive_times(sum_6, sum_6), term_9),
+    number_1), term_8, bits)
+  abs_18 <- .derive_wide_abs(ratio_17, bits)
+  size_56 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_55, size_55), term_9),
+    number_1), .derive_wide_damped(abs_18, size_40, bits))
+  size_57 <- .derive_times(size_56, size_49)
+  sum_12 <- .derive_minus(.derive_plus(number_1, ratio_17), Delta_squared)
+  size_58 <- .derive_plus(.derive_plus(number_1, size_57), Delta_squared)
+  sum_13 <- .derive_plus(ratio_16, .derive_times(piece_2, sum_12))
+  size_59 <- .derive_plus(.derive_times(size_54, size_49),
+    .derive_plus(.derive_times(size_15, .derive_plus(.derive_wide_abs(sum_12, bits),
+    .derive_times(size_58, .derive_wide_unit(bits)))), .derive_times(abs_7, size_58)))
+  size_60 <- .derive_plus(.derive_wide_damped(size_14,
+    .derive_plus(.derive_wide_abs(sum_13, bits), .derive_times(size_59, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_59, bits))
+  ratio_18 <- .derive_wide_divide(sum_4, term_5, bits)
+  sum_14 <- .derive_plus(ratio_18, .derive_times(piece_3, ratio_15))
+  size_61 <- .derive_plus(.derive_times(.derive_plus(size_19,
+    .derive_wide_damped(.derive_wide_abs(ratio_18, bits), size_40, bits)), size_42),
+    .derive_plus(.derive_times(size_23, .derive_plus(abs_17,
+    .derive_times(size_50, .derive_wide_unit(bits)))), .derive_times(abs_10, size_50)))
+  size_62 <- .derive_plus(.derive_wide_damped(size_21,
+    .derive_plus(.derive_wide_abs(sum_14, bits), .derive_times(size_61, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_3, size_61, bits))
+  ratio_19 <- .derive_wide_divide(sum_6, term_5, bits)
+  sum_15 <- .derive_minus(.derive_negated(ratio_19), .derive_times(piece_4, ratio_17))
+  size_63 <- .derive_plus(.derive_times(.derive_plus(size_19,
+    .derive_wide_damped(.derive_wide_abs(ratio_19, bits), size_40, bits)), size_42),
+    .derive_plus(.derive_times(size_28, .derive_plus(abs_18,
+    .derive_times(size_57, .derive_wide_unit(bits)))), .derive_times(abs_13, size_57)))
+  size_64 <- .derive_plus(.derive_wide_damped(size_27,
+    .derive_plus(.derive_wide_abs(sum_15, bits), .derive_times(size_63, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_4, size_63, bits))
+  sum_16 <- .derive_plus(.derive_plus(.derive_wide_choose(holds_3, piece_7, number_1),
+    .derive_wide_damped(density_1, sum_11, bits)), .derive_wide_damped(density_2, sum_13, bits))
+  size_65 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_wide_choose(holds_3,
+    size_44, number_1), size_53), size_60), size_62), size_64)
+  sum_17 <- .derive_minus(.derive_plus(.derive_plus(sum_16,
+    .derive_wide_damped(density_3, sum_14, bits)), .derive_wide_damped(density_4, sum_15, bits)),
+    .derive_wide_damped(sum_8, sum_9, bits))
+  value <- .derive_minus(sum_17, .derive_wide_damped(sum_8, piece_6, bits))
+  size <- .derive_plus(.derive_plus(size_65, size_37), size_38)
+  doubt_2 <- (.derive_wide_gap(size_3, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
+    (.derive_wide_gap(.derive_times(size_5, size_6),
+    .derive_plus(abs_2, .derive_wide(negligible, bits)), bits) > 0.0)
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_3, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_20, .derive_plus(abs_8, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  doubt_3 <- (doubt_2 | (.derive_wide_gap(size_17, .derive_plus(abs_5, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_43, .derive_plus(term_9, .derive_wide(1e-300, bits)),
+  doubt_4 <- doubt_3 | (.derive_wide_gap(size_20, .derive_plus(abs_11, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_41, .derive_plus(term_5, .derive_wide(negligible, bits)),
     bits) > 0.0)
-  size_63 <- .derive_wide_settled(value, .derive_wide_choose(doubt_3 |
-    (.derive_wide_gap(size_43, .derive_plus(term_11, .derive_wide(1e-300, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size), 1152.0, 1e-300, bits)
-  .derive_narrow(size_63)
+  size_66 <- .derive_wide_settled(.derive_wide_choose(doubt_4 |
+    (.derive_wide_gap(size_41, .derive_plus(term_8, .derive_wide(negligible, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
+  .derive_narrow(size_66)
 }
 
 .derive_mcp_mse_wide <- function(Delta, gamma, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(gamma, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   gamma_wide <- .derive_wide(gamma, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -10043,102 +10882,130 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_3 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_16 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_17 <- .derive_times(size_2, size_16)
-  size_18 <- .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  term_4 <- .derive_negated(sum_3)
-  term_5 <- .derive_times(term_4, term_4)
   number_3 <- .derive_wide(2.0, bits)
-  term_6 <- .derive_times(number_3, gamma_wide)
-  ratio_4 <- .derive_wide_divide(.derive_minus(.derive_plus(term_3, term_6), number_2), term_5,
-    bits)
-  size_19 <- .derive_wide_divide(.derive_wide(1.0, bits), term_5, bits)
-  size_20 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_14, term_6), number_2),
-    .derive_wide_damped(.derive_wide_abs(ratio_4, bits), size_5, bits)), size_19)
-  term_7 <- .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_1), tail_1),
-    .derive_minus(.derive_minus(Delta_squared, number_2), ratio_4), bits)
-  density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_4 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_21 <- .derive_plus(.derive_times(abs_4, size_2), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_minus_lam, density_2, bits)
-  ratio_5 <- .derive_wide_divide(.derive_minus(.derive_plus(term_2, term_6), number_2), term_5,
-    bits)
-  size_22 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_11, term_6), number_2),
-    .derive_wide_damped(.derive_wide_abs(ratio_5, bits), size_5, bits)), size_19)
-  term_8 <- .derive_wide_damped(.derive_wide_choose(holds_3, .derive_negated(tail_2), tail_2),
-    .derive_minus(.derive_plus(number_2, ratio_5), Delta_squared), bits)
-  density_3 <- .derive_wide_normal_density(sum_1, bits)
-  size_23 <- .derive_times(size_1, size_16)
-  size_24 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_3 <- .derive_wide_normal_tail(sum_1, density_3, bits)
-  density_4 <- .derive_wide_normal_density(sum_2, bits)
-  size_25 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_4 <- .derive_wide_normal_tail(sum_2, density_4, bits)
-  term_9 <- .derive_times(number_3, Delta_wide)
+  term_4 <- .derive_times(number_3, Delta_wide)
   Delta_times_gamma <- .derive_times(Delta_wide, gamma_wide)
-  abs_5 <- .derive_wide_abs(Delta_times_gamma, bits)
-  ratio_6 <- .derive_wide_divide(.derive_times(gamma_wide,
-    .derive_minus(.derive_minus(Delta_times_gamma, term_9), gamma_times_lam)), term_1, bits)
-  size_26 <- .derive_plus(.derive_times(gamma_wide,
-    .derive_plus(.derive_plus(abs_5, .derive_wide_abs(term_9, bits)), gamma_times_lam)),
-    .derive_wide_damped(.derive_wide_abs(ratio_6, bits), size_5, bits))
-  term_10 <- .derive_times(lam_wide, gamma_squared)
+  abs_4 <- .derive_wide_abs(Delta_times_gamma, bits)
+  ratio_4 <- .derive_wide_divide(.derive_times(gamma_wide,
+    .derive_minus(.derive_minus(Delta_times_gamma, term_4), gamma_times_lam)), term_1, bits)
+  size_18 <- .derive_plus(.derive_times(gamma_wide,
+    .derive_plus(.derive_plus(abs_4, .derive_wide_abs(term_4, bits)), gamma_times_lam)),
+    .derive_wide_damped(.derive_wide_abs(ratio_4, bits), size_5, bits))
+  ratio_5 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_5), ratio_5)
+  term_5 <- .derive_negated(sum_3)
+  term_6 <- .derive_times(term_5, term_5)
+  term_7 <- .derive_times(number_3, gamma_wide)
+  ratio_6 <- .derive_wide_divide(.derive_minus(.derive_plus(term_3, term_7), number_2), term_6,
+    bits)
+  abs_5 <- .derive_wide_abs(ratio_6, bits)
+  size_19 <- .derive_wide_divide(.derive_wide(1.0, bits), term_6, bits)
+  size_20 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_14, term_7), number_2),
+    .derive_wide_damped(abs_5, size_5, bits)), size_19)
+  sum_4 <- .derive_minus(.derive_minus(Delta_squared, number_2), ratio_6)
+  size_21 <- .derive_plus(.derive_plus(Delta_squared, number_2), size_20)
+  size_22 <- .derive_times(.derive_wide_mills_ratio_error(ratio_5, abs_3, size_2, bits),
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_21, .derive_wide_unit(bits))))
+  sum_5 <- .derive_plus(ratio_4, .derive_times(piece_3, sum_4))
+  size_23 <- .derive_plus(.derive_times(size_18, size_7),
+    .derive_plus(size_22, .derive_times(.derive_wide_abs(piece_3, bits), size_21)))
+  size_24 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_23, .derive_wide_unit(bits))),
+    bits)
+  density_2 <- .derive_wide_normal_density(Delta_minus_lam, bits)
+  abs_6 <- .derive_wide_abs(Delta_minus_lam, bits)
+  term_8 <- .derive_times(lam_wide, gamma_squared)
   ratio_7 <- .derive_wide_divide(.derive_minus(.derive_times(Delta_times_gamma,
-    .derive_minus(number_3, gamma_wide)), term_10), term_5, bits)
-  size_27 <- .derive_plus(.derive_plus(.derive_times(abs_5, .derive_plus(number_3, gamma_wide)),
-    term_10), .derive_wide_damped(.derive_wide_abs(ratio_7, bits), size_5, bits))
-  ratio_8 <- .derive_wide_divide(sum_1, term_1, bits)
-  size_28 <- .derive_wide_damped(.derive_wide_damped(density_3, size_24, bits),
-    .derive_times(.derive_plus(size_1, .derive_wide_damped(.derive_wide_abs(ratio_8, bits), size_5,
-    bits)), size_7), bits)
-  ratio_9 <- .derive_wide_divide(sum_2, term_1, bits)
-  size_29 <- .derive_wide_damped(.derive_wide_damped(density_4, size_25, bits),
-    .derive_times(.derive_plus(size_1, .derive_wide_damped(.derive_wide_abs(ratio_9, bits), size_5,
-    bits)), size_7), bits)
-  size_30 <- .derive_plus(.derive_wide_choose(holds_1, size_15, number_2),
-    .derive_wide_damped(.derive_wide_damped(density_1, size_18, bits),
-    .derive_times(size_26, size_7), bits))
-  sum_4 <- .derive_plus(.derive_plus(.derive_plus(piece_2,
-    .derive_wide_damped(density_1, ratio_6, bits)), .derive_wide_damped(density_2, ratio_7, bits)),
-    .derive_wide_damped(density_3, ratio_8, bits))
-  size_31 <- .derive_plus(.derive_plus(size_30, .derive_wide_damped(.derive_wide_damped(density_2,
-    size_21, bits), .derive_times(size_27, size_19), bits)), size_28)
-  size_32 <- .derive_plus(.derive_plus(size_31, size_29),
-    .derive_wide_damped(.derive_wide_damped(tail_1, size_18, bits),
-    .derive_plus(.derive_plus(Delta_squared, number_2), size_20), bits))
-  size_33 <- .derive_plus(size_32, .derive_wide_damped(.derive_wide_damped(tail_2, size_21, bits),
-    .derive_plus(.derive_plus(number_2, size_22), Delta_squared), bits))
-  sum_5 <- .derive_plus(.derive_plus(.derive_plus(.derive_minus(sum_4,
-    .derive_wide_damped(density_4, ratio_9, bits)), term_7), term_8),
-    .derive_wide_damped(.derive_wide_choose(holds_1, .derive_negated(tail_3), tail_3), ratio_4,
-    bits))
-  value <- .derive_minus(sum_5, .derive_wide_damped(.derive_wide_choose(holds_4,
-    .derive_negated(tail_4), tail_4), ratio_5, bits))
-  size <- .derive_plus(.derive_plus(size_33, .derive_wide_damped(.derive_wide_damped(tail_3,
-    size_24, bits), size_20, bits)), .derive_wide_damped(.derive_wide_damped(tail_4, size_25,
-    bits), size_22, bits))
-  doubt_1 <- ((.derive_wide_gap(size_6, .derive_plus(term_1, .derive_wide(1e-300, bits)),
+    .derive_minus(number_3, gamma_wide)), term_8), term_6, bits)
+  size_25 <- .derive_plus(.derive_plus(.derive_times(abs_4, .derive_plus(number_3, gamma_wide)),
+    term_8), .derive_wide_damped(.derive_wide_abs(ratio_7, bits), size_5, bits))
+  ratio_8 <- .derive_wide_mills_ratio(abs_6, bits)
+  piece_4 <- .derive_wide_choose(holds_3, .derive_negated(ratio_8), ratio_8)
+  ratio_9 <- .derive_wide_divide(.derive_minus(.derive_plus(term_2, term_7), number_2), term_6,
+    bits)
+  abs_7 <- .derive_wide_abs(ratio_9, bits)
+  size_26 <- .derive_times(.derive_plus(.derive_plus(.derive_plus(size_11, term_7), number_2),
+    .derive_wide_damped(abs_7, size_5, bits)), size_19)
+  sum_6 <- .derive_minus(.derive_plus(number_2, ratio_9), Delta_squared)
+  size_27 <- .derive_plus(.derive_plus(number_2, size_26), Delta_squared)
+  size_28 <- .derive_times(.derive_wide_mills_ratio_error(ratio_8, abs_6, size_2, bits),
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_27, .derive_wide_unit(bits))))
+  sum_7 <- .derive_plus(ratio_7, .derive_times(piece_4, sum_6))
+  size_29 <- .derive_plus(.derive_times(size_25, size_19),
+    .derive_plus(size_28, .derive_times(.derive_wide_abs(piece_4, bits), size_27)))
+  size_30 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_6, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_29, .derive_wide_unit(bits))),
+    bits)
+  density_3 <- .derive_wide_normal_density(sum_1, bits)
+  size_31 <- .derive_times(size_1, size_16)
+  ratio_10 <- .derive_wide_divide(sum_1, term_1, bits)
+  ratio_11 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_5 <- .derive_wide_choose(holds_1, .derive_negated(ratio_11), ratio_11)
+  size_32 <- .derive_times(.derive_wide_mills_ratio_error(ratio_11, abs_2, size_1, bits),
+    .derive_plus(abs_5, .derive_times(size_20, .derive_wide_unit(bits))))
+  sum_8 <- .derive_plus(ratio_10, .derive_times(piece_5, ratio_6))
+  size_33 <- .derive_plus(.derive_times(.derive_plus(size_1,
+    .derive_wide_damped(.derive_wide_abs(ratio_10, bits), size_5, bits)), size_7),
+    .derive_plus(size_32, .derive_times(.derive_wide_abs(piece_5, bits), size_20)))
+  size_34 <- .derive_wide_damped(.derive_wide_damped(density_3,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_33, .derive_wide_unit(bits))),
+    bits)
+  density_4 <- .derive_wide_normal_density(sum_2, bits)
+  ratio_12 <- .derive_wide_divide(sum_2, term_1, bits)
+  ratio_13 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_6 <- .derive_wide_choose(holds_4, .derive_negated(ratio_13), ratio_13)
+  size_35 <- .derive_times(.derive_wide_mills_ratio_error(ratio_13, abs_1, size_1, bits),
+    .derive_plus(abs_7, .derive_times(size_26, .derive_wide_unit(bits))))
+  sum_9 <- .derive_minus(.derive_negated(ratio_12), .derive_times(piece_6, ratio_9))
+  size_36 <- .derive_plus(.derive_times(.derive_plus(size_1,
+    .derive_wide_damped(.derive_wide_abs(ratio_12, bits), size_5, bits)), size_7),
+    .derive_plus(size_35, .derive_times(.derive_wide_abs(piece_6, bits), size_26)))
+  size_37 <- .derive_wide_damped(.derive_wide_damped(density_4,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_36, .derive_wide_unit(bits))),
+    bits)
+  size_38 <- .derive_plus(.derive_wide_choose(holds_1, size_15, number_2),
+    .derive_plus(size_24, .derive_wide_damped(density_1, size_23, bits)))
+  sum_10 <- .derive_plus(.derive_plus(.derive_plus(piece_2,
+    .derive_wide_damped(density_1, sum_5, bits)), .derive_wide_damped(density_2, sum_7, bits)),
+    .derive_wide_damped(density_3, sum_8, bits))
+  size_39 <- .derive_plus(.derive_plus(size_38, .derive_plus(size_30,
+    .derive_wide_damped(density_2, size_29, bits))),
+    .derive_plus(size_34, .derive_wide_damped(density_3, size_33, bits)))
+  value <- .derive_plus(sum_10, .derive_wide_damped(density_4, sum_9, bits))
+  size <- .derive_plus(size_39, .derive_plus(size_37,
+    .derive_wide_damped(density_4, size_36, bits)))
+  doubt_2 <- (.derive_wide_gap(size_6, .derive_plus(term_1, .derive_wide(negligible, bits)),
     bits) > 0.0) | (.derive_wide_gap(size_17, .derive_plus(abs_3, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_6, .derive_plus(term_5, .derive_wide(1e-300, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_6, .derive_plus(term_6, .derive_wide(negligible, bits)),
     bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_17, .derive_plus(abs_4, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_23, .derive_plus(abs_2, .derive_wide(1.0, bits)),
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_17, .derive_plus(abs_6, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_31, .derive_plus(abs_2, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  size_34 <- .derive_wide_settled(value, .derive_wide_choose(doubt_2 |
-    (.derive_wide_gap(size_23, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size), 1152.0, 1e-300, bits)
-  .derive_narrow(size_34)
+  size_40 <- .derive_wide_settled(.derive_wide_choose(doubt_3 |
+    (.derive_wide_gap(size_31, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
+  .derive_narrow(size_40)
 }
 
 .derive_mcp_estimator_wide <- function(Z, gamma, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(gamma, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   gamma_wide <- .derive_wide(gamma, bits)
   lam_wide <- .derive_wide(lam, bits)
   Z_abs <- .derive_wide_abs(Z_wide, bits)
   gamma_times_lam <- .derive_times(gamma_wide, lam_wide)
   size_1 <- .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))
-  doubt_1 <- .derive_wide_gap(.derive_wide_abs(.derive_minus(Z_abs, gamma_times_lam), bits),
+  doubt_2 <- .derive_wide_gap(.derive_wide_abs(.derive_minus(Z_abs, gamma_times_lam), bits),
     .derive_times(.derive_plus(Z_abs, gamma_times_lam), size_1), bits) < 0.0
-  holds_1 <- .derive_wide_gap(.derive_wide_choose(doubt_1, gamma_times_lam, Z_abs),
+  holds_1 <- .derive_wide_gap(.derive_wide_choose(doubt_2, gamma_times_lam, Z_abs),
     gamma_times_lam, bits) <= 0.0
   number_1 <- .derive_wide(1.0, bits)
   ratio_1 <- .derive_wide_divide(number_1, gamma_wide, bits)
@@ -10165,13 +11032,18 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_wide_divide(.derive_wide(1.0, bits), abs_1, bits))
   value <- .derive_wide_choose(holds_1, ratio_2, Z_wide)
   size <- .derive_wide_choose(holds_1, size_7, Z_abs)
-  size_8 <- .derive_wide_settled(value, .derive_wide_choose(.derive_wide_gap(.derive_times(size_2,
-    size_1), .derive_plus(abs_1, .derive_wide(1e-300, bits)), bits) > 0.0, .derive_wide(NaN, bits),
-    size), 1152.0, 1e-300, bits)
+  size_8 <- .derive_wide_settled(.derive_wide_choose(.derive_wide_gap(.derive_times(size_2,
+    size_1), .derive_plus(abs_1, .derive_wide(negligible, bits)), bits) > 0.0,
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
   .derive_narrow(size_8)
 }
 
 .derive_firm_bias_wide <- function(Delta, lam, mu, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(mu, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   mu_wide <- .derive_wide(mu, bits)
@@ -10196,302 +11068,378 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   ratio_2 <- .derive_wide_divide(lam_wide, lam_minus_mu, bits)
   size_4 <- .derive_times(.derive_plus(lam_wide, .derive_wide_damped(.derive_wide_abs(ratio_2,
     bits), lam_plus_mu, bits)), size_3)
-  term_1 <- .derive_wide_damped(.derive_negated(ratio_2), Delta_wide, bits)
+  term_1 <- .derive_negated(ratio_2)
+  term_2 <- .derive_wide_damped(term_1, Delta_wide, bits)
   size_5 <- .derive_plus(.derive_times(.derive_plus(lam_times_mu,
     .derive_wide_damped(.derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_3),
     .derive_wide_damped(size_4, Delta_abs, bits))
   abs_2 <- .derive_wide_abs(number_1, bits)
   piece_1 <- .derive_wide_choose(holds_3, .derive_wide_choose(holds_4, number_1,
-    .derive_plus(ratio_1, term_1)), .derive_negated(Delta_wide))
+    .derive_plus(ratio_1, term_2)), .derive_negated(Delta_wide))
   size_6 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_3,
     .derive_wide_choose(holds_4, abs_2, size_5), Delta_abs), size_5)
   piece_2 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, piece_1,
-    .derive_minus(term_1, ratio_1)), number_1)
+    .derive_minus(term_2, ratio_1)), number_1)
   density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
   abs_3 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_7 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_8 <- .derive_times(size_2, size_7)
-  size_9 <- .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_10 <- .derive_times(mu_wide, size_2)
-  ratio_3 <- .derive_wide_divide(.derive_times(mu_wide, Delta_plus_lam), lam_minus_mu, bits)
-  size_11 <- .derive_wide_damped(.derive_wide_damped(tail_1, size_9, bits),
-    .derive_times(.derive_plus(size_10, .derive_wide_damped(.derive_wide_abs(ratio_3, bits),
-    lam_plus_mu, bits)), size_3), bits)
-  density_2 <- .derive_wide_normal_density(Delta_plus_mu, bits)
-  abs_4 <- .derive_wide_abs(Delta_plus_mu, bits)
-  size_12 <- .derive_times(size_1, size_7)
-  size_13 <- .derive_plus(.derive_times(abs_4, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_plus_mu, density_2, bits)
-  size_14 <- .derive_times(lam_wide, size_1)
-  ratio_4 <- .derive_wide_divide(.derive_times(lam_wide, Delta_plus_mu), lam_minus_mu, bits)
-  size_15 <- .derive_wide_damped(.derive_wide_damped(tail_2, size_13, bits),
-    .derive_times(.derive_plus(size_14, .derive_wide_damped(.derive_wide_abs(ratio_4, bits),
-    lam_plus_mu, bits)), size_3), bits)
-  density_3 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_5 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_16 <- .derive_plus(.derive_times(abs_5, size_2), .derive_wide(1.0, bits))
-  tail_3 <- .derive_wide_normal_tail(Delta_minus_lam, density_3, bits)
-  ratio_5 <- .derive_wide_divide(.derive_times(mu_wide, Delta_minus_lam), lam_minus_mu, bits)
-  size_17 <- .derive_wide_damped(.derive_wide_damped(tail_3, size_16, bits),
-    .derive_times(.derive_plus(size_10, .derive_wide_damped(.derive_wide_abs(ratio_5, bits),
-    lam_plus_mu, bits)), size_3), bits)
-  density_4 <- .derive_wide_normal_density(Delta_minus_mu, bits)
-  abs_6 <- .derive_wide_abs(Delta_minus_mu, bits)
-  size_18 <- .derive_plus(.derive_times(abs_6, size_1), .derive_wide(1.0, bits))
-  tail_4 <- .derive_wide_normal_tail(Delta_minus_mu, density_4, bits)
-  ratio_6 <- .derive_wide_divide(.derive_times(lam_wide, Delta_minus_mu), lam_minus_mu, bits)
-  size_19 <- .derive_wide_damped(.derive_wide_damped(tail_4, size_18, bits),
-    .derive_times(.derive_plus(size_14, .derive_wide_damped(.derive_wide_abs(ratio_6, bits),
-    lam_plus_mu, bits)), size_3), bits)
-  ratio_7 <- .derive_wide_divide(mu_wide, lam_minus_mu, bits)
-  size_20 <- .derive_times(.derive_plus(mu_wide, .derive_wide_damped(.derive_wide_abs(ratio_7,
+  ratio_3 <- .derive_wide_divide(mu_wide, lam_minus_mu, bits)
+  size_9 <- .derive_times(.derive_plus(mu_wide, .derive_wide_damped(.derive_wide_abs(ratio_3,
     bits), lam_plus_mu, bits)), size_3)
-  size_21 <- .derive_plus(.derive_wide_choose(holds_1, size_6, abs_2),
-    .derive_wide_damped(.derive_wide_damped(density_1, size_9, bits), size_20, bits))
-  sum_1 <- .derive_minus(.derive_plus(.derive_plus(piece_2,
-    .derive_wide_damped(density_1, ratio_7, bits)), .derive_wide_damped(density_4, ratio_2, bits)),
-    .derive_wide_damped(density_2, ratio_2, bits))
-  size_22 <- .derive_plus(.derive_plus(size_21, .derive_wide_damped(.derive_wide_damped(density_4,
-    size_18, bits), size_4, bits)), .derive_wide_damped(.derive_wide_damped(density_2, size_13,
-    bits), size_4, bits))
-  sum_2 <- .derive_plus(.derive_minus(sum_1, .derive_wide_damped(density_3, ratio_7, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_1), tail_1), ratio_3,
-    bits))
-  size_23 <- .derive_plus(.derive_plus(.derive_plus(size_22,
-    .derive_wide_damped(.derive_wide_damped(density_3, size_16, bits), size_20, bits)), size_11),
-    size_19)
-  sum_3 <- .derive_minus(.derive_plus(sum_2, .derive_wide_damped(.derive_wide_choose(holds_4,
-    .derive_negated(tail_4), tail_4), ratio_6, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_1, .derive_negated(tail_2), tail_2), ratio_4,
-    bits))
-  value <- .derive_minus(sum_3, .derive_wide_damped(.derive_wide_choose(holds_3,
-    .derive_negated(tail_3), tail_3), ratio_5, bits))
-  size <- .derive_plus(.derive_plus(size_23, size_15), size_17)
-  doubt_1 <- (.derive_wide_gap(.derive_times(lam_plus_mu,
+  ratio_4 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_4), ratio_4)
+  size_10 <- .derive_times(mu_wide, size_2)
+  ratio_5 <- .derive_wide_divide(.derive_times(mu_wide, Delta_plus_lam), lam_minus_mu, bits)
+  abs_4 <- .derive_wide_abs(ratio_5, bits)
+  size_11 <- .derive_times(.derive_plus(size_10, .derive_wide_damped(abs_4, lam_plus_mu, bits)),
+    size_3)
+  size_12 <- .derive_times(.derive_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits),
+    .derive_plus(abs_4, .derive_times(size_11, .derive_wide_unit(bits))))
+  sum_1 <- .derive_plus(ratio_3, .derive_times(piece_3, ratio_5))
+  size_13 <- .derive_plus(size_9, .derive_plus(size_12,
+    .derive_times(.derive_wide_abs(piece_3, bits), size_11)))
+  size_14 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_13, .derive_wide_unit(bits))),
+    bits)
+  density_2 <- .derive_wide_normal_density(Delta_plus_mu, bits)
+  abs_5 <- .derive_wide_abs(Delta_plus_mu, bits)
+  size_15 <- .derive_times(size_1, size_7)
+  ratio_6 <- .derive_wide_mills_ratio(abs_5, bits)
+  piece_4 <- .derive_wide_choose(holds_1, .derive_negated(ratio_6), ratio_6)
+  size_16 <- .derive_times(lam_wide, size_1)
+  ratio_7 <- .derive_wide_divide(.derive_times(lam_wide, Delta_plus_mu), lam_minus_mu, bits)
+  abs_6 <- .derive_wide_abs(ratio_7, bits)
+  size_17 <- .derive_times(.derive_plus(size_16, .derive_wide_damped(abs_6, lam_plus_mu, bits)),
+    size_3)
+  size_18 <- .derive_times(.derive_wide_mills_ratio_error(ratio_6, abs_5, size_1, bits),
+    .derive_plus(abs_6, .derive_times(size_17, .derive_wide_unit(bits))))
+  sum_2 <- .derive_minus(term_1, .derive_times(piece_4, ratio_7))
+  size_19 <- .derive_plus(size_4, .derive_plus(size_18,
+    .derive_times(.derive_wide_abs(piece_4, bits), size_17)))
+  size_20 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_5, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_19, .derive_wide_unit(bits))),
+    bits)
+  density_3 <- .derive_wide_normal_density(Delta_minus_lam, bits)
+  abs_7 <- .derive_wide_abs(Delta_minus_lam, bits)
+  ratio_8 <- .derive_wide_mills_ratio(abs_7, bits)
+  piece_5 <- .derive_wide_choose(holds_3, .derive_negated(ratio_8), ratio_8)
+  ratio_9 <- .derive_wide_divide(.derive_times(mu_wide, Delta_minus_lam), lam_minus_mu, bits)
+  abs_8 <- .derive_wide_abs(ratio_9, bits)
+  size_21 <- .derive_times(.derive_plus(size_10, .derive_wide_damped(abs_8, lam_plus_mu, bits)),
+    size_3)
+  size_22 <- .derive_times(.derive_wide_mills_ratio_error(ratio_8, abs_7, size_2, bits),
+    .derive_plus(abs_8, .derive_times(size_21, .derive_wide_unit(bits))))
+  sum_3 <- .derive_minus(.derive_negated(ratio_3), .derive_times(piece_5, ratio_9))
+  size_23 <- .derive_plus(size_9, .derive_plus(size_22,
+    .derive_times(.derive_wide_abs(piece_5, bits), size_21)))
+  size_24 <- .derive_wide_damped(.derive_wide_damped(density_3,
+    .derive_plus(.derive_times(abs_7, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_23, .derive_wide_unit(bits))),
+    bits)
+  density_4 <- .derive_wide_normal_density(Delta_minus_mu, bits)
+  abs_9 <- .derive_wide_abs(Delta_minus_mu, bits)
+  ratio_10 <- .derive_wide_mills_ratio(abs_9, bits)
+  piece_6 <- .derive_wide_choose(holds_4, .derive_negated(ratio_10), ratio_10)
+  ratio_11 <- .derive_wide_divide(.derive_times(lam_wide, Delta_minus_mu), lam_minus_mu, bits)
+  abs_10 <- .derive_wide_abs(ratio_11, bits)
+  size_25 <- .derive_times(.derive_plus(size_16, .derive_wide_damped(abs_10, lam_plus_mu, bits)),
+    size_3)
+  size_26 <- .derive_times(.derive_wide_mills_ratio_error(ratio_10, abs_9, size_1, bits),
+    .derive_plus(abs_10, .derive_times(size_25, .derive_wide_unit(bits))))
+  sum_4 <- .derive_plus(ratio_2, .derive_times(piece_6, ratio_11))
+  size_27 <- .derive_plus(size_4, .derive_plus(size_26,
+    .derive_times(.derive_wide_abs(piece_6, bits), size_25)))
+  size_28 <- .derive_wide_damped(.derive_wide_damped(density_4,
+    .derive_plus(.derive_times(abs_9, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_27, .derive_wide_unit(bits))),
+    bits)
+  size_29 <- .derive_plus(.derive_wide_choose(holds_1, size_6, abs_2),
+    .derive_plus(size_14, .derive_wide_damped(density_1, size_13, bits)))
+  sum_5 <- .derive_plus(.derive_plus(.derive_plus(piece_2,
+    .derive_wide_damped(density_1, sum_1, bits)), .derive_wide_damped(density_2, sum_2, bits)),
+    .derive_wide_damped(density_3, sum_3, bits))
+  size_30 <- .derive_plus(.derive_plus(size_29, .derive_plus(size_20,
+    .derive_wide_damped(density_2, size_19, bits))),
+    .derive_plus(size_24, .derive_wide_damped(density_3, size_23, bits)))
+  value <- .derive_plus(sum_5, .derive_wide_damped(density_4, sum_4, bits))
+  size <- .derive_plus(size_30, .derive_plus(size_28,
+    .derive_wide_damped(density_4, size_27, bits)))
+  doubt_2 <- (.derive_wide_gap(.derive_times(lam_plus_mu,
     .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))),
-    .derive_plus(abs_1, .derive_wide(1e-300, bits)), bits) > 0.0) |
+    .derive_plus(abs_1, .derive_wide(negligible, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_8, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_12, .derive_plus(abs_4, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_8, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_15, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_8, .derive_plus(abs_7, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  size_24 <- .derive_wide_settled(value, .derive_wide_choose(doubt_2 |
-    (.derive_wide_gap(size_12, .derive_plus(abs_6, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size), 1152.0, 1e-300, bits)
-  .derive_narrow(size_24)
+  size_31 <- .derive_wide_settled(.derive_wide_choose(doubt_3 |
+    (.derive_wide_gap(size_15, .derive_plus(abs_9, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
+  .derive_narrow(size_31)
 }
 
 .derive_firm_variance_wide <- function(Delta, lam, mu, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(mu, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   mu_wide <- .derive_wide(mu, bits)
-  number_1 <- .derive_wide(0.0, bits)
   Delta_plus_lam <- .derive_plus(Delta_wide, lam_wide)
   Delta_abs <- .derive_wide_abs(Delta_wide, bits)
   size_1 <- .derive_plus(Delta_abs, lam_wide)
-  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
   density_1 <- .derive_wide_normal_density(Delta_plus_lam, bits)
   abs_1 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_2 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_3 <- .derive_times(size_1, size_2)
-  size_4 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_5 <- .derive_wide_damped(density_1, size_4, bits)
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
-  size_6 <- .derive_wide_damped(tail_1, size_4, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
+  size_4 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
   lam_minus_mu <- .derive_minus(lam_wide, mu_wide)
   lam_plus_mu <- .derive_plus(lam_wide, mu_wide)
-  size_7 <- .derive_times(mu_wide, size_1)
-  ratio_1 <- .derive_wide_divide(.derive_times(mu_wide, Delta_plus_lam), lam_minus_mu, bits)
+  ratio_1 <- .derive_wide_divide(mu_wide, lam_minus_mu, bits)
   abs_2 <- .derive_wide_abs(lam_minus_mu, bits)
-  size_8 <- .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))
-  size_9 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_2, bits)
-  term_1 <- .derive_wide_damped(piece_1, ratio_1, bits)
-  size_10 <- .derive_wide_damped(size_6, .derive_times(.derive_plus(size_7,
-    .derive_wide_damped(.derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_9), bits)
+  size_5 <- .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))
+  size_6 <- .derive_wide_divide(.derive_wide(1.0, bits), abs_2, bits)
+  size_7 <- .derive_times(.derive_plus(mu_wide, .derive_wide_damped(.derive_wide_abs(ratio_1,
+    bits), lam_plus_mu, bits)), size_6)
+  number_1 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_8 <- .derive_wide_mills_ratio_error(ratio_2, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_2), ratio_2)
+  size_9 <- .derive_times(mu_wide, size_1)
+  ratio_3 <- .derive_wide_divide(.derive_times(mu_wide, Delta_plus_lam), lam_minus_mu, bits)
+  abs_3 <- .derive_wide_abs(ratio_3, bits)
+  size_10 <- .derive_times(.derive_plus(size_9, .derive_wide_damped(abs_3, lam_plus_mu, bits)),
+    size_6)
+  abs_4 <- .derive_wide_abs(piece_1, bits)
+  sum_1 <- .derive_plus(ratio_1, .derive_times(piece_1, ratio_3))
+  size_11 <- .derive_plus(size_7, .derive_plus(.derive_times(size_8,
+    .derive_plus(abs_3, .derive_times(size_10, .derive_wide_unit(bits)))),
+    .derive_times(abs_4, size_10)))
+  term_1 <- .derive_wide_damped(density_1, sum_1, bits)
+  size_12 <- .derive_plus(.derive_wide_damped(size_4,
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_11, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_11, bits))
   Delta_plus_mu <- .derive_plus(Delta_wide, mu_wide)
-  size_11 <- .derive_plus(Delta_abs, mu_wide)
-  holds_2 <- .derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0
+  size_13 <- .derive_plus(Delta_abs, mu_wide)
   density_2 <- .derive_wide_normal_density(Delta_plus_mu, bits)
-  abs_3 <- .derive_wide_abs(Delta_plus_mu, bits)
-  size_12 <- .derive_times(size_11, size_2)
-  size_13 <- .derive_plus(.derive_times(abs_3, size_11), .derive_wide(1.0, bits))
-  size_14 <- .derive_wide_damped(density_2, size_13, bits)
-  tail_2 <- .derive_wide_normal_tail(Delta_plus_mu, density_2, bits)
-  size_15 <- .derive_wide_damped(tail_2, size_13, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  size_16 <- .derive_times(lam_wide, size_11)
-  ratio_2 <- .derive_wide_divide(.derive_times(lam_wide, Delta_plus_mu), lam_minus_mu, bits)
-  term_2 <- .derive_wide_damped(piece_2, ratio_2, bits)
-  size_17 <- .derive_wide_damped(size_15, .derive_times(.derive_plus(size_16,
-    .derive_wide_damped(.derive_wide_abs(ratio_2, bits), lam_plus_mu, bits)), size_9), bits)
+  abs_5 <- .derive_wide_abs(Delta_plus_mu, bits)
+  size_14 <- .derive_times(size_13, size_2)
+  size_15 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_5, size_13),
+    .derive_wide(1.0, bits)), bits)
+  ratio_4 <- .derive_wide_divide(lam_wide, lam_minus_mu, bits)
+  size_16 <- .derive_times(.derive_plus(lam_wide, .derive_wide_damped(.derive_wide_abs(ratio_4,
+    bits), lam_plus_mu, bits)), size_6)
+  holds_2 <- .derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0
+  ratio_5 <- .derive_wide_mills_ratio(abs_5, bits)
+  size_17 <- .derive_wide_mills_ratio_error(ratio_5, abs_5, size_13, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_5), ratio_5)
+  size_18 <- .derive_times(lam_wide, size_13)
+  ratio_6 <- .derive_wide_divide(.derive_times(lam_wide, Delta_plus_mu), lam_minus_mu, bits)
+  abs_6 <- .derive_wide_abs(ratio_6, bits)
+  size_19 <- .derive_times(.derive_plus(size_18, .derive_wide_damped(abs_6, lam_plus_mu, bits)),
+    size_6)
+  abs_7 <- .derive_wide_abs(piece_2, bits)
+  term_2 <- .derive_negated(ratio_4)
+  sum_2 <- .derive_minus(term_2, .derive_times(piece_2, ratio_6))
+  size_20 <- .derive_plus(size_16, .derive_plus(.derive_times(size_17,
+    .derive_plus(abs_6, .derive_times(size_19, .derive_wide_unit(bits)))),
+    .derive_times(abs_7, size_19)))
+  term_3 <- .derive_wide_damped(density_2, sum_2, bits)
+  size_21 <- .derive_plus(.derive_wide_damped(size_15,
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_20, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_20, bits))
   Delta_minus_lam <- .derive_minus(Delta_wide, lam_wide)
-  holds_3 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
   density_3 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_4 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_18 <- .derive_plus(.derive_times(abs_4, size_1), .derive_wide(1.0, bits))
-  size_19 <- .derive_wide_damped(density_3, size_18, bits)
-  tail_3 <- .derive_wide_normal_tail(Delta_minus_lam, density_3, bits)
-  size_20 <- .derive_wide_damped(tail_3, size_18, bits)
-  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(tail_3), tail_3)
-  ratio_3 <- .derive_wide_divide(.derive_times(mu_wide, Delta_minus_lam), lam_minus_mu, bits)
-  term_3 <- .derive_wide_damped(piece_3, ratio_3, bits)
-  size_21 <- .derive_wide_damped(size_20, .derive_times(.derive_plus(size_7,
-    .derive_wide_damped(.derive_wide_abs(ratio_3, bits), lam_plus_mu, bits)), size_9), bits)
+  abs_8 <- .derive_wide_abs(Delta_minus_lam, bits)
+  size_22 <- .derive_wide_damped(density_3, .derive_plus(.derive_times(abs_8, size_1),
+    .derive_wide(1.0, bits)), bits)
+  holds_3 <- .derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0
+  ratio_7 <- .derive_wide_mills_ratio(abs_8, bits)
+  size_23 <- .derive_wide_mills_ratio_error(ratio_7, abs_8, size_1, bits)
+  piece_3 <- .derive_wide_choose(holds_3, .derive_negated(ratio_7), ratio_7)
+  ratio_8 <- .derive_wide_divide(.derive_times(mu_wide, Delta_minus_lam), lam_minus_mu, bits)
+  abs_9 <- .derive_wide_abs(ratio_8, bits)
+  size_24 <- .derive_times(.derive_plus(size_9, .derive_wide_damped(abs_9, lam_plus_mu, bits)),
+    size_6)
+  abs_10 <- .derive_wide_abs(piece_3, bits)
+  sum_3 <- .derive_minus(.derive_negated(ratio_1), .derive_times(piece_3, ratio_8))
+  size_25 <- .derive_plus(size_7, .derive_plus(.derive_times(size_23,
+    .derive_plus(abs_9, .derive_times(size_24, .derive_wide_unit(bits)))),
+    .derive_times(abs_10, size_24)))
+  term_4 <- .derive_wide_damped(density_3, sum_3, bits)
+  size_26 <- .derive_plus(.derive_wide_damped(size_22,
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_25, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_3, size_25, bits))
   Delta_minus_mu <- .derive_minus(Delta_wide, mu_wide)
-  holds_4 <- .derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0
   density_4 <- .derive_wide_normal_density(Delta_minus_mu, bits)
-  abs_5 <- .derive_wide_abs(Delta_minus_mu, bits)
-  size_22 <- .derive_plus(.derive_times(abs_5, size_11), .derive_wide(1.0, bits))
-  size_23 <- .derive_wide_damped(density_4, size_22, bits)
-  tail_4 <- .derive_wide_normal_tail(Delta_minus_mu, density_4, bits)
-  size_24 <- .derive_wide_damped(tail_4, size_22, bits)
-  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(tail_4), tail_4)
-  ratio_4 <- .derive_wide_divide(.derive_times(lam_wide, Delta_minus_mu), lam_minus_mu, bits)
-  term_4 <- .derive_wide_damped(piece_4, ratio_4, bits)
-  size_25 <- .derive_wide_damped(size_24, .derive_times(.derive_plus(size_16,
-    .derive_wide_damped(.derive_wide_abs(ratio_4, bits), lam_plus_mu, bits)), size_9), bits)
-  ratio_5 <- .derive_wide_divide(mu_wide, lam_minus_mu, bits)
-  size_26 <- .derive_times(.derive_plus(mu_wide, .derive_wide_damped(.derive_wide_abs(ratio_5,
-    bits), lam_plus_mu, bits)), size_9)
-  term_5 <- .derive_wide_damped(density_1, ratio_5, bits)
-  size_27 <- .derive_wide_damped(size_5, size_26, bits)
-  ratio_6 <- .derive_wide_divide(lam_wide, lam_minus_mu, bits)
-  size_28 <- .derive_times(.derive_plus(lam_wide, .derive_wide_damped(.derive_wide_abs(ratio_6,
-    bits), lam_plus_mu, bits)), size_9)
-  term_6 <- .derive_wide_damped(density_2, ratio_6, bits)
-  size_29 <- .derive_wide_damped(size_14, size_28, bits)
-  term_7 <- .derive_wide_damped(density_3, ratio_5, bits)
-  size_30 <- .derive_wide_damped(size_19, size_26, bits)
-  term_8 <- .derive_wide_damped(density_4, ratio_6, bits)
-  size_31 <- .derive_wide_damped(size_23, size_28, bits)
-  sum_1 <- .derive_minus(.derive_plus(.derive_plus(.derive_minus(.derive_minus(.derive_plus(term_5,
-    term_8), term_6), term_7), term_1), term_4), term_2)
-  size_32 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_27,
-    size_31), size_29), size_30), size_10), size_25), size_17)
-  sum_2 <- .derive_minus(sum_1, term_3)
-  size_33 <- .derive_plus(size_32, size_21)
+  abs_11 <- .derive_wide_abs(Delta_minus_mu, bits)
+  size_27 <- .derive_wide_damped(density_4, .derive_plus(.derive_times(abs_11, size_13),
+    .derive_wide(1.0, bits)), bits)
+  holds_4 <- .derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0
+  ratio_9 <- .derive_wide_mills_ratio(abs_11, bits)
+  size_28 <- .derive_wide_mills_ratio_error(ratio_9, abs_11, size_13, bits)
+  piece_4 <- .derive_wide_choose(holds_4, .derive_negated(ratio_9), ratio_9)
+  ratio_10 <- .derive_wide_divide(.derive_times(lam_wide, Delta_minus_mu), lam_minus_mu, bits)
+  abs_12 <- .derive_wide_abs(ratio_10, bits)
+  size_29 <- .derive_times(.derive_plus(size_18, .derive_wide_damped(abs_12, lam_plus_mu, bits)),
+    size_6)
+  abs_13 <- .derive_wide_abs(piece_4, bits)
+  sum_4 <- .derive_plus(ratio_4, .derive_times(piece_4, ratio_10))
+  size_30 <- .derive_plus(size_16, .derive_plus(.derive_times(size_28,
+    .derive_plus(abs_12, .derive_times(size_29, .derive_wide_unit(bits)))),
+    .derive_times(abs_13, size_29)))
+  term_5 <- .derive_wide_damped(density_4, sum_4, bits)
+  size_31 <- .derive_plus(.derive_wide_damped(size_27,
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_30, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_4, size_30, bits))
+  sum_5 <- .derive_plus(.derive_plus(.derive_plus(term_1, term_3), term_4), term_5)
+  size_32 <- .derive_plus(.derive_plus(.derive_plus(size_12, size_21), size_26), size_31)
   lam_times_mu <- .derive_times(lam_wide, mu_wide)
-  ratio_7 <- .derive_wide_divide(lam_times_mu, lam_minus_mu, bits)
-  term_9 <- .derive_wide_damped(.derive_negated(ratio_6), Delta_wide, bits)
-  size_34 <- .derive_plus(.derive_times(.derive_plus(lam_times_mu,
-    .derive_wide_damped(.derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_9),
-    .derive_wide_damped(size_28, Delta_abs, bits))
-  abs_6 <- .derive_wide_abs(number_1, bits)
+  ratio_11 <- .derive_wide_divide(lam_times_mu, lam_minus_mu, bits)
+  term_6 <- .derive_wide_damped(term_2, Delta_wide, bits)
+  size_33 <- .derive_plus(.derive_times(.derive_plus(lam_times_mu,
+    .derive_wide_damped(.derive_wide_abs(ratio_11, bits), lam_plus_mu, bits)), size_6),
+    .derive_wide_damped(size_16, Delta_abs, bits))
+  abs_14 <- .derive_wide_abs(number_1, bits)
   piece_5 <- .derive_wide_choose(holds_3, .derive_wide_choose(holds_4, number_1,
-    .derive_plus(ratio_7, term_9)), .derive_negated(Delta_wide))
-  size_35 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_3,
-    .derive_wide_choose(holds_4, abs_6, size_34), Delta_abs), size_34)
+    .derive_plus(ratio_11, term_6)), .derive_negated(Delta_wide))
+  size_34 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_3,
+    .derive_wide_choose(holds_4, abs_14, size_33), Delta_abs), size_33)
   piece_6 <- .derive_wide_choose(holds_2, .derive_wide_choose(holds_1, piece_5,
-    .derive_minus(term_9, ratio_7)), number_1)
-  size_36 <- .derive_wide_choose(holds_2, size_35, abs_6)
-  sum_3 <- .derive_plus(.derive_plus(.derive_minus(.derive_minus(.derive_plus(.derive_plus(piece_6,
-    term_5), term_8), term_6), term_7), term_1), term_4)
-  size_37 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_plus(size_36,
-    size_27), size_31), size_29), size_30), size_10), size_25)
-  sum_4 <- .derive_minus(.derive_minus(sum_3, term_2), term_3)
-  size_38 <- .derive_plus(.derive_plus(size_37, size_17), size_21)
-  abs_7 <- .derive_wide_abs(sum_2, bits)
-  size_39 <- .derive_plus(.derive_wide_damped(size_33,
-    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_38, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_7, size_38, bits))
-  size_40 <- .derive_plus(.derive_wide_damped(size_33,
-    .derive_plus(.derive_wide_abs(piece_6, bits), .derive_times(size_36, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_7, size_36, bits))
+    .derive_minus(term_6, ratio_11)), number_1)
+  size_35 <- .derive_wide_choose(holds_2, size_34, abs_14)
+  sum_6 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(piece_6, term_1), term_3), term_4),
+    term_5)
+  size_36 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_35, size_12), size_21),
+    size_26), size_31)
+  abs_15 <- .derive_wide_abs(sum_5, bits)
+  size_37 <- .derive_plus(.derive_wide_damped(size_32,
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_36, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_15, size_36, bits))
+  size_38 <- .derive_plus(.derive_wide_damped(size_32,
+    .derive_plus(.derive_wide_abs(piece_6, bits), .derive_times(size_35, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_15, size_35, bits))
   number_2 <- .derive_wide(1.0, bits)
   mu_squared <- .derive_times(mu_wide, mu_wide)
-  term_10 <- .derive_times(lam_minus_mu, lam_minus_mu)
-  size_41 <- .derive_times(lam_plus_mu, .derive_plus(abs_2,
+  term_7 <- .derive_times(lam_minus_mu, lam_minus_mu)
+  size_39 <- .derive_times(lam_plus_mu, .derive_plus(abs_2,
     .derive_times(lam_plus_mu, .derive_wide_unit(bits))))
-  size_42 <- .derive_plus(size_41, size_41)
-  ratio_8 <- .derive_wide_divide(mu_squared, term_10, bits)
-  size_43 <- .derive_wide_divide(.derive_wide(1.0, bits), term_10, bits)
-  size_44 <- .derive_times(.derive_plus(mu_squared,
-    .derive_wide_damped(.derive_wide_abs(ratio_8, bits), size_42, bits)), size_43)
+  size_40 <- .derive_plus(size_39, size_39)
+  ratio_12 <- .derive_wide_divide(mu_squared, term_7, bits)
+  size_41 <- .derive_wide_divide(.derive_wide(1.0, bits), term_7, bits)
+  size_42 <- .derive_times(.derive_plus(mu_squared,
+    .derive_wide_damped(.derive_wide_abs(ratio_12, bits), size_40, bits)), size_41)
   piece_7 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_3,
-    .derive_wide_choose(holds_4, number_2, ratio_8), number_1), ratio_8)
-  size_45 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_3,
-    .derive_wide_choose(holds_4, number_2, size_44), abs_6), size_44)
-  Delta_squared <- .derive_times(Delta_wide, Delta_wide)
+    .derive_wide_choose(holds_4, number_2, ratio_12), number_1), ratio_12)
+  size_43 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_3,
+    .derive_wide_choose(holds_4, number_2, size_42), abs_14), size_42)
+  term_8 <- .derive_times(lam_wide, mu_squared)
   number_3 <- .derive_wide(2.0, bits)
-  term_11 <- .derive_times(number_3, mu_wide)
-  term_12 <- .derive_times(lam_wide, .derive_minus(term_11, lam_wide))
-  size_46 <- .derive_times(lam_wide, .derive_plus(term_11, lam_wide))
-  lam_squared <- .derive_times(lam_wide, lam_wide)
-  size_47 <- .derive_times(size_11, .derive_wide_unit(bits))
-  size_48 <- .derive_times(size_11, .derive_plus(abs_3, size_47))
-  ratio_9 <- .derive_wide_divide(.derive_plus(term_12,
-    .derive_times(lam_squared, .derive_times(Delta_plus_mu, Delta_plus_mu))), term_10, bits)
-  size_49 <- .derive_plus(.derive_plus(size_46, .derive_times(lam_squared,
-    .derive_plus(size_48, size_48))), .derive_wide_damped(.derive_wide_abs(ratio_9, bits), size_42,
-    bits))
-  size_50 <- .derive_times(size_49, size_43)
-  size_51 <- .derive_times(size_11, .derive_plus(abs_5, size_47))
-  ratio_10 <- .derive_wide_divide(.derive_plus(term_12,
-    .derive_times(lam_squared, .derive_times(Delta_minus_mu, Delta_minus_mu))), term_10, bits)
-  size_52 <- .derive_plus(.derive_plus(size_46, .derive_times(lam_squared,
-    .derive_plus(size_51, size_51))), .derive_wide_damped(.derive_wide_abs(ratio_10, bits),
-    size_42, bits))
-  size_53 <- .derive_times(size_52, size_43)
-  term_13 <- .derive_times(lam_wide, mu_squared)
-  term_14 <- .derive_times(number_3, lam_wide)
+  term_9 <- .derive_times(number_3, lam_wide)
   Delta_times_mu <- .derive_times(Delta_wide, mu_wide)
-  abs_8 <- .derive_wide_abs(Delta_times_mu, bits)
-  ratio_11 <- .derive_wide_divide(.derive_minus(.derive_times(Delta_times_mu,
-    .derive_minus(mu_wide, term_14)), term_13), term_10, bits)
-  size_54 <- .derive_plus(.derive_plus(.derive_times(abs_8, .derive_plus(mu_wide, term_14)),
-    term_13), .derive_wide_damped(.derive_wide_abs(ratio_11, bits), size_42, bits))
-  size_55 <- .derive_times(lam_squared, size_11)
-  ratio_12 <- .derive_wide_divide(.derive_times(lam_squared, Delta_plus_mu), term_10, bits)
-  size_56 <- .derive_wide_damped(size_14, .derive_times(.derive_plus(size_55,
-    .derive_wide_damped(.derive_wide_abs(ratio_12, bits), size_42, bits)), size_43), bits)
-  term_15 <- .derive_times(.derive_times(number_3, Delta_wide), lam_wide)
-  ratio_13 <- .derive_wide_divide(.derive_times(mu_wide,
-    .derive_minus(.derive_minus(term_15, Delta_times_mu), lam_times_mu)), term_10, bits)
-  size_57 <- .derive_plus(.derive_times(mu_wide,
-    .derive_plus(.derive_plus(.derive_wide_abs(term_15, bits), abs_8), lam_times_mu)),
-    .derive_wide_damped(.derive_wide_abs(ratio_13, bits), size_42, bits))
-  ratio_14 <- .derive_wide_divide(.derive_times(lam_squared, Delta_minus_mu), term_10, bits)
-  size_58 <- .derive_wide_damped(size_23, .derive_times(.derive_plus(size_55,
-    .derive_wide_damped(.derive_wide_abs(ratio_14, bits), size_42, bits)), size_43), bits)
-  size_59 <- .derive_plus(.derive_wide_choose(holds_2, size_45, number_2),
-    .derive_wide_damped(size_5, .derive_times(size_54, size_43), bits))
-  sum_5 <- .derive_plus(.derive_plus(.derive_wide_choose(holds_2, piece_7, number_2),
-    .derive_wide_damped(density_1, ratio_11, bits)), .derive_wide_damped(density_2, ratio_12, bits))
-  size_60 <- .derive_plus(.derive_plus(.derive_plus(size_59, size_56),
-    .derive_wide_damped(size_19, .derive_times(size_57, size_43), bits)), size_58)
-  sum_6 <- .derive_plus(.derive_minus(.derive_plus(sum_5,
-    .derive_wide_damped(density_3, ratio_13, bits)),
-    .derive_wide_damped(density_4, ratio_14, bits)),
-    .derive_wide_damped(piece_1, .derive_minus(.derive_minus(Delta_squared, number_2), ratio_9),
-    bits))
-  size_61 <- .derive_plus(.derive_plus(size_60, .derive_wide_damped(size_6,
-    .derive_plus(.derive_plus(Delta_squared, number_2), size_50), bits)),
-    .derive_wide_damped(size_15, size_50, bits))
-  sum_7 <- .derive_plus(.derive_plus(sum_6, .derive_wide_damped(piece_2, ratio_9, bits)),
-    .derive_wide_damped(piece_3, .derive_minus(.derive_plus(number_2, ratio_10), Delta_squared),
-    bits))
-  size_62 <- .derive_plus(.derive_plus(size_61, .derive_wide_damped(size_20,
-    .derive_plus(.derive_plus(number_2, size_53), Delta_squared), bits)),
-    .derive_wide_damped(size_24, size_53, bits))
-  value <- .derive_minus(.derive_minus(.derive_minus(sum_7,
-    .derive_wide_damped(piece_4, ratio_10, bits)), .derive_wide_damped(sum_2, sum_4, bits)),
-    .derive_wide_damped(sum_2, piece_6, bits))
-  size <- .derive_plus(.derive_plus(size_62, size_39), size_40)
-  doubt_1 <- (.derive_wide_gap(size_3, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(.derive_times(lam_plus_mu, size_8),
-    .derive_plus(abs_2, .derive_wide(1e-300, bits)), bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_12, .derive_plus(abs_3, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_3, .derive_plus(abs_4, .derive_wide(1.0, bits)),
+  abs_16 <- .derive_wide_abs(Delta_times_mu, bits)
+  ratio_13 <- .derive_wide_divide(.derive_minus(.derive_times(Delta_times_mu,
+    .derive_minus(mu_wide, term_9)), term_8), term_7, bits)
+  size_44 <- .derive_plus(.derive_plus(.derive_times(abs_16, .derive_plus(mu_wide, term_9)),
+    term_8), .derive_wide_damped(.derive_wide_abs(ratio_13, bits), size_40, bits))
+  Delta_squared <- .derive_times(Delta_wide, Delta_wide)
+  term_10 <- .derive_times(number_3, mu_wide)
+  term_11 <- .derive_times(lam_wide, .derive_minus(term_10, lam_wide))
+  size_45 <- .derive_times(lam_wide, .derive_plus(term_10, lam_wide))
+  lam_squared <- .derive_times(lam_wide, lam_wide)
+  size_46 <- .derive_times(size_13, .derive_wide_unit(bits))
+  size_47 <- .derive_times(size_13, .derive_plus(abs_5, size_46))
+  ratio_14 <- .derive_wide_divide(.derive_plus(term_11,
+    .derive_times(lam_squared, .derive_times(Delta_plus_mu, Delta_plus_mu))), term_7, bits)
+  abs_17 <- .derive_wide_abs(ratio_14, bits)
+  size_48 <- .derive_plus(.derive_plus(size_45, .derive_times(lam_squared,
+    .derive_plus(size_47, size_47))), .derive_wide_damped(abs_17, size_40, bits))
+  size_49 <- .derive_times(size_48, size_41)
+  sum_7 <- .derive_minus(.derive_minus(Delta_squared, number_2), ratio_14)
+  size_50 <- .derive_plus(.derive_plus(Delta_squared, number_2), size_49)
+  sum_8 <- .derive_plus(ratio_13, .derive_times(piece_1, sum_7))
+  size_51 <- .derive_plus(.derive_times(size_44, size_41),
+    .derive_plus(.derive_times(size_8, .derive_plus(.derive_wide_abs(sum_7, bits),
+    .derive_times(size_50, .derive_wide_unit(bits)))), .derive_times(abs_4, size_50)))
+  size_52 <- .derive_plus(.derive_wide_damped(size_4,
+    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_51, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_51, bits))
+  size_53 <- .derive_times(lam_squared, size_13)
+  ratio_15 <- .derive_wide_divide(.derive_times(lam_squared, Delta_plus_mu), term_7, bits)
+  sum_9 <- .derive_plus(ratio_15, .derive_times(piece_2, ratio_14))
+  size_54 <- .derive_plus(.derive_times(.derive_plus(size_53,
+    .derive_wide_damped(.derive_wide_abs(ratio_15, bits), size_40, bits)), size_41),
+    .derive_plus(.derive_times(size_17, .derive_plus(abs_17,
+    .derive_times(size_49, .derive_wide_unit(bits)))), .derive_times(abs_7, size_49)))
+  size_55 <- .derive_plus(.derive_wide_damped(size_15,
+    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_54, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_54, bits))
+  term_12 <- .derive_times(.derive_times(number_3, Delta_wide), lam_wide)
+  ratio_16 <- .derive_wide_divide(.derive_times(mu_wide,
+    .derive_minus(.derive_minus(term_12, Delta_times_mu), lam_times_mu)), term_7, bits)
+  size_56 <- .derive_plus(.derive_times(mu_wide,
+    .derive_plus(.derive_plus(.derive_wide_abs(term_12, bits), abs_16), lam_times_mu)),
+    .derive_wide_damped(.derive_wide_abs(ratio_16, bits), size_40, bits))
+  size_57 <- .derive_times(size_13, .derive_plus(abs_11, size_46))
+  ratio_17 <- .derive_wide_divide(.derive_plus(term_11,
+    .derive_times(lam_squared, .derive_times(Delta_minus_mu, Delta_minus_mu))), term_7, bits)
+  abs_18 <- .derive_wide_abs(ratio_17, bits)
+  size_58 <- .derive_plus(.derive_plus(size_45, .derive_times(lam_squared,
+    .derive_plus(size_57, size_57))), .derive_wide_damped(abs_18, size_40, bits))
+  size_59 <- .derive_times(size_58, size_41)
+  sum_10 <- .derive_minus(.derive_plus(number_2, ratio_17), Delta_squared)
+  size_60 <- .derive_plus(.derive_plus(number_2, size_59), Delta_squared)
+  sum_11 <- .derive_plus(ratio_16, .derive_times(piece_3, sum_10))
+  size_61 <- .derive_plus(.derive_times(size_56, size_41),
+    .derive_plus(.derive_times(size_23, .derive_plus(.derive_wide_abs(sum_10, bits),
+    .derive_times(size_60, .derive_wide_unit(bits)))), .derive_times(abs_10, size_60)))
+  size_62 <- .derive_plus(.derive_wide_damped(size_22,
+    .derive_plus(.derive_wide_abs(sum_11, bits), .derive_times(size_61, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_3, size_61, bits))
+  ratio_18 <- .derive_wide_divide(.derive_times(lam_squared, Delta_minus_mu), term_7, bits)
+  sum_12 <- .derive_minus(.derive_negated(ratio_18), .derive_times(piece_4, ratio_17))
+  size_63 <- .derive_plus(.derive_times(.derive_plus(size_53,
+    .derive_wide_damped(.derive_wide_abs(ratio_18, bits), size_40, bits)), size_41),
+    .derive_plus(.derive_times(size_28, .derive_plus(abs_18,
+    .derive_times(size_59, .derive_wide_unit(bits)))), .derive_times(abs_13, size_59)))
+  size_64 <- .derive_plus(.derive_wide_damped(size_27,
+    .derive_plus(.derive_wide_abs(sum_12, bits), .derive_times(size_63, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_4, size_63, bits))
+  sum_13 <- .derive_plus(.derive_plus(.derive_wide_choose(holds_2, piece_7, number_2),
+    .derive_wide_damped(density_1, sum_8, bits)), .derive_wide_damped(density_2, sum_9, bits))
+  size_65 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_wide_choose(holds_2,
+    size_43, number_2), size_52), size_55), size_62), size_64)
+  sum_14 <- .derive_minus(.derive_plus(.derive_plus(sum_13,
+    .derive_wide_damped(density_3, sum_11, bits)), .derive_wide_damped(density_4, sum_12, bits)),
+    .derive_wide_damped(sum_5, sum_6, bits))
+  value <- .derive_minus(sum_14, .derive_wide_damped(sum_5, piece_6, bits))
+  size <- .derive_plus(.derive_plus(size_65, size_37), size_38)
+  doubt_2 <- (.derive_wide_gap(size_3, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
+    (.derive_wide_gap(.derive_times(lam_plus_mu, size_5),
+    .derive_plus(abs_2, .derive_wide(negligible, bits)), bits) > 0.0)
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_14, .derive_plus(abs_5, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_3, .derive_plus(abs_8, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  doubt_3 <- (doubt_2 | (.derive_wide_gap(size_12, .derive_plus(abs_5, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(.derive_times(size_42, size_8),
-    .derive_plus(term_10, .derive_wide(1e-300, bits)), bits) > 0.0)
-  .derive_narrow(.derive_wide_settled(value, .derive_wide_choose(doubt_3, .derive_wide(NaN, bits),
-    size), 1152.0, 1e-300, bits))
+  doubt_4 <- doubt_3 | (.derive_wide_gap(size_14, .derive_plus(abs_11, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(.derive_times(size_40, size_5),
+    .derive_plus(term_7, .derive_wide(negligible, bits)), bits) > 0.0)
+  size_66 <- .derive_narrow(.derive_wide_settled(.derive_wide_choose(doubt_4,
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits))
+  size_66
 }
 
 .derive_firm_mse_wide <- function(Delta, lam, mu, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(mu, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   mu_wide <- .derive_wide(mu, bits)
@@ -10551,91 +11499,114 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_3 <- .derive_wide_abs(Delta_plus_lam, bits)
   size_17 <- .derive_times(.derive_wide_unit(bits), .derive_wide(1600.0, bits))
   size_18 <- .derive_times(size_2, size_17)
-  size_19 <- .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(Delta_plus_lam, density_1, bits)
+  term_4 <- .derive_times(lam_wide, mu_squared)
   number_3 <- .derive_wide(2.0, bits)
-  term_4 <- .derive_times(number_3, mu_wide)
-  term_5 <- .derive_times(lam_wide, .derive_minus(term_4, lam_wide))
-  size_20 <- .derive_times(lam_wide, .derive_plus(term_4, lam_wide))
-  ratio_3 <- .derive_wide_divide(.derive_plus(term_5, .derive_times(lam_squared, term_3)), term_1,
-    bits)
-  size_21 <- .derive_times(.derive_plus(.derive_plus(size_20, .derive_times(lam_squared, size_14)),
-    .derive_wide_damped(.derive_wide_abs(ratio_3, bits), size_4, bits)), size_5)
-  term_6 <- .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_1), tail_1),
-    .derive_minus(.derive_minus(Delta_squared, number_2), ratio_3), bits)
-  density_2 <- .derive_wide_normal_density(Delta_plus_mu, bits)
-  size_22 <- .derive_times(size_1, size_17)
-  size_23 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(Delta_plus_mu, density_2, bits)
-  density_3 <- .derive_wide_normal_density(Delta_minus_lam, bits)
-  abs_4 <- .derive_wide_abs(Delta_minus_lam, bits)
-  size_24 <- .derive_plus(.derive_times(abs_4, size_2), .derive_wide(1.0, bits))
-  tail_3 <- .derive_wide_normal_tail(Delta_minus_lam, density_3, bits)
-  ratio_4 <- .derive_wide_divide(.derive_plus(term_5, .derive_times(lam_squared, term_2)), term_1,
-    bits)
-  size_25 <- .derive_times(.derive_plus(.derive_plus(size_20, .derive_times(lam_squared, size_10)),
-    .derive_wide_damped(.derive_wide_abs(ratio_4, bits), size_4, bits)), size_5)
-  term_7 <- .derive_wide_damped(.derive_wide_choose(holds_3, .derive_negated(tail_3), tail_3),
-    .derive_minus(.derive_plus(number_2, ratio_4), Delta_squared), bits)
-  density_4 <- .derive_wide_normal_density(Delta_minus_mu, bits)
-  size_26 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_4 <- .derive_wide_normal_tail(Delta_minus_mu, density_4, bits)
-  term_8 <- .derive_times(lam_wide, mu_squared)
-  term_9 <- .derive_times(number_3, lam_wide)
+  term_5 <- .derive_times(number_3, lam_wide)
   Delta_times_mu <- .derive_times(Delta_wide, mu_wide)
-  abs_5 <- .derive_wide_abs(Delta_times_mu, bits)
-  ratio_5 <- .derive_wide_divide(.derive_minus(.derive_times(Delta_times_mu,
-    .derive_minus(mu_wide, term_9)), term_8), term_1, bits)
-  size_27 <- .derive_plus(.derive_plus(.derive_times(abs_5, .derive_plus(mu_wide, term_9)),
-    term_8), .derive_wide_damped(.derive_wide_abs(ratio_5, bits), size_4, bits))
-  size_28 <- .derive_times(lam_squared, size_1)
+  abs_4 <- .derive_wide_abs(Delta_times_mu, bits)
+  ratio_3 <- .derive_wide_divide(.derive_minus(.derive_times(Delta_times_mu,
+    .derive_minus(mu_wide, term_5)), term_4), term_1, bits)
+  size_19 <- .derive_plus(.derive_plus(.derive_times(abs_4, .derive_plus(mu_wide, term_5)),
+    term_4), .derive_wide_damped(.derive_wide_abs(ratio_3, bits), size_4, bits))
+  ratio_4 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_4), ratio_4)
+  term_6 <- .derive_times(number_3, mu_wide)
+  term_7 <- .derive_times(lam_wide, .derive_minus(term_6, lam_wide))
+  size_20 <- .derive_times(lam_wide, .derive_plus(term_6, lam_wide))
+  ratio_5 <- .derive_wide_divide(.derive_plus(term_7, .derive_times(lam_squared, term_3)), term_1,
+    bits)
+  abs_5 <- .derive_wide_abs(ratio_5, bits)
+  size_21 <- .derive_times(.derive_plus(.derive_plus(size_20, .derive_times(lam_squared, size_14)),
+    .derive_wide_damped(abs_5, size_4, bits)), size_5)
+  sum_1 <- .derive_minus(.derive_minus(Delta_squared, number_2), ratio_5)
+  size_22 <- .derive_plus(.derive_plus(Delta_squared, number_2), size_21)
+  size_23 <- .derive_times(.derive_wide_mills_ratio_error(ratio_4, abs_3, size_2, bits),
+    .derive_plus(.derive_wide_abs(sum_1, bits), .derive_times(size_22, .derive_wide_unit(bits))))
+  sum_2 <- .derive_plus(ratio_3, .derive_times(piece_3, sum_1))
+  size_24 <- .derive_plus(.derive_times(size_19, size_5),
+    .derive_plus(size_23, .derive_times(.derive_wide_abs(piece_3, bits), size_22)))
+  size_25 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_3, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_2, bits), .derive_times(size_24, .derive_wide_unit(bits))),
+    bits)
+  density_2 <- .derive_wide_normal_density(Delta_plus_mu, bits)
+  size_26 <- .derive_times(size_1, size_17)
+  size_27 <- .derive_times(lam_squared, size_1)
   ratio_6 <- .derive_wide_divide(.derive_times(lam_squared, Delta_plus_mu), term_1, bits)
-  size_29 <- .derive_wide_damped(.derive_wide_damped(density_2, size_23, bits),
-    .derive_times(.derive_plus(size_28, .derive_wide_damped(.derive_wide_abs(ratio_6, bits),
-    size_4, bits)), size_5), bits)
+  ratio_7 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_4 <- .derive_wide_choose(holds_1, .derive_negated(ratio_7), ratio_7)
+  size_28 <- .derive_times(.derive_wide_mills_ratio_error(ratio_7, abs_2, size_1, bits),
+    .derive_plus(abs_5, .derive_times(size_21, .derive_wide_unit(bits))))
+  sum_3 <- .derive_plus(ratio_6, .derive_times(piece_4, ratio_5))
+  size_29 <- .derive_plus(.derive_times(.derive_plus(size_27,
+    .derive_wide_damped(.derive_wide_abs(ratio_6, bits), size_4, bits)), size_5),
+    .derive_plus(size_28, .derive_times(.derive_wide_abs(piece_4, bits), size_21)))
+  size_30 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_29, .derive_wide_unit(bits))),
+    bits)
+  density_3 <- .derive_wide_normal_density(Delta_minus_lam, bits)
+  abs_6 <- .derive_wide_abs(Delta_minus_lam, bits)
   lam_times_mu <- .derive_times(lam_wide, mu_wide)
-  term_10 <- .derive_times(.derive_times(number_3, Delta_wide), lam_wide)
-  ratio_7 <- .derive_wide_divide(.derive_times(mu_wide,
-    .derive_minus(.derive_minus(term_10, Delta_times_mu), lam_times_mu)), term_1, bits)
-  size_30 <- .derive_plus(.derive_times(mu_wide,
-    .derive_plus(.derive_plus(.derive_wide_abs(term_10, bits), abs_5), lam_times_mu)),
-    .derive_wide_damped(.derive_wide_abs(ratio_7, bits), size_4, bits))
-  ratio_8 <- .derive_wide_divide(.derive_times(lam_squared, Delta_minus_mu), term_1, bits)
-  size_31 <- .derive_wide_damped(.derive_wide_damped(density_4, size_26, bits),
-    .derive_times(.derive_plus(size_28, .derive_wide_damped(.derive_wide_abs(ratio_8, bits),
-    size_4, bits)), size_5), bits)
-  size_32 <- .derive_plus(.derive_plus(size_16, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_19, bits), .derive_times(size_27, size_5), bits)), size_29)
-  sum_1 <- .derive_plus(.derive_plus(.derive_plus(piece_2,
-    .derive_wide_damped(density_1, ratio_5, bits)), .derive_wide_damped(density_2, ratio_6, bits)),
-    .derive_wide_damped(density_3, ratio_7, bits))
-  size_33 <- .derive_plus(.derive_plus(size_32, .derive_wide_damped(.derive_wide_damped(density_3,
-    size_24, bits), .derive_times(size_30, size_5), bits)), size_31)
-  size_34 <- .derive_plus(size_33, .derive_wide_damped(.derive_wide_damped(tail_1, size_19, bits),
-    .derive_plus(.derive_plus(Delta_squared, number_2), size_21), bits))
-  sum_2 <- .derive_plus(.derive_plus(.derive_minus(sum_1,
-    .derive_wide_damped(density_4, ratio_8, bits)), term_6),
-    .derive_wide_damped(.derive_wide_choose(holds_1, .derive_negated(tail_2), tail_2), ratio_3,
+  term_8 <- .derive_times(.derive_times(number_3, Delta_wide), lam_wide)
+  ratio_8 <- .derive_wide_divide(.derive_times(mu_wide,
+    .derive_minus(.derive_minus(term_8, Delta_times_mu), lam_times_mu)), term_1, bits)
+  size_31 <- .derive_plus(.derive_times(mu_wide, .derive_plus(.derive_plus(.derive_wide_abs(term_8,
+    bits), abs_4), lam_times_mu)), .derive_wide_damped(.derive_wide_abs(ratio_8, bits), size_4,
     bits))
-  size_35 <- .derive_plus(.derive_plus(size_34, .derive_wide_damped(.derive_wide_damped(tail_2,
-    size_23, bits), size_21, bits)), .derive_wide_damped(.derive_wide_damped(tail_3, size_24,
-    bits), .derive_plus(.derive_plus(number_2, size_25), Delta_squared), bits))
-  value <- .derive_minus(.derive_plus(sum_2, term_7),
-    .derive_wide_damped(.derive_wide_choose(holds_4, .derive_negated(tail_4), tail_4), ratio_4,
-    bits))
-  size <- .derive_plus(size_35, .derive_wide_damped(.derive_wide_damped(tail_4, size_26, bits),
-    size_25, bits))
-  doubt_1 <- (.derive_wide_gap(.derive_times(size_4,
+  ratio_9 <- .derive_wide_mills_ratio(abs_6, bits)
+  piece_5 <- .derive_wide_choose(holds_3, .derive_negated(ratio_9), ratio_9)
+  ratio_10 <- .derive_wide_divide(.derive_plus(term_7, .derive_times(lam_squared, term_2)), term_1,
+    bits)
+  abs_7 <- .derive_wide_abs(ratio_10, bits)
+  size_32 <- .derive_times(.derive_plus(.derive_plus(size_20, .derive_times(lam_squared, size_10)),
+    .derive_wide_damped(abs_7, size_4, bits)), size_5)
+  sum_4 <- .derive_minus(.derive_plus(number_2, ratio_10), Delta_squared)
+  size_33 <- .derive_plus(.derive_plus(number_2, size_32), Delta_squared)
+  size_34 <- .derive_times(.derive_wide_mills_ratio_error(ratio_9, abs_6, size_2, bits),
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_33, .derive_wide_unit(bits))))
+  sum_5 <- .derive_plus(ratio_8, .derive_times(piece_5, sum_4))
+  size_35 <- .derive_plus(.derive_times(size_31, size_5),
+    .derive_plus(size_34, .derive_times(.derive_wide_abs(piece_5, bits), size_33)))
+  size_36 <- .derive_wide_damped(.derive_wide_damped(density_3,
+    .derive_plus(.derive_times(abs_6, size_2), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_35, .derive_wide_unit(bits))),
+    bits)
+  density_4 <- .derive_wide_normal_density(Delta_minus_mu, bits)
+  ratio_11 <- .derive_wide_divide(.derive_times(lam_squared, Delta_minus_mu), term_1, bits)
+  ratio_12 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_6 <- .derive_wide_choose(holds_4, .derive_negated(ratio_12), ratio_12)
+  size_37 <- .derive_times(.derive_wide_mills_ratio_error(ratio_12, abs_1, size_1, bits),
+    .derive_plus(abs_7, .derive_times(size_32, .derive_wide_unit(bits))))
+  sum_6 <- .derive_minus(.derive_negated(ratio_11), .derive_times(piece_6, ratio_10))
+  size_38 <- .derive_plus(.derive_times(.derive_plus(size_27,
+    .derive_wide_damped(.derive_wide_abs(ratio_11, bits), size_4, bits)), size_5),
+    .derive_plus(size_37, .derive_times(.derive_wide_abs(piece_6, bits), size_32)))
+  size_39 <- .derive_wide_damped(.derive_wide_damped(density_4,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_38, .derive_wide_unit(bits))),
+    bits)
+  size_40 <- .derive_plus(.derive_plus(size_16, .derive_plus(size_25,
+    .derive_wide_damped(density_1, size_24, bits))),
+    .derive_plus(size_30, .derive_wide_damped(density_2, size_29, bits)))
+  sum_7 <- .derive_plus(.derive_plus(.derive_plus(piece_2,
+    .derive_wide_damped(density_1, sum_2, bits)), .derive_wide_damped(density_2, sum_3, bits)),
+    .derive_wide_damped(density_3, sum_5, bits))
+  value <- .derive_plus(sum_7, .derive_wide_damped(density_4, sum_6, bits))
+  size <- .derive_plus(.derive_plus(size_40, .derive_plus(size_36,
+    .derive_wide_damped(density_3, size_35, bits))),
+    .derive_plus(size_39, .derive_wide_damped(density_4, size_38, bits)))
+  doubt_2 <- (.derive_wide_gap(.derive_times(size_4,
     .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))),
-    .derive_plus(term_1, .derive_wide(1e-300, bits)), bits) > 0.0) |
+    .derive_plus(term_1, .derive_wide(negligible, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_18, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0)
-  doubt_2 <- (doubt_1 | (.derive_wide_gap(size_22, .derive_plus(abs_2, .derive_wide(1.0, bits)),
-    bits) > 0.0)) | (.derive_wide_gap(size_18, .derive_plus(abs_4, .derive_wide(1.0, bits)),
+  doubt_3 <- doubt_2 | (.derive_wide_gap(size_26, .derive_plus(abs_2, .derive_wide(1.0, bits)),
+    bits) > 0.0) | (.derive_wide_gap(size_18, .derive_plus(abs_6, .derive_wide(1.0, bits)),
     bits) > 0.0)
-  size_36 <- .derive_wide_settled(value, .derive_wide_choose(doubt_2 |
-    (.derive_wide_gap(size_22, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size), 1152.0, 1e-300, bits)
-  .derive_narrow(size_36)
+  size_41 <- .derive_wide_settled(.derive_wide_choose(doubt_3 |
+    (.derive_wide_gap(size_26, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value), size, 1152.0, negligible, bits)
+  .derive_narrow(size_41)
 }
 
 .derive_garrote_bias_wide_integrand_1_size <- function(x, from_low, to_high, lam, bits) {
@@ -10722,6 +11693,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_garrote_bias_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 96.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-25)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -10780,8 +11754,8 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_13 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_13, 192.0, 1e-25, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_13, size, 192.0, negligible, bits))
 }
 
 .derive_garrote_variance_wide_integrand_1_size <- function(x, from_low, to_high, lam, bits) {
@@ -10964,6 +11938,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_garrote_variance_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 192.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -11023,13 +12000,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_plus(.derive_plus(Delta_abs, size_12), size_15)), size_16)
   sum_5 <- .derive_minus(.derive_plus(piece_3, term_2), term_1)
   size_18 <- .derive_plus(.derive_plus(size_17, size_8), size_5)
-  abs_3 <- .derive_wide_abs(sum_1, bits)
+  abs_3 <- .derive_wide_abs(sum_5, bits)
+  abs_4 <- .derive_wide_abs(sum_1, bits)
   size_19 <- .derive_plus(.derive_wide_damped(size_9,
-    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_18, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_3, size_18, bits))
+    .derive_plus(abs_3, .derive_times(size_18, .derive_wide_unit(bits))), bits),
+    .derive_wide_damped(abs_4, size_18, bits))
+  abs_5 <- .derive_wide_abs(piece_3, bits)
   size_20 <- .derive_plus(.derive_wide_damped(size_9,
-    .derive_plus(.derive_wide_abs(piece_3, bits), .derive_times(size_17, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_3, size_17, bits))
+    .derive_plus(abs_5, .derive_times(size_17, .derive_wide_unit(bits))), bits),
+    .derive_wide_damped(abs_4, size_17, bits))
   term_5 <- .derive_times(sum_2, sum_2)
   size_21 <- .derive_times(size_12, .derive_plus(.derive_wide_abs(sum_2, bits),
     .derive_times(size_12, .derive_wide_unit(bits))))
@@ -11063,11 +12042,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   term_9 <- .derive_negated(.derive_minus(.derive_minus(.derive_plus(.derive_plus(term_5, term_6),
     term_8), integral_3), integral_4))
   term_10 <- .derive_times(number_4, Delta_wide)
-  abs_4 <- .derive_wide_abs(term_10, bits)
+  abs_6 <- .derive_wide_abs(term_10, bits)
   sum_6 <- .derive_minus(.derive_plus(.derive_plus(.derive_plus(.derive_times(term_10, sum_2),
     .derive_times(term_10, sum_3)), integral_3), integral_4), term_5)
-  size_34 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_times(abs_4, size_12),
-    .derive_times(abs_4, size_15)), size_28), size_31), size_22)
+  size_34 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(.derive_times(abs_6, size_12),
+    .derive_times(abs_6, size_15)), size_28), size_31), size_22)
   piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, term_9,
     .derive_minus(.derive_minus(sum_6, term_6), term_8)), term_9)
   size_35 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, size_33,
@@ -11080,11 +12059,19 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(.derive_minus(sum_7, .derive_wide_damped(sum_1, sum_5, bits)),
     .derive_wide_damped(sum_1, piece_3, bits))
   size <- .derive_plus(.derive_plus(size_36, size_19), size_20)
-  size_37 <- .derive_wide_choose((.derive_wide_gap(size_2,
-    .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_37, 192.0, 1e-300, bits))
+  doubt_1 <- (abs_3[, 2]) == Inf
+  doubt_2 <- (abs(.derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+    is.finite((Delta_plus_lam[, 2]))
+  doubt_3 <- (abs(.derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) &
+    is.finite((Delta_minus_lam[, 2]))
+  doubt_4 <- (abs_5[, 2]) == Inf
+  doubt_5 <- (.derive_wide_gap(size_2, .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
+    (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0) |
+    (doubt_2 & doubt_1)
+  doubt_6 <- doubt_5 | (doubt_3 & doubt_1) | (doubt_2 & doubt_4) | (doubt_3 & doubt_4)
+  size_37 <- .derive_narrow(.derive_wide_settled(.derive_wide_choose(doubt_6,
+    .derive_wide(NaN, bits), value), size, 192.0, negligible, bits))
+  size_37
 }
 
 .derive_garrote_mse_wide_integrand_1_size <- function(x, from_low, to_high, lam, bits) {
@@ -11184,6 +12171,9 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_garrote_mse_wide <- function(Delta, lam, bits) {
+  negligible <- .derive_choose((bits < 192.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   lam_wide <- .derive_wide(lam, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -11239,11 +12229,14 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size_12 <- .derive_wide_choose((.derive_wide_gap(size_10,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_10, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_12, 192.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_12, size, 192.0, negligible, bits))
 }
 
 .derive_garrote_estimator_wide <- function(Z, lam, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   lam_wide <- .derive_wide(lam, bits)
   Z_abs <- .derive_wide_abs(Z_wide, bits)
@@ -11263,10 +12256,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     Z_abs, bits), .derive_plus(Z_abs, .derive_wide_abs(ratio_2, bits)))
   value <- .derive_wide_damped(piece_1, piece_2, bits)
   size <- .derive_wide_damped(piece_1, size_1, bits)
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_limited_translation_bias_wide <- function(Delta, m, w, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(m, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(w, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   m_wide <- .derive_wide(m, bits)
   w_wide <- .derive_wide(w, bits)
@@ -11284,121 +12282,160 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(sum_1, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(sum_1, density_1, bits)
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   Delta_times_w <- .derive_times(Delta_wide, w_wide)
-  size_4 <- .derive_plus(m_wide, .derive_wide_abs(Delta_times_w, bits))
+  sum_3 <- .derive_minus(term_1, Delta_times_w)
+  size_3 <- .derive_plus(m_wide, .derive_wide_abs(Delta_times_w, bits))
+  size_4 <- .derive_times(size_3, .derive_wide_unit(bits))
+  size_5 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_1, size_1,
+    bits), .derive_plus(.derive_wide_abs(sum_3, bits), size_4)),
+    .derive_times(.derive_wide_abs(piece_2, bits), size_3))
+  sum_4 <- .derive_minus(.derive_times(piece_2, sum_3), w_wide)
+  size_6 <- .derive_plus(size_5, w_wide)
+  size_7 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_6, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(sum_2, bits)
   abs_2 <- .derive_wide_abs(sum_2, bits)
-  size_5 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(sum_2, density_2, bits)
-  sum_3 <- .derive_minus(.derive_plus(piece_1, .derive_wide_damped(density_2, w_wide, bits)),
-    .derive_wide_damped(density_1, w_wide, bits))
-  size_6 <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits),
-    .derive_wide_damped(.derive_wide_damped(density_2, size_5, bits), w_wide, bits)),
-    .derive_wide_damped(.derive_wide_damped(density_1, size_3, bits), w_wide, bits))
-  sum_4 <- .derive_plus(sum_3, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), .derive_minus(term_1, Delta_times_w), bits))
-  value <- .derive_plus(sum_4, .derive_wide_damped(.derive_wide_choose(holds_2,
-    .derive_negated(tail_2), tail_2), .derive_minus(Delta_times_w, m_wide), bits))
-  size <- .derive_plus(.derive_plus(size_6, .derive_wide_damped(.derive_wide_damped(tail_1, size_3,
-    bits), size_4, bits)), .derive_wide_damped(.derive_wide_damped(tail_2, size_5, bits), size_4,
-    bits))
-  size_7 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  ratio_2 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  sum_5 <- .derive_minus(Delta_times_w, m_wide)
+  size_8 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_2, size_1,
+    bits), .derive_plus(.derive_wide_abs(sum_5, bits), size_4)),
+    .derive_times(.derive_wide_abs(piece_3, bits), size_3))
+  sum_6 <- .derive_plus(w_wide, .derive_times(piece_3, sum_5))
+  size_9 <- .derive_plus(w_wide, size_8)
+  size_10 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_9, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_4, bits)),
+    .derive_wide_damped(density_2, sum_6, bits))
+  size <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits),
+    .derive_plus(size_7, .derive_wide_damped(density_1, size_6, bits))),
+    .derive_plus(size_10, .derive_wide_damped(density_2, size_9, bits)))
+  size_11 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_7, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_11, size, 1152.0, negligible, bits))
 }
 
 .derive_limited_translation_variance_wide <- function(Delta, m, w, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(m, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(w, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   m_wide <- .derive_wide(m, bits)
   w_wide <- .derive_wide(w, bits)
-  number_1 <- .derive_wide(0.0, bits)
   m_over_w <- .derive_wide_divide(m_wide, w_wide, bits)
   sum_1 <- .derive_plus(Delta_wide, m_over_w)
   size_1 <- .derive_plus(.derive_wide_abs(Delta_wide, bits), m_over_w)
-  holds_1 <- .derive_wide_gap(sum_1, number_1, bits) > 0.0
   density_1 <- .derive_wide_normal_density(sum_1, bits)
   abs_1 <- .derive_wide_abs(sum_1, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_4 <- .derive_wide_damped(density_1, size_3, bits)
-  tail_1 <- .derive_wide_normal_tail(sum_1, density_1, bits)
-  size_5 <- .derive_wide_damped(tail_1, size_3, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
+  size_3 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
+  number_1 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(sum_1, number_1, bits) > 0.0
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_4 <- .derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   Delta_times_w <- .derive_times(Delta_wide, w_wide)
   term_1 <- .derive_negated(m_wide)
   sum_2 <- .derive_minus(term_1, Delta_times_w)
-  size_6 <- .derive_plus(m_wide, .derive_wide_abs(Delta_times_w, bits))
-  term_2 <- .derive_wide_damped(piece_1, sum_2, bits)
-  size_7 <- .derive_wide_damped(size_5, size_6, bits)
-  sum_3 <- .derive_minus(Delta_wide, m_over_w)
-  holds_2 <- .derive_wide_gap(sum_3, number_1, bits) > 0.0
-  density_2 <- .derive_wide_normal_density(sum_3, bits)
-  abs_2 <- .derive_wide_abs(sum_3, bits)
-  size_8 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  size_9 <- .derive_wide_damped(density_2, size_8, bits)
-  tail_2 <- .derive_wide_normal_tail(sum_3, density_2, bits)
-  size_10 <- .derive_wide_damped(tail_2, size_8, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  sum_4 <- .derive_minus(Delta_times_w, m_wide)
-  term_3 <- .derive_wide_damped(piece_2, sum_4, bits)
-  size_11 <- .derive_wide_damped(size_10, size_6, bits)
-  term_4 <- .derive_wide_damped(density_1, w_wide, bits)
-  size_12 <- .derive_wide_damped(size_4, w_wide, bits)
-  term_5 <- .derive_wide_damped(density_2, w_wide, bits)
-  size_13 <- .derive_wide_damped(size_9, w_wide, bits)
-  sum_5 <- .derive_plus(.derive_plus(.derive_minus(term_5, term_4), term_2), term_3)
-  size_14 <- .derive_plus(.derive_plus(.derive_plus(size_13, size_12), size_7), size_11)
+  size_5 <- .derive_plus(m_wide, .derive_wide_abs(Delta_times_w, bits))
+  size_6 <- .derive_times(size_5, .derive_wide_unit(bits))
+  abs_2 <- .derive_wide_abs(piece_1, bits)
+  sum_3 <- .derive_minus(.derive_times(piece_1, sum_2), w_wide)
+  size_7 <- .derive_plus(.derive_plus(.derive_times(size_4,
+    .derive_plus(.derive_wide_abs(sum_2, bits), size_6)), .derive_times(abs_2, size_5)), w_wide)
+  term_2 <- .derive_wide_damped(density_1, sum_3, bits)
+  size_8 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_3, bits), .derive_times(size_7, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_7, bits))
+  sum_4 <- .derive_minus(Delta_wide, m_over_w)
+  density_2 <- .derive_wide_normal_density(sum_4, bits)
+  abs_3 <- .derive_wide_abs(sum_4, bits)
+  size_9 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_3, size_1),
+    .derive_wide(1.0, bits)), bits)
+  holds_2 <- .derive_wide_gap(sum_4, number_1, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_3, bits)
+  size_10 <- .derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  sum_5 <- .derive_minus(Delta_times_w, m_wide)
+  abs_4 <- .derive_wide_abs(piece_2, bits)
+  sum_6 <- .derive_plus(w_wide, .derive_times(piece_2, sum_5))
+  size_11 <- .derive_plus(w_wide, .derive_plus(.derive_times(size_10,
+    .derive_plus(.derive_wide_abs(sum_5, bits), size_6)), .derive_times(abs_4, size_5)))
+  term_3 <- .derive_wide_damped(density_2, sum_6, bits)
+  size_12 <- .derive_plus(.derive_wide_damped(size_9,
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_11, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_11, bits))
+  sum_7 <- .derive_plus(term_2, term_3)
+  size_13 <- .derive_plus(size_8, size_12)
   piece_3 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, term_1,
     .derive_wide_damped(.derive_negated(w_wide), Delta_wide, bits)), m_wide)
-  abs_3 <- .derive_wide_abs(piece_3, bits)
-  sum_6 <- .derive_plus(.derive_plus(.derive_minus(.derive_plus(piece_3, term_5), term_4), term_2),
-    term_3)
-  size_15 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(abs_3, size_13), size_12),
-    size_7), size_11)
-  size_16 <- .derive_plus(.derive_wide_damped(size_14,
-    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_15, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(.derive_wide_abs(sum_5, bits), size_15, bits))
+  abs_5 <- .derive_wide_abs(piece_3, bits)
+  sum_8 <- .derive_plus(.derive_plus(piece_3, term_2), term_3)
+  size_14 <- .derive_plus(.derive_plus(abs_5, size_8), size_12)
+  size_15 <- .derive_plus(.derive_wide_damped(size_13,
+    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_14, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(.derive_wide_abs(sum_7, bits), size_14, bits))
   number_2 <- .derive_wide(1.0, bits)
-  sum_7 <- .derive_minus(w_wide, number_2)
-  size_17 <- .derive_plus(w_wide, number_2)
-  size_18 <- .derive_times(size_17, .derive_plus(.derive_wide_abs(sum_7, bits),
-    .derive_times(size_17, .derive_wide_unit(bits))))
-  size_19 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_2,
-    .derive_plus(size_18, size_18)), number_2)
+  sum_9 <- .derive_minus(w_wide, number_2)
+  size_16 <- .derive_plus(w_wide, number_2)
+  size_17 <- .derive_times(size_16, .derive_plus(.derive_wide_abs(sum_9, bits),
+    .derive_times(size_16, .derive_wide_unit(bits))))
+  size_18 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_2,
+    .derive_plus(size_17, size_17)), number_2)
+  size_19 <- .derive_times(w_wide, size_5)
   w_squared <- .derive_times(w_wide, w_wide)
   m_squared <- .derive_times(m_wide, m_wide)
-  term_6 <- .derive_times(.derive_wide(2.0, bits), w_wide)
-  sum_8 <- .derive_plus(w_squared, .derive_times(.derive_times(Delta_wide, Delta_wide), w_squared))
-  sum_9 <- .derive_minus(.derive_minus(sum_8, m_squared), term_6)
-  size_20 <- .derive_plus(.derive_plus(sum_8, m_squared), term_6)
-  size_21 <- .derive_times(w_wide, size_6)
-  sum_10 <- .derive_plus(.derive_wide_choose(holds_1,
-    .derive_wide_choose(holds_2, number_2, .derive_times(sum_7, sum_7)), number_2),
-    .derive_wide_damped(density_1, .derive_times(w_wide, sum_4), bits))
-  sum_11 <- .derive_plus(.derive_plus(sum_10, .derive_wide_damped(density_2,
-    .derive_times(w_wide, sum_2), bits)), .derive_wide_damped(piece_1, sum_9, bits))
-  size_22 <- .derive_plus(.derive_plus(.derive_plus(size_19,
-    .derive_wide_damped(size_4, size_21, bits)), .derive_wide_damped(size_9, size_21, bits)),
-    .derive_wide_damped(size_5, size_20, bits))
-  value <- .derive_minus(.derive_minus(.derive_minus(sum_11,
-    .derive_wide_damped(piece_2, sum_9, bits)), .derive_wide_damped(sum_5, sum_6, bits)),
-    .derive_wide_damped(sum_5, piece_3, bits))
-  size <- .derive_plus(.derive_plus(.derive_plus(size_22,
-    .derive_wide_damped(size_10, size_20, bits)), size_16),
-    .derive_wide_damped(size_14, abs_3, bits))
-  size_23 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  term_4 <- .derive_times(.derive_wide(2.0, bits), w_wide)
+  sum_10 <- .derive_plus(w_squared, .derive_times(.derive_times(Delta_wide, Delta_wide), w_squared))
+  sum_11 <- .derive_minus(.derive_minus(sum_10, m_squared), term_4)
+  size_20 <- .derive_plus(.derive_plus(sum_10, m_squared), term_4)
+  size_21 <- .derive_plus(.derive_wide_abs(sum_11, bits),
+    .derive_times(size_20, .derive_wide_unit(bits)))
+  sum_12 <- .derive_plus(.derive_times(w_wide, sum_5), .derive_times(piece_1, sum_11))
+  size_22 <- .derive_plus(size_19, .derive_plus(.derive_times(size_4, size_21),
+    .derive_times(abs_2, size_20)))
+  size_23 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_12, bits), .derive_times(size_22, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_22, bits))
+  sum_13 <- .derive_minus(.derive_times(w_wide, sum_2), .derive_times(piece_2, sum_11))
+  size_24 <- .derive_plus(size_19, .derive_plus(.derive_times(size_10, size_21),
+    .derive_times(abs_4, size_20)))
+  size_25 <- .derive_plus(.derive_wide_damped(size_9,
+    .derive_plus(.derive_wide_abs(sum_13, bits), .derive_times(size_24, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_24, bits))
+  sum_14 <- .derive_plus(.derive_wide_choose(holds_1,
+    .derive_wide_choose(holds_2, number_2, .derive_times(sum_9, sum_9)), number_2),
+    .derive_wide_damped(density_1, sum_12, bits))
+  value <- .derive_minus(.derive_minus(.derive_plus(sum_14,
+    .derive_wide_damped(density_2, sum_13, bits)), .derive_wide_damped(sum_7, sum_8, bits)),
+    .derive_wide_damped(sum_7, piece_3, bits))
+  size <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_18, size_23), size_25),
+    size_15), .derive_wide_damped(size_13, abs_5, bits))
+  size_26 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_23, 1152.0, 1e-300, bits))
+    (.derive_wide_gap(size_2, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_26, size, 1152.0, negligible, bits))
 }
 
 .derive_limited_translation_mse_wide <- function(Delta, m, w, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(m, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(w, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   m_wide <- .derive_wide(m, bits)
   w_wide <- .derive_wide(w, bits)
@@ -11427,49 +12464,71 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_1 <- .derive_wide_abs(sum_1, bits)
   size_5 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_6 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(sum_1, density_1, bits)
+  Delta_times_w <- .derive_times(Delta_wide, w_wide)
+  size_6 <- .derive_times(w_wide, .derive_plus(.derive_wide_abs(Delta_times_w, bits), m_wide))
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   term_2 <- .derive_times(.derive_wide(2.0, bits), w_wide)
   sum_5 <- .derive_plus(w_squared, .derive_times(Delta_squared, w_squared))
   sum_6 <- .derive_minus(.derive_minus(sum_5, m_squared), term_2)
   size_7 <- .derive_plus(.derive_plus(sum_5, m_squared), term_2)
+  size_8 <- .derive_plus(.derive_wide_abs(sum_6, bits),
+    .derive_times(size_7, .derive_wide_unit(bits)))
+  size_9 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_1, size_1,
+    bits), size_8), .derive_times(.derive_wide_abs(piece_2, bits), size_7))
+  sum_7 <- .derive_plus(.derive_times(w_wide, .derive_minus(Delta_times_w, m_wide)),
+    .derive_times(piece_2, sum_6))
+  size_10 <- .derive_plus(size_6, size_9)
+  size_11 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_10, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(sum_2, bits)
   abs_2 <- .derive_wide_abs(sum_2, bits)
-  size_8 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(sum_2, density_2, bits)
-  Delta_times_w <- .derive_times(Delta_wide, w_wide)
-  size_9 <- .derive_times(w_wide, .derive_plus(.derive_wide_abs(Delta_times_w, bits), m_wide))
-  sum_7 <- .derive_minus(.derive_plus(piece_1, .derive_wide_damped(density_1,
-    .derive_times(w_wide, .derive_minus(Delta_times_w, m_wide)), bits)),
-    .derive_wide_damped(density_2, .derive_times(w_wide, .derive_plus(m_wide, Delta_times_w)),
-    bits))
-  size_10 <- .derive_plus(.derive_plus(size_4, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_6, bits), size_9, bits)), .derive_wide_damped(.derive_wide_damped(density_2, size_8,
-    bits), size_9, bits))
-  value <- .derive_minus(.derive_plus(sum_7, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), sum_6, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2), sum_6, bits))
-  size <- .derive_plus(.derive_plus(size_10, .derive_wide_damped(.derive_wide_damped(tail_1,
-    size_6, bits), size_7, bits)), .derive_wide_damped(.derive_wide_damped(tail_2, size_8, bits),
-    size_7, bits))
-  size_11 <- .derive_wide_choose((.derive_wide_gap(size_5,
+  ratio_2 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  size_12 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_2, size_1,
+    bits), size_8), .derive_times(.derive_wide_abs(piece_3, bits), size_7))
+  sum_8 <- .derive_minus(.derive_negated(.derive_times(w_wide,
+    .derive_plus(m_wide, Delta_times_w))), .derive_times(piece_3, sum_6))
+  size_13 <- .derive_plus(size_6, size_12)
+  size_14 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_13, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_7, bits)),
+    .derive_wide_damped(density_2, sum_8, bits))
+  size <- .derive_plus(.derive_plus(size_4, .derive_plus(size_11,
+    .derive_wide_damped(density_1, size_10, bits))),
+    .derive_plus(size_14, .derive_wide_damped(density_2, size_13, bits)))
+  size_15 <- .derive_wide_choose((.derive_wide_gap(size_5,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_5, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_11, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_15, size, 1152.0, negligible, bits))
 }
 
 .derive_limited_translation_estimator_wide <- function(Z, m, w, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(m, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(w, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   m_wide <- .derive_wide(m, bits)
   max_1 <- .derive_wide_max(.derive_negated(m_wide),
     .derive_wide_min(m_wide, .derive_wide_damped(.derive_wide(w, bits), Z_wide, bits), bits), bits)
   value <- .derive_minus(Z_wide, max_1)
   size <- .derive_plus(.derive_wide_abs(Z_wide, bits), .derive_wide_abs(max_1, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_hodges_bias_wide <- function(Delta, n, w, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(n, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(w, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   w_wide <- .derive_wide(w, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -11492,137 +12551,171 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_2 <- .derive_wide_abs(sum_1, bits)
   size_4 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_5 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(sum_1, density_1, bits)
+  ratio_1 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   term_1 <- .derive_times(Delta_wide, sum_3)
-  size_6 <- .derive_times(Delta_abs, size_2)
+  size_5 <- .derive_times(Delta_abs, size_2)
+  size_6 <- .derive_plus(.derive_wide_abs(term_1, bits),
+    .derive_times(size_5, .derive_wide_unit(bits)))
+  size_7 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_2, size_1,
+    bits), size_6), .derive_times(.derive_wide_abs(piece_2, bits), size_5))
+  sum_4 <- .derive_plus(sum_3, .derive_times(piece_2, term_1))
+  size_8 <- .derive_plus(size_2, size_7)
+  size_9 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_8, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(sum_2, bits)
   abs_3 <- .derive_wide_abs(sum_2, bits)
-  size_7 <- .derive_plus(.derive_times(abs_3, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(sum_2, density_2, bits)
-  size_8 <- .derive_plus(.derive_plus(size_3, .derive_wide_damped(.derive_wide_damped(density_1,
-    size_5, bits), size_2, bits)), .derive_wide_damped(.derive_wide_damped(density_2, size_7,
-    bits), size_2, bits))
-  sum_4 <- .derive_plus(.derive_minus(.derive_plus(piece_1,
-    .derive_wide_damped(density_1, sum_3, bits)), .derive_wide_damped(density_2, sum_3, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1), term_1,
-    bits))
-  value <- .derive_minus(sum_4, .derive_wide_damped(.derive_wide_choose(holds_2,
-    .derive_negated(tail_2), tail_2), term_1, bits))
-  size <- .derive_plus(.derive_plus(size_8, .derive_wide_damped(.derive_wide_damped(tail_1, size_5,
-    bits), size_6, bits)), .derive_wide_damped(.derive_wide_damped(tail_2, size_7, bits), size_6,
-    bits))
-  size_9 <- .derive_wide_choose((.derive_wide_gap(size_4,
+  ratio_2 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  size_10 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_3, size_1,
+    bits), size_6), .derive_times(.derive_wide_abs(piece_3, bits), size_5))
+  sum_5 <- .derive_minus(.derive_negated(sum_3), .derive_times(piece_3, term_1))
+  size_11 <- .derive_plus(size_2, size_10)
+  size_12 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_3, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_5, bits), .derive_times(size_11, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(density_1, sum_4, bits)),
+    .derive_wide_damped(density_2, sum_5, bits))
+  size <- .derive_plus(.derive_plus(size_3, .derive_plus(size_9,
+    .derive_wide_damped(density_1, size_8, bits))), .derive_plus(size_12,
+    .derive_wide_damped(density_2, size_11, bits)))
+  size_13 <- .derive_wide_choose((.derive_wide_gap(size_4,
     .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_4, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_9, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_13, size, 1152.0, negligible, bits))
 }
 
 .derive_hodges_variance_wide <- function(Delta, n, w, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(n, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(w, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   w_wide <- .derive_wide(w, bits)
-  number_1 <- .derive_wide(0.0, bits)
   sqrt_1 <- .derive_wide_sqrt(.derive_wide_sqrt(.derive_wide(n, bits), bits), bits)
   sum_1 <- .derive_plus(Delta_wide, sqrt_1)
   Delta_abs <- .derive_wide_abs(Delta_wide, bits)
   size_1 <- .derive_plus(Delta_abs, sqrt_1)
-  holds_1 <- .derive_wide_gap(sum_1, number_1, bits) > 0.0
   density_1 <- .derive_wide_normal_density(sum_1, bits)
   abs_1 <- .derive_wide_abs(sum_1, bits)
   size_2 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_3 <- .derive_plus(.derive_times(abs_1, size_1), .derive_wide(1.0, bits))
-  size_4 <- .derive_wide_damped(density_1, size_3, bits)
-  tail_1 <- .derive_wide_normal_tail(sum_1, density_1, bits)
-  size_5 <- .derive_wide_damped(tail_1, size_3, bits)
-  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(tail_1), tail_1)
-  number_2 <- .derive_wide(1.0, bits)
-  sum_2 <- .derive_minus(w_wide, number_2)
-  sum_3 <- .derive_plus(w_wide, number_2)
+  size_3 <- .derive_wide_damped(density_1, .derive_plus(.derive_times(abs_1, size_1),
+    .derive_wide(1.0, bits)), bits)
+  number_1 <- .derive_wide(1.0, bits)
+  sum_2 <- .derive_minus(w_wide, number_1)
+  sum_3 <- .derive_plus(w_wide, number_1)
+  number_2 <- .derive_wide(0.0, bits)
+  holds_1 <- .derive_wide_gap(sum_1, number_2, bits) > 0.0
+  ratio_1 <- .derive_wide_mills_ratio(abs_1, bits)
+  size_4 <- .derive_wide_mills_ratio_error(ratio_1, abs_1, size_1, bits)
+  piece_1 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   term_1 <- .derive_times(Delta_wide, sum_2)
-  size_6 <- .derive_times(Delta_abs, sum_3)
-  term_2 <- .derive_wide_damped(piece_1, term_1, bits)
-  size_7 <- .derive_wide_damped(size_5, size_6, bits)
-  sum_4 <- .derive_minus(Delta_wide, sqrt_1)
-  holds_2 <- .derive_wide_gap(sum_4, number_1, bits) > 0.0
-  density_2 <- .derive_wide_normal_density(sum_4, bits)
-  abs_2 <- .derive_wide_abs(sum_4, bits)
-  size_8 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  size_9 <- .derive_wide_damped(density_2, size_8, bits)
-  tail_2 <- .derive_wide_normal_tail(sum_4, density_2, bits)
-  size_10 <- .derive_wide_damped(tail_2, size_8, bits)
-  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2)
-  term_3 <- .derive_wide_damped(piece_2, term_1, bits)
-  size_11 <- .derive_wide_damped(size_10, size_6, bits)
-  term_4 <- .derive_wide_damped(density_1, sum_2, bits)
-  size_12 <- .derive_wide_damped(size_4, sum_3, bits)
-  term_5 <- .derive_negated(sum_2)
-  term_6 <- .derive_wide_damped(density_2, sum_2, bits)
-  size_13 <- .derive_wide_damped(size_9, sum_3, bits)
-  sum_5 <- .derive_minus(.derive_plus(.derive_minus(term_4, term_6), term_2), term_3)
-  size_14 <- .derive_plus(.derive_plus(.derive_plus(size_12, size_13), size_7), size_11)
-  abs_3 <- .derive_wide_abs(number_1, bits)
-  piece_3 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_1,
-    .derive_wide_damped(sum_2, Delta_wide, bits)), number_1)
-  size_15 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, abs_3,
-    .derive_wide_damped(sum_3, Delta_abs, bits)), abs_3)
-  sum_6 <- .derive_minus(.derive_plus(.derive_minus(.derive_plus(piece_3, term_4), term_6),
-    term_2), term_3)
-  size_16 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(size_15, size_12), size_13),
-    size_7), size_11)
-  abs_4 <- .derive_wide_abs(sum_5, bits)
-  size_17 <- .derive_plus(.derive_wide_damped(size_14,
-    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_16, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_4, size_16, bits))
-  size_18 <- .derive_plus(.derive_wide_damped(size_14,
-    .derive_plus(.derive_wide_abs(piece_3, bits), .derive_times(size_15, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_4, size_15, bits))
+  size_5 <- .derive_times(Delta_abs, sum_3)
+  size_6 <- .derive_plus(.derive_wide_abs(term_1, bits),
+    .derive_times(size_5, .derive_wide_unit(bits)))
+  abs_2 <- .derive_wide_abs(piece_1, bits)
+  sum_4 <- .derive_plus(sum_2, .derive_times(piece_1, term_1))
+  size_7 <- .derive_plus(sum_3, .derive_plus(.derive_times(size_4, size_6),
+    .derive_times(abs_2, size_5)))
+  term_2 <- .derive_wide_damped(density_1, sum_4, bits)
+  size_8 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_4, bits), .derive_times(size_7, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_1, size_7, bits))
+  sum_5 <- .derive_minus(Delta_wide, sqrt_1)
+  density_2 <- .derive_wide_normal_density(sum_5, bits)
+  abs_3 <- .derive_wide_abs(sum_5, bits)
+  size_9 <- .derive_wide_damped(density_2, .derive_plus(.derive_times(abs_3, size_1),
+    .derive_wide(1.0, bits)), bits)
+  term_3 <- .derive_negated(sum_2)
+  holds_2 <- .derive_wide_gap(sum_5, number_2, bits) > 0.0
+  ratio_2 <- .derive_wide_mills_ratio(abs_3, bits)
+  size_10 <- .derive_wide_mills_ratio_error(ratio_2, abs_3, size_1, bits)
+  piece_2 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  abs_4 <- .derive_wide_abs(piece_2, bits)
+  sum_6 <- .derive_minus(term_3, .derive_times(piece_2, term_1))
+  size_11 <- .derive_plus(sum_3, .derive_plus(.derive_times(size_10, size_6),
+    .derive_times(abs_4, size_5)))
+  term_4 <- .derive_wide_damped(density_2, sum_6, bits)
+  size_12 <- .derive_plus(.derive_wide_damped(size_9,
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_11, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(density_2, size_11, bits))
+  sum_7 <- .derive_plus(term_2, term_4)
+  size_13 <- .derive_plus(size_8, size_12)
+  abs_5 <- .derive_wide_abs(number_2, bits)
+  piece_3 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_2,
+    .derive_wide_damped(sum_2, Delta_wide, bits)), number_2)
+  size_14 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, abs_5,
+    .derive_wide_damped(sum_3, Delta_abs, bits)), abs_5)
+  sum_8 <- .derive_plus(.derive_plus(piece_3, term_2), term_4)
+  size_15 <- .derive_plus(.derive_plus(size_14, size_8), size_12)
+  abs_6 <- .derive_wide_abs(sum_7, bits)
+  size_16 <- .derive_plus(.derive_wide_damped(size_13,
+    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_15, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_6, size_15, bits))
+  size_17 <- .derive_plus(.derive_wide_damped(size_13,
+    .derive_plus(.derive_wide_abs(piece_3, bits), .derive_times(size_14, .derive_wide_unit(bits))),
+    bits), .derive_wide_damped(abs_6, size_14, bits))
   w_squared <- .derive_times(w_wide, w_wide)
-  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_2, w_squared),
-    number_2)
-  Delta_squared <- .derive_times(Delta_wide, Delta_wide)
-  term_7 <- .derive_times(term_5, term_5)
-  abs_5 <- .derive_wide_abs(sum_2, bits)
-  size_19 <- .derive_times(sum_3, .derive_plus(abs_5,
+  piece_4 <- .derive_wide_choose(holds_1, .derive_wide_choose(holds_2, number_1, w_squared),
+    number_1)
+  term_5 <- .derive_times(term_3, term_3)
+  abs_7 <- .derive_wide_abs(sum_2, bits)
+  size_18 <- .derive_times(sum_3, .derive_plus(abs_7,
     .derive_times(sum_3, .derive_wide_unit(bits))))
-  size_20 <- .derive_plus(size_19, size_19)
-  sum_7 <- .derive_minus(.derive_plus(w_squared, .derive_times(Delta_squared, term_7)), number_2)
-  size_21 <- .derive_plus(.derive_plus(w_squared, .derive_times(Delta_squared, size_20)), number_2)
-  term_8 <- .derive_times(sqrt_1, sum_3)
-  sum_8 <- .derive_minus(.derive_times(Delta_wide, term_7), .derive_times(term_8, sum_2))
-  size_22 <- .derive_plus(.derive_times(Delta_abs, size_20), .derive_times(term_8, sum_3))
-  size_23 <- .derive_plus(.derive_wide_damped(size_4,
-    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_22, .derive_wide_unit(bits))),
+  size_19 <- .derive_plus(size_18, size_18)
+  term_6 <- .derive_times(sqrt_1, sum_3)
+  Delta_squared <- .derive_times(Delta_wide, Delta_wide)
+  sum_9 <- .derive_minus(.derive_plus(w_squared, .derive_times(Delta_squared, term_5)), number_1)
+  size_20 <- .derive_plus(.derive_plus(w_squared, .derive_times(Delta_squared, size_19)), number_1)
+  size_21 <- .derive_plus(.derive_wide_abs(sum_9, bits),
+    .derive_times(size_20, .derive_wide_unit(bits)))
+  sum_10 <- .derive_plus(.derive_minus(.derive_times(Delta_wide, term_5),
+    .derive_times(term_6, sum_2)), .derive_times(piece_1, sum_9))
+  size_22 <- .derive_plus(.derive_plus(.derive_times(Delta_abs, size_19),
+    .derive_times(term_6, sum_3)), .derive_plus(.derive_times(size_4, size_21),
+    .derive_times(abs_2, size_20)))
+  size_23 <- .derive_plus(.derive_wide_damped(size_3,
+    .derive_plus(.derive_wide_abs(sum_10, bits), .derive_times(size_22, .derive_wide_unit(bits))),
     bits), .derive_wide_damped(density_1, size_22, bits))
   Delta_times_w <- .derive_times(Delta_wide, w_wide)
-  term_9 <- .derive_times(w_wide, sqrt_1)
-  sum_9 <- .derive_plus(.derive_plus(.derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_9)
+  term_7 <- .derive_times(w_wide, sqrt_1)
+  sum_11 <- .derive_plus(.derive_plus(.derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_7)
   size_24 <- .derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(Delta_times_w, bits),
-    Delta_abs), sqrt_1), term_9)
-  term_10 <- .derive_times(sum_2, sum_9)
-  size_25 <- .derive_plus(.derive_times(sum_3, .derive_plus(.derive_wide_abs(sum_9, bits),
-    .derive_times(size_24, .derive_wide_unit(bits)))), .derive_times(abs_5, size_24))
+    Delta_abs), sqrt_1), term_7)
+  sum_12 <- .derive_minus(.derive_negated(.derive_times(sum_2, sum_11)),
+    .derive_times(piece_2, sum_9))
+  size_25 <- .derive_plus(.derive_plus(.derive_times(sum_3,
+    .derive_plus(.derive_wide_abs(sum_11, bits), .derive_times(size_24, .derive_wide_unit(bits)))),
+    .derive_times(abs_7, size_24)), .derive_plus(.derive_times(size_10, size_21),
+    .derive_times(abs_4, size_20)))
   size_26 <- .derive_plus(.derive_wide_damped(size_9,
-    .derive_plus(.derive_wide_abs(term_10, bits), .derive_times(size_25, .derive_wide_unit(bits))),
+    .derive_plus(.derive_wide_abs(sum_12, bits), .derive_times(size_25, .derive_wide_unit(bits))),
     bits), .derive_wide_damped(density_2, size_25, bits))
-  sum_10 <- .derive_plus(.derive_minus(.derive_plus(piece_4,
-    .derive_wide_damped(density_1, sum_8, bits)), .derive_wide_damped(density_2, term_10, bits)),
-    .derive_wide_damped(piece_1, sum_7, bits))
-  size_27 <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(piece_4, size_23), size_26),
-    .derive_wide_damped(size_5, size_21, bits)), .derive_wide_damped(size_10, size_21, bits))
-  value <- .derive_minus(.derive_minus(.derive_minus(sum_10,
-    .derive_wide_damped(piece_2, sum_7, bits)), .derive_wide_damped(sum_5, sum_6, bits)),
-    .derive_wide_damped(sum_5, piece_3, bits))
-  size <- .derive_plus(.derive_plus(size_27, size_17), size_18)
-  size_28 <- .derive_wide_choose((.derive_wide_gap(size_2,
+  sum_13 <- .derive_minus(.derive_plus(.derive_plus(piece_4,
+    .derive_wide_damped(density_1, sum_10, bits)), .derive_wide_damped(density_2, sum_12, bits)),
+    .derive_wide_damped(sum_7, sum_8, bits))
+  value <- .derive_minus(sum_13, .derive_wide_damped(sum_7, piece_3, bits))
+  size <- .derive_plus(.derive_plus(.derive_plus(.derive_plus(piece_4, size_23), size_26),
+    size_16), size_17)
+  size_27 <- .derive_wide_choose((.derive_wide_gap(size_2,
     .derive_plus(abs_1, .derive_wide(1.0, bits)), bits) > 0.0) |
-    (.derive_wide_gap(size_2, .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_28, 1152.0, 1e-300, bits))
+    (.derive_wide_gap(size_2, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0),
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_27, size, 1152.0, negligible, bits))
 }
 
 .derive_hodges_mse_wide <- function(Delta, n, w, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(n, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(w, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Delta_wide <- .derive_wide(Delta, bits)
   w_wide <- .derive_wide(w, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -11649,50 +12742,63 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   abs_2 <- .derive_wide_abs(sum_1, bits)
   size_5 <- .derive_times(size_1, .derive_times(.derive_wide_unit(bits),
     .derive_wide(1600.0, bits)))
-  size_6 <- .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits))
-  tail_1 <- .derive_wide_normal_tail(sum_1, density_1, bits)
   term_1 <- .derive_negated(sum_3)
   term_2 <- .derive_times(term_1, term_1)
+  term_3 <- .derive_times(sqrt_1, sum_4)
+  ratio_1 <- .derive_wide_mills_ratio(abs_2, bits)
+  piece_2 <- .derive_wide_choose(holds_1, .derive_negated(ratio_1), ratio_1)
   sum_5 <- .derive_minus(.derive_plus(w_squared, .derive_times(Delta_squared, term_2)), number_2)
-  size_7 <- .derive_plus(.derive_plus(w_squared, .derive_times(Delta_squared, size_3)), number_2)
+  size_6 <- .derive_plus(.derive_plus(w_squared, .derive_times(Delta_squared, size_3)), number_2)
+  size_7 <- .derive_plus(.derive_wide_abs(sum_5, bits),
+    .derive_times(size_6, .derive_wide_unit(bits)))
+  size_8 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_1, abs_2, size_1,
+    bits), size_7), .derive_times(.derive_wide_abs(piece_2, bits), size_6))
+  sum_6 <- .derive_plus(.derive_minus(.derive_times(Delta_wide, term_2),
+    .derive_times(term_3, sum_3)), .derive_times(piece_2, sum_5))
+  size_9 <- .derive_plus(.derive_plus(.derive_times(Delta_abs, size_3),
+    .derive_times(term_3, sum_4)), size_8)
+  size_10 <- .derive_wide_damped(.derive_wide_damped(density_1,
+    .derive_plus(.derive_times(abs_2, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_9, .derive_wide_unit(bits))),
+    bits)
   density_2 <- .derive_wide_normal_density(sum_2, bits)
   abs_3 <- .derive_wide_abs(sum_2, bits)
-  size_8 <- .derive_plus(.derive_times(abs_3, size_1), .derive_wide(1.0, bits))
-  tail_2 <- .derive_wide_normal_tail(sum_2, density_2, bits)
-  term_3 <- .derive_times(sqrt_1, sum_4)
-  sum_6 <- .derive_minus(.derive_times(Delta_wide, term_2), .derive_times(term_3, sum_3))
-  size_9 <- .derive_plus(.derive_times(Delta_abs, size_3), .derive_times(term_3, sum_4))
-  size_10 <- .derive_plus(.derive_wide_damped(.derive_wide_damped(density_1, size_6, bits),
-    .derive_plus(.derive_wide_abs(sum_6, bits), .derive_times(size_9, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(density_1, size_9, bits))
   Delta_times_w <- .derive_times(Delta_wide, w_wide)
   term_4 <- .derive_times(w_wide, sqrt_1)
   sum_7 <- .derive_plus(.derive_plus(.derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_4)
   size_11 <- .derive_plus(.derive_plus(.derive_plus(.derive_wide_abs(Delta_times_w, bits),
     Delta_abs), sqrt_1), term_4)
-  term_5 <- .derive_times(sum_3, sum_7)
-  size_12 <- .derive_plus(.derive_times(sum_4, .derive_plus(.derive_wide_abs(sum_7, bits),
-    .derive_times(size_11, .derive_wide_unit(bits)))), .derive_times(abs_1, size_11))
-  size_13 <- .derive_plus(.derive_wide_damped(.derive_wide_damped(density_2, size_8, bits),
-    .derive_plus(.derive_wide_abs(term_5, bits), .derive_times(size_12, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(density_2, size_12, bits))
-  sum_8 <- .derive_minus(.derive_plus(.derive_wide_choose(holds_1, piece_1, number_2),
-    .derive_wide_damped(density_1, sum_6, bits)), .derive_wide_damped(density_2, term_5, bits))
-  size_14 <- .derive_plus(.derive_plus(.derive_plus(size_4, size_10), size_13),
-    .derive_wide_damped(.derive_wide_damped(tail_1, size_6, bits), size_7, bits))
-  value <- .derive_minus(.derive_plus(sum_8, .derive_wide_damped(.derive_wide_choose(holds_1,
-    .derive_negated(tail_1), tail_1), sum_5, bits)),
-    .derive_wide_damped(.derive_wide_choose(holds_2, .derive_negated(tail_2), tail_2), sum_5, bits))
-  size <- .derive_plus(size_14, .derive_wide_damped(.derive_wide_damped(tail_2, size_8, bits),
-    size_7, bits))
+  ratio_2 <- .derive_wide_mills_ratio(abs_3, bits)
+  piece_3 <- .derive_wide_choose(holds_2, .derive_negated(ratio_2), ratio_2)
+  size_12 <- .derive_plus(.derive_times(.derive_wide_mills_ratio_error(ratio_2, abs_3, size_1,
+    bits), size_7), .derive_times(.derive_wide_abs(piece_3, bits), size_6))
+  sum_8 <- .derive_minus(.derive_negated(.derive_times(sum_3, sum_7)),
+    .derive_times(piece_3, sum_5))
+  size_13 <- .derive_plus(.derive_plus(.derive_times(sum_4,
+    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_11, .derive_wide_unit(bits)))),
+    .derive_times(abs_1, size_11)), size_12)
+  size_14 <- .derive_wide_damped(.derive_wide_damped(density_2,
+    .derive_plus(.derive_times(abs_3, size_1), .derive_wide(1.0, bits)), bits),
+    .derive_plus(.derive_wide_abs(sum_8, bits), .derive_times(size_13, .derive_wide_unit(bits))),
+    bits)
+  value <- .derive_plus(.derive_plus(.derive_wide_choose(holds_1, piece_1, number_2),
+    .derive_wide_damped(density_1, sum_6, bits)), .derive_wide_damped(density_2, sum_8, bits))
+  size <- .derive_plus(.derive_plus(size_4, .derive_plus(size_10,
+    .derive_wide_damped(density_1, size_9, bits))), .derive_plus(size_14,
+    .derive_wide_damped(density_2, size_13, bits)))
   size_15 <- .derive_wide_choose((.derive_wide_gap(size_5,
     .derive_plus(abs_2, .derive_wide(1.0, bits)), bits) > 0.0) |
     (.derive_wide_gap(size_5, .derive_plus(abs_3, .derive_wide(1.0, bits)), bits) > 0.0),
-    .derive_wide(NaN, bits), size)
-  .derive_narrow(.derive_wide_settled(value, size_15, 1152.0, 1e-300, bits))
+    .derive_wide(NaN, bits), value)
+  .derive_narrow(.derive_wide_settled(size_15, size, 1152.0, negligible, bits))
 }
 
 .derive_pretest_f_bias_wide <- function(Delta, nu, F, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(F, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   F_wide <- .derive_wide(F, bits)
@@ -11710,10 +12816,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_negated(tail_1), tail_1), Delta_wide, bits))
   size <- .derive_plus(.derive_wide_abs(piece_1, bits),
     .derive_wide_damped(size_1, .derive_wide_abs(Delta_wide, bits), bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_pretest_f_variance_wide <- function(Delta, nu, F, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(F, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   F_wide <- .derive_wide(F, bits)
@@ -11757,10 +12868,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(sum_2, term_2)
   size <- .derive_plus(size_5, .derive_wide_damped(.derive_plus(size_3,
     .derive_wide_damped(size_1, abs_1, bits)), Delta_squared, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_pretest_f_mse_wide <- function(Delta, nu, F, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(F, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   F_wide <- .derive_wide(F, bits)
@@ -11790,10 +12906,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_negated(tail_1), tail_1), Delta_squared, bits))
   size <- .derive_plus(.derive_plus(piece_1, .derive_wide_damped(size_2,
     .derive_plus(term_1, number_4), bits)), .derive_wide_damped(size_1, Delta_squared, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_stein_s_variance_wide <- function(Delta, nu, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   c_wide <- .derive_wide(c, bits)
@@ -11839,10 +12960,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(.derive_minus(sum_3, .derive_wide_damped(term_3, sum_1, bits)),
     .derive_wide_damped(term_3, piece_1, bits))
   size <- .derive_plus(.derive_plus(size_8, size_7), .derive_wide_damped(size_4, size_5, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_stein_s_mse_wide <- function(Delta, nu, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   c_wide <- .derive_wide(c, bits)
@@ -11862,17 +12988,22 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_plus(sum_1, .derive_wide_damped(density_1,
     .derive_wide_divide(.derive_times(term_2, ratio_1), sqrt_1, bits), bits))
   size <- .derive_plus(sum_1, size_2)
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_stein_s_estimator_wide <- function(Z, s, c, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(s, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   number_1 <- .derive_wide(0.0, bits)
   Z_abs <- .derive_wide_abs(Z_wide, bits)
-  doubt_1 <- .derive_wide_gap(.derive_wide_abs(.derive_minus(Z_wide, number_1), bits),
+  doubt_2 <- .derive_wide_gap(.derive_wide_abs(.derive_minus(Z_wide, number_1), bits),
     .derive_times(.derive_plus(Z_abs, number_1), .derive_times(.derive_wide_unit(bits),
     .derive_wide(16.0, bits))), bits) < 0.0
-  size_1 <- .derive_wide_choose(doubt_1, number_1, Z_wide)
+  size_1 <- .derive_wide_choose(doubt_2, number_1, Z_wide)
   piece_1 <- .derive_wide_choose(.derive_wide_gap(size_1, number_1, bits) < 0.0,
     .derive_wide(-1.0, bits), .derive_wide_choose(.derive_wide_gap(size_1, number_1, bits) == 0.0,
     number_1, Z_wide))
@@ -11881,10 +13012,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     piece_1))
   value <- .derive_minus(Z_wide, term_1)
   size <- .derive_plus(Z_abs, .derive_wide_abs(term_1, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_lasso_s_bias_wide <- function(Delta, nu, lam, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -11974,10 +13110,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_wide_damped(density_4, ratio_5, bits))
   size <- .derive_plus(size_17, .derive_plus(size_14,
     .derive_wide_damped(density_4, size_12, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_lasso_s_variance_wide <- function(Delta, nu, lam, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -12086,13 +13227,14 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     size_4), size_2), size_13), size_15), size_9), size_11)
   sum_7 <- .derive_minus(.derive_plus(sum_6, term_13), term_14)
   size_28 <- .derive_plus(.derive_plus(size_27, size_20), size_22)
-  abs_3 <- .derive_wide_abs(sum_4, bits)
+  abs_3 <- .derive_wide_abs(sum_7, bits)
+  abs_4 <- .derive_wide_abs(sum_4, bits)
   size_29 <- .derive_plus(.derive_wide_damped(size_24,
-    .derive_plus(.derive_wide_abs(sum_7, bits), .derive_times(size_28, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_3, size_28, bits))
+    .derive_plus(abs_3, .derive_times(size_28, .derive_wide_unit(bits))), bits),
+    .derive_wide_damped(abs_4, size_28, bits))
   size_30 <- .derive_plus(.derive_wide_damped(size_24,
     .derive_plus(.derive_wide_abs(piece_6, bits), .derive_times(size_26, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_3, size_26, bits))
+    bits), .derive_wide_damped(abs_4, size_26, bits))
   term_15 <- .derive_times(number_3, lam_squared)
   term_16 <- .derive_times(term_15, .derive_times(ratio_2, ratio_2))
   size_31 <- .derive_times(term_15, .derive_times(size_5, size_5))
@@ -12152,10 +13294,43 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_wide_damped(density_3, ratio_9, bits)), .derive_wide_damped(sum_4, sum_7, bits)),
     .derive_wide_damped(sum_4, piece_6, bits))
   size <- .derive_plus(.derive_plus(size_45, size_29), size_30)
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  doubt_2 <- (abs_3[, 2]) == Inf
+  doubt_3 <- is.finite((ratio_1[, 2]))
+  doubt_4 <- is.finite((sum_1[, 2]))
+  doubt_5 <- is.finite((term_1[, 2]))
+  doubt_6 <- (abs(.derive_wide_magnitude(density_4, bits)) > 1000000000000000.0) & doubt_3 & doubt_4
+  Delta_is_finite <- is.finite((Delta_wide[, 2]))
+  doubt_7 <- (abs(.derive_wide_magnitude(density_3, bits)) > 1000000000000000.0) & doubt_3 & doubt_4
+  doubt_8 <- (abs(.derive_wide_magnitude(tail_4, bits)) > 1000000000000000.0) &
+    is.finite((term_8[, 2]))
+  doubt_9 <- (abs(.derive_wide_magnitude(tail_3, bits)) > 1000000000000000.0) & doubt_3 & doubt_4
+  lam_is_finite <- is.finite((lam_wide[, 2]))
+  nu_is_finite <- is.finite((nu_wide[, 2]))
+  doubt_10 <- (abs(.derive_wide_magnitude(density_2, bits)) > 1000000000000000.0) & lam_is_finite &
+    nu_is_finite
+  doubt_11 <- (abs(.derive_wide_magnitude(density_1, bits)) > 1000000000000000.0) & lam_is_finite &
+    nu_is_finite
+  doubt_12 <- (abs(.derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) & lam_is_finite &
+    nu_is_finite
+  doubt_13 <- (abs(.derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) &
+    is.finite((term_3[, 2]))
+  doubt_14 <- (doubt_6 & doubt_5 & doubt_2) | (doubt_7 & Delta_is_finite & doubt_2)
+  doubt_15 <- doubt_14 | (doubt_8 & doubt_4 & Delta_is_finite & doubt_2) |
+    (doubt_9 & Delta_is_finite & doubt_2)
+  doubt_16 <- doubt_15 | (doubt_10 & doubt_5 & doubt_2) | (doubt_11 & Delta_is_finite & doubt_2)
+  out_of_range <- doubt_16 | (doubt_12 & Delta_is_finite & doubt_2) |
+    (doubt_13 & nu_is_finite & Delta_is_finite & doubt_2)
+  size_46 <- .derive_narrow(.derive_wide_settled(.derive_wide_choose(out_of_range,
+    .derive_wide(NaN, bits), value), size, 384.0, negligible, bits))
+  size_46
 }
 
 .derive_lasso_s_mse_wide <- function(Delta, nu, lam, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   lam_wide <- .derive_wide(lam, bits)
@@ -12244,10 +13419,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_plus(.derive_plus(size_15, size_4),
     .derive_plus(.derive_wide_damped(size_9, size_12, bits),
     .derive_wide_damped(density_3, size_11, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_lasso_s_estimator_wide <- function(Z, s, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(s, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   number_1 <- .derive_wide(0.0, bits)
   term_1 <- .derive_wide_damped(.derive_negated(.derive_wide(lam, bits)), .derive_wide(s, bits),
@@ -12270,10 +13450,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_wide(1.0, bits), piece_1)
   value <- .derive_times(max_1, piece_2)
   size <- .derive_times(size_4, .derive_wide_abs(piece_2, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_elastic_net_s_bias_wide <- function(Delta, nu, k, lam, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(k, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   k_wide <- .derive_wide(k, bits)
@@ -12372,10 +13558,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_wide_damped(density_4, ratio_6, bits))
   size <- .derive_plus(size_18, .derive_plus(size_15,
     .derive_wide_damped(density_4, size_13, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_elastic_net_s_variance_wide <- function(Delta, nu, k, lam, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(k, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   k_wide <- .derive_wide(k, bits)
@@ -12498,13 +13690,14 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     size_4), size_2), size_13), size_15), size_9), size_11)
   sum_9 <- .derive_minus(.derive_plus(sum_8, term_15), term_16)
   size_28 <- .derive_plus(.derive_plus(size_27, size_19), size_21)
-  abs_6 <- .derive_wide_abs(sum_5, bits)
+  abs_6 <- .derive_wide_abs(sum_9, bits)
+  abs_7 <- .derive_wide_abs(sum_5, bits)
   size_29 <- .derive_plus(.derive_wide_damped(size_23,
-    .derive_plus(.derive_wide_abs(sum_9, bits), .derive_times(size_28, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_6, size_28, bits))
+    .derive_plus(abs_6, .derive_times(size_28, .derive_wide_unit(bits))), bits),
+    .derive_wide_damped(abs_7, size_28, bits))
   size_30 <- .derive_plus(.derive_wide_damped(size_23,
     .derive_plus(.derive_wide_abs(piece_6, bits), .derive_times(size_26, .derive_wide_unit(bits))),
-    bits), .derive_wide_damped(abs_6, size_26, bits))
+    bits), .derive_wide_damped(abs_7, size_26, bits))
   term_18 <- .derive_times(sum_1, sum_1)
   term_19 <- .derive_times(number_3, lam_squared)
   term_20 <- .derive_times(term_19, .derive_times(ratio_3, ratio_3))
@@ -12588,10 +13781,44 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(.derive_minus(sum_16, .derive_wide_damped(sum_5, sum_9, bits)),
     .derive_wide_damped(sum_5, piece_6, bits))
   size <- .derive_plus(size_49, size_30)
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  doubt_2 <- (abs_6[, 2]) == Inf
+  doubt_3 <- is.finite((ratio_2[, 2]))
+  doubt_4 <- is.finite((sum_2[, 2]))
+  doubt_5 <- is.finite((term_2[, 2]))
+  doubt_6 <- (abs(.derive_wide_magnitude(density_4, bits)) > 1000000000000000.0) & doubt_3 & doubt_4
+  Delta_is_finite <- is.finite((Delta_wide[, 2]))
+  doubt_7 <- (abs(.derive_wide_magnitude(density_3, bits)) > 1000000000000000.0) & doubt_3 & doubt_4
+  doubt_8 <- (abs(.derive_wide_magnitude(tail_4, bits)) > 1000000000000000.0) &
+    is.finite((term_9[, 2]))
+  doubt_9 <- (abs(.derive_wide_magnitude(tail_3, bits)) > 1000000000000000.0) & doubt_3 & doubt_4
+  lam_is_finite <- is.finite((lam_wide[, 2]))
+  nu_is_finite <- is.finite((nu_wide[, 2]))
+  doubt_10 <- (abs(.derive_wide_magnitude(density_2, bits)) > 1000000000000000.0) & lam_is_finite &
+    nu_is_finite
+  doubt_11 <- (abs(.derive_wide_magnitude(density_1, bits)) > 1000000000000000.0) & lam_is_finite &
+    nu_is_finite
+  doubt_12 <- (abs(.derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) & lam_is_finite &
+    nu_is_finite
+  doubt_13 <- (abs(.derive_wide_magnitude(tail_2, bits)) > 1000000000000000.0) &
+    is.finite((term_3[, 2]))
+  doubt_14 <- (doubt_6 & doubt_5 & doubt_2) | (doubt_7 & Delta_is_finite & doubt_2)
+  doubt_15 <- doubt_14 | (doubt_8 & doubt_4 & Delta_is_finite & doubt_2) |
+    (doubt_9 & Delta_is_finite & doubt_2)
+  doubt_16 <- doubt_15 | (doubt_10 & doubt_5 & doubt_2) | (doubt_11 & Delta_is_finite & doubt_2)
+  out_of_range <- doubt_16 | (doubt_12 & Delta_is_finite & doubt_2) |
+    (doubt_13 & nu_is_finite & Delta_is_finite & doubt_2)
+  size_50 <- .derive_narrow(.derive_wide_settled(.derive_wide_choose(out_of_range,
+    .derive_wide(NaN, bits), value), size, 384.0, negligible, bits))
+  size_50
 }
 
 .derive_elastic_net_s_mse_wide <- function(Delta, nu, k, lam, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(k, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   k_wide <- .derive_wide(k, bits)
@@ -12761,10 +13988,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(sum_11, .derive_wide_damped(density_4, ratio_13, bits))
   size <- .derive_plus(.derive_plus(size_33, size_20),
     .derive_plus(size_29, .derive_wide_damped(density_4, size_27, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_elastic_net_s_estimator_wide <- function(Z, s, k, lam, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(s, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(k, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(lam, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   Z_wide <- .derive_wide(Z, bits)
   number_1 <- .derive_wide(1.0, bits)
   sum_1 <- .derive_plus(number_1, .derive_wide(k, bits))
@@ -12789,10 +14022,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_wide_divide(.derive_times(max_1, piece_2), sum_1, bits)
   size <- .derive_times(.derive_times(size_4, .derive_wide_abs(piece_2, bits)),
     .derive_wide_divide(.derive_wide(1.0, bits), sum_1, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_james_stein_bias_wide <- function(Delta, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   c_wide <- .derive_wide(c, bits)
   Delta_squared <- .derive_times(Delta_wide, Delta_wide)
@@ -12808,10 +14046,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_times(.derive_times(c_wide, size_1),
     .derive_wide_divide(.derive_wide(1.0, bits), sum_2, bits))
   value <- .derive_negated(.derive_wide_divide(.derive_times(c_wide, moment_1), sum_2, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_james_stein_variance_wide <- function(Delta, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   p_wide <- .derive_wide(p, bits)
   c_wide <- .derive_wide(c, bits)
@@ -12855,10 +14098,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_plus(.derive_plus(p_wide, .derive_times(size_4,
     .derive_wide_divide(.derive_wide(1.0, bits), sum_4, bits))),
     .derive_times(.derive_wide_abs(piece_1, bits), .derive_plus(size_2, size_2)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_james_stein_mse_wide <- function(Delta, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   p_wide <- .derive_wide(p, bits)
   c_wide <- .derive_wide(c, bits)
@@ -12880,20 +14128,28 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_plus(p_wide, .derive_wide_divide(.derive_times(term_2, moment_1), sum_1, bits))
   size <- .derive_plus(p_wide, .derive_times(size_2,
     .derive_wide_divide(.derive_wide(1.0, bits), sum_1, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_james_stein_estimator_wide <- function(norm_Z, c, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(norm_Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   norm_Z_wide <- .derive_wide(norm_Z, bits)
   number_1 <- .derive_wide(1.0, bits)
   ratio_1 <- .derive_wide_divide(.derive_wide(c, bits), .derive_times(norm_Z_wide, norm_Z_wide),
     bits)
   value <- .derive_minus(number_1, ratio_1)
   size <- .derive_plus(number_1, ratio_1)
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_positive_part_bias_wide <- function(Delta, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   p_wide <- .derive_wide(p, bits)
   c_wide <- .derive_wide(c, bits)
@@ -12923,10 +14179,15 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits), size_1),
     .derive_times(.derive_times(c_wide, size_2), .derive_wide_divide(.derive_wide(1.0, bits),
     sum_2, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_positive_part_variance_wide <- function(Delta, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   p_wide <- .derive_wide(p, bits)
   c_wide <- .derive_wide(c, bits)
@@ -13035,10 +14296,22 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(.derive_minus(sum_11, .derive_wide_damped(.derive_wide_choose(holds_2,
     .derive_negated(tail_3), tail_3), Delta_squared, bits)), term_2)
   size <- .derive_plus(size_16, .derive_wide_damped(size_10, Delta_squared, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  doubt_2 <- (abs(.derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+    is.finite((ratio_1[, 2]))
+  doubt_3 <- doubt_2 & is.finite((sum_1[, 2])) & is.finite((Delta_squared[, 2])) &
+    ((ratio_1[, 2]) != 0.0)
+  out_of_range <- doubt_3 & ((moment_1[, 2]) == Inf)
+  size_17 <- .derive_narrow(.derive_wide_settled(.derive_wide_choose(out_of_range,
+    .derive_wide(NaN, bits), value), size, 384.0, negligible, bits))
+  size_17
 }
 
 .derive_positive_part_mse_wide <- function(Delta, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1, 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   p_wide <- .derive_wide(p, bits)
   c_wide <- .derive_wide(c, bits)
@@ -13109,10 +14382,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(sum_5, .derive_wide_damped(.derive_wide_choose(holds_1,
     .derive_negated(tail_2), tail_2), Delta_squared, bits))
   size <- .derive_plus(size_8, .derive_wide_damped(size_5, Delta_squared, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_positive_part_estimator_wide <- function(norm_Z, c, bits) {
+  negligible <- .derive_choose((bits < 1152.0) | .derive_wide_is_far(.derive_wide(norm_Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   norm_Z_wide <- .derive_wide(norm_Z, bits)
   number_1 <- .derive_wide(0.0, bits)
   number_2 <- .derive_wide(1.0, bits)
@@ -13126,10 +14402,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     bits), .derive_times(size_2, .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))),
     bits) < 0.0, size_2, .derive_wide_choose(.derive_wide_gap(value, number_1, bits) == 0.0,
     number_1, size_1))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_james_stein_s_bias_wide <- function(Delta, nu, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   Delta_squared <- .derive_times(Delta_wide, Delta_wide)
   sum_1 <- .derive_plus(.derive_wide(2.0, bits), .derive_wide(p, bits))
@@ -13145,10 +14427,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_times(.derive_times(term_1, size_1),
     .derive_wide_divide(.derive_wide(1.0, bits), sum_2, bits))
   value <- .derive_negated(.derive_wide_divide(.derive_times(term_1, moment_1), sum_2, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_james_stein_s_variance_wide <- function(Delta, nu, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   p_wide <- .derive_wide(p, bits)
@@ -13196,10 +14484,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_plus(.derive_plus(p_wide, .derive_times(size_4,
     .derive_wide_divide(.derive_wide(1.0, bits), sum_4, bits))),
     .derive_times(.derive_wide_abs(piece_1, bits), .derive_plus(size_2, size_2)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_james_stein_s_mse_wide <- function(Delta, nu, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   p_wide <- .derive_wide(p, bits)
   c_wide <- .derive_wide(c, bits)
@@ -13224,10 +14518,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_plus(p_wide, .derive_wide_divide(.derive_times(term_3, moment_1), sum_1, bits))
   size <- .derive_plus(p_wide, .derive_times(size_2,
     .derive_wide_divide(.derive_wide(1.0, bits), sum_1, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_james_stein_s_estimator_wide <- function(s, norm_Z, nu, c, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(s, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(norm_Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   s_wide <- .derive_wide(s, bits)
   norm_Z_wide <- .derive_wide(norm_Z, bits)
   number_1 <- .derive_wide(1.0, bits)
@@ -13236,10 +14536,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     .derive_times(s_wide, s_wide), bits)
   value <- .derive_plus(number_1, term_1)
   size <- .derive_plus(number_1, .derive_wide_abs(term_1, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_positive_part_s_bias_wide <- function(Delta, nu, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   p_wide <- .derive_wide(p, bits)
@@ -13269,10 +14575,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   size <- .derive_plus(.derive_plus(.derive_wide_abs(piece_1, bits), size_1),
     .derive_times(.derive_times(term_1, size_2), .derive_wide_divide(.derive_wide(1.0, bits),
     term_2, bits)))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_positive_part_s_variance_wide <- function(Delta, nu, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   p_wide <- .derive_wide(p, bits)
@@ -13388,10 +14700,23 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(.derive_minus(sum_14, .derive_wide_damped(.derive_wide_choose(holds_2,
     .derive_negated(tail_3), tail_3), Delta_squared, bits)), term_7)
   size <- .derive_plus(size_16, .derive_wide_damped(size_10, Delta_squared, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  doubt_2 <- (abs(.derive_wide_magnitude(tail_1, bits)) > 1000000000000000.0) &
+    is.finite((ratio_1[, 2]))
+  doubt_3 <- doubt_2 & is.finite((sum_1[, 2])) & is.finite((nu_wide[, 2])) &
+    is.finite((Delta_squared[, 2]))
+  out_of_range <- doubt_3 & ((ratio_1[, 2]) != 0.0) & ((moment_1[, 2]) == Inf)
+  size_17 <- .derive_narrow(.derive_wide_settled(.derive_wide_choose(out_of_range,
+    .derive_wide(NaN, bits), value), size, 384.0, negligible, bits))
+  size_17
 }
 
 .derive_positive_part_s_mse_wide <- function(Delta, nu, p, c, bits) {
+  doubt_1 <- (bits < 384.0) | .derive_wide_is_far(.derive_wide(Delta, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(p, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-100)
   Delta_wide <- .derive_wide(Delta, bits)
   nu_wide <- .derive_wide(nu, bits)
   p_wide <- .derive_wide(p, bits)
@@ -13465,10 +14790,16 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   value <- .derive_minus(sum_8, .derive_wide_damped(.derive_wide_choose(holds_1,
     .derive_negated(tail_2), tail_2), Delta_squared, bits))
   size <- .derive_plus(size_8, .derive_wide_damped(size_5, Delta_squared, bits))
-  .derive_narrow(.derive_wide_settled(value, size, 384.0, 1e-100, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 384.0, negligible, bits))
 }
 
 .derive_positive_part_s_estimator_wide <- function(s, norm_Z, nu, c, bits) {
+  doubt_1 <- (bits < 1152.0) | .derive_wide_is_far(.derive_wide(s, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(norm_Z, bits),
+    .derive_wide(1e+30, bits), bits) | .derive_wide_is_far(.derive_wide(nu, bits),
+    .derive_wide(1e+30, bits), bits)
+  negligible <- .derive_choose(doubt_1 | .derive_wide_is_far(.derive_wide(c, bits),
+    .derive_wide(1e+30, bits), bits), 0.0, 1e-300)
   s_wide <- .derive_wide(s, bits)
   norm_Z_wide <- .derive_wide(norm_Z, bits)
   number_1 <- .derive_wide(0.0, bits)
@@ -13484,7 +14815,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
     bits), .derive_times(size_2, .derive_times(.derive_wide_unit(bits), .derive_wide(16.0, bits))),
     bits) < 0.0, size_2, .derive_wide_choose(.derive_wide_gap(value, number_1, bits) == 0.0,
     number_1, size_1))
-  .derive_narrow(.derive_wide_settled(value, size, 1152.0, 1e-300, bits))
+  .derive_narrow(.derive_wide_settled(value, size, 1152.0, negligible, bits))
 }
 
 .derive_wide_abs <- function(x, bits) {
@@ -13658,6 +14989,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(((a[, 2]) == (b[, 2])) & (abs((a[, 2])) == Inf), 0.0, (.derive_minus(a, b)[, 2]))
 }
 
+.derive_wide_mills_ratio <- function(x, bits) {
+  density <- .derive_wide_normal_density(.derive_wide_choose(.derive_wide_gap(x,
+    .derive_wide(100.0, bits), bits) < 0.0, x, .derive_wide(0.0, bits)), bits)
+  ratio <- .derive_wide_normal_tail(x, density, bits)
+  .derive_wide_divide(ratio, density, bits)
+}
+
 .derive_wide_damped <- function(weight, factor, bits) {
   # A product that a zero weight makes zero, even if the factor has overflowed.
   product <- .derive_times(weight, factor)
@@ -13675,10 +15013,23 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   right <- (.derive_wide_gap(error, .derive_times(.derive_wide(1e-13, bits),
     .derive_wide_abs(value, bits)), bits) <= 0.0) | (((.derive_wide_abs(value, bits)[,
     2]) == Inf) & (bits >= most))
-  .derive_wide_choose(right, value, .derive_wide_choose((.derive_wide_gap(error,
-    .derive_wide(least, bits), bits) <= 0.0) & (.derive_wide_gap(.derive_wide_abs(value, bits),
-    error, bits) <= 0.0), .derive_wide(0.0, bits), .derive_wide_choose(.derive_wide_gap(error,
-    .derive_wide(least, bits), bits) <= 0.0, value, .derive_wide(NaN, bits))))
+  near_enough <- .derive_wide_gap(error, .derive_wide(pmax.int(least, 1e-300), bits), bits) <= 0.0
+  rough <- .derive_wide_choose(.derive_wide_gap(.derive_wide_abs(value, bits), error, bits) <= 0.0,
+    .derive_wide(0.0, bits), value)
+  .derive_wide_choose(right, value, .derive_wide_choose(near_enough, rough,
+    .derive_wide(NaN, bits)))
+}
+
+.derive_wide_is_far <- function(x, most, bits) {
+  # Whether x is so large or so small that a product of such may leave the range of floats.
+  size <- .derive_wide_abs(x, bits)
+  ((.derive_wide_gap(size, most, bits) > 0.0) & ((size[, 2]) < Inf)) |
+    ((.derive_wide_gap(size, .derive_wide_divide(.derive_wide(1.0, bits), most, bits),
+    bits) < 0.0) & ((size[, 2]) > 0.0))
+}
+
+.derive_wide_mills_ratio_error <- function(f, x, dx, bits) {
+  .derive_wide_damped(f, .derive_plus(.derive_wide(1.0, bits), .derive_times(f, dx)), bits)
 }
 
 .derive_wide_max <- function(a, b, bits) {
@@ -15032,10 +16383,17 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_wide_floor <- function(x, bits) {
-  # Past 2^52 it is only as near as a float.
-  whole <- floor(.derive_narrow(x))
-  .derive_wide(.derive_choose(.derive_wide_gap(x, .derive_wide(whole, bits), bits) < 0.0, whole -
-    1.0, whole), bits)
+  # A float's worth of digits at a time.
+  whole <- .derive_wide(floor(.derive_narrow(x)), bits)
+  rest <- .derive_minus(x, whole)
+  while (any((abs(.derive_narrow(rest)) >= 2.0) & (abs(.derive_narrow(x)) < Inf), na.rm = TRUE)) {
+    whole <- .derive_plus(whole, .derive_wide(floor(.derive_narrow(rest)), bits))
+    rest <- .derive_minus(x, whole)
+  }
+  whole <- .derive_plus(whole, .derive_wide(floor(.derive_narrow(rest)), bits))
+  whole <- .derive_wide_choose(.derive_wide_gap(x, whole, bits) < 0.0,
+    .derive_minus(whole, .derive_wide(1.0, bits)), whole)
+  .derive_wide_choose(abs(.derive_narrow(x)) < Inf, whole, x)
 }
 
 .derive_wide_last_index <- function(peak, bits) {
@@ -15680,13 +17038,18 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 }
 
 .derive_wide_ncf_scaled_moment_error <- function(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc, bits) {
-  # Well inside its range a moment hardly feels the threshold, however narrow the law.
+  # Well inside its range a moment hardly feels the threshold, however narrow the law. A huge nc is cut.
   inside <- .derive_wide_gap(.derive_times(.derive_times(.derive_wide(4.0, bits), x), df1), nc,
     bits) < 0.0
   size <- .derive_wide_ncf_error(f, x, df1, df2, .derive_wide_choose(inside,
     .derive_wide_min(nc, .derive_wide(1300.0, bits), bits), nc), dx, d1, d2,
     .derive_wide(0.0, bits), bits)
+  cut <- .derive_wide_choose((.derive_wide_gap(nc, .derive_wide(1e+28, bits), bits) > 0.0) &
+    ((nc[, 2]) < Inf), .derive_wide_divide(.derive_times(.derive_plus(.derive_wide(1.0, bits),
+    .derive_times(r, r)), .derive_plus(.derive_wide(10.0, bits), df1)),
+    .derive_wide(1e+28 * (2.0^(-bits)), bits), bits), .derive_wide(0.0, bits))
   .derive_plus(size, .derive_times(.derive_wide_abs(f, bits),
-    .derive_plus(.derive_times(.derive_wide_abs(r, bits), .derive_wide_drift(nc, dnc, bits)),
-    .derive_times(dr, .derive_wide_log(.derive_plus(.derive_wide(2.0, bits), df1), bits)))))
+    .derive_plus(.derive_plus(.derive_times(.derive_wide_abs(r, bits),
+    .derive_wide_drift(nc, dnc, bits)), .derive_times(dr,
+    .derive_wide_log(.derive_plus(.derive_wide(2.0, bits), df1), bits))), cut)))
 }
