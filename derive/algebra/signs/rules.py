@@ -281,7 +281,7 @@ def _between_roots(polynomial: Poly, scope: Scope) -> Sign:
     if not all(excludes(scope, (x - low, NONNEGATIVE), (high - x, NONNEGATIVE)) for low, high in brackets):
         return ANY
     possible: Sign = frozenset()
-    for (_, low), (high, _) in pairwise([(None, -S.Infinity), *brackets, (S.Infinity, None)]):
+    for (_, low), (high, _) in pairwise([(-S.Infinity, -S.Infinity), *brackets, (S.Infinity, S.Infinity)]):
         ends = [(x - end, signs) for end, signs in ((low, POSITIVE), (high, NEGATIVE)) if end.is_finite]
         if not ends or not excludes(scope, *ends):
             possible |= sign_of(polynomial.eval(point_between(low, high)), scope)
