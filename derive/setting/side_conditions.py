@@ -20,6 +20,7 @@ from sympy import (
     Tuple,
     factorial2,
     ordered,
+    postorder_traversal,
 )
 from sympy.logic.boolalg import Boolean
 
@@ -193,8 +194,11 @@ def indices_in_range(stated: Basic, formula: Basic, setting: Setting) -> Iterato
     for statistic in ordered(stated.atoms(OrderStatistic)):
         uses.append((statistic.rank, *setting.extents(Element(statistic.name, statistic.rank))))
     for total in ordered(formula.atoms(OverIndex)):
-        for _, own, extent in uses_of(total.index, total.term, setting):
-            reach = own.subs(total.index, total.upper)
+        for element, reach, extent in uses_of(total.index, total.term, setting):
+            # The innermost first, since its end may hold an outer index, as in x_{i + j} up to j = n - i.
+            for over in postorder_traversal(total):
+                if isinstance(over, OverIndex) and over.has(element):
+                    reach = reach.subs(over.index, over.upper)
             if not (reach - extent).is_number and not setting.is_random(reach):
                 yield from (total.upper >= 1, reach <= extent)
     for index, last in uses:

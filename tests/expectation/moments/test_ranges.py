@@ -34,3 +34,11 @@ def test_a_double_sum(term, outer, inner):
     wanted = sum(TERMS[term](i, j) for i in steps(outer) for j in steps(inner, i))
     for formula in (typed, derive.text(derive.expression(typed, ASSUME))):
         assert derive.evaluate(formula, {"x": X, "m": M}, assume=ASSUME) == wanted
+
+
+def test_a_sum_over_pairs_assumes_nothing_of_its_inner_index():
+    pairs, single = "Sum(Sum(x_j, (j, i + 1, n)), (i, 1, n - 1))", "sum((i - 1)*x_i)"
+    verdict = derive.verify(f"{pairs} = {single}", assume=["x_i fixed"])
+    assert verdict.status == "proved"
+    assert not any("j" in condition for condition in verdict.as_dict()["conditions"])
+    assert derive.verify(f"{pairs} + x_j = {single} + x_1", assume=["x_i fixed"]).status == "refuted"
